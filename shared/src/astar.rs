@@ -1,0 +1,113 @@
+//! A*, weighted A* and greedy best-first search: a path to a goal, guided by a heuristic.
+//!
+//! Pick A* when a lower bound on the remaining cost is cheap to compute, and one of the other two
+//! when a good path soon is worth more than the best path.
+//!
+//! Needs an admissible heuristic: never above the true cost to the nearest goal, so 0 at a goal.
+//! It need not be consistent.
+//!
+//! As Dijkstra at worst if the heuristic is consistent. If not, a state may be expanded many times.
+//!
+//! ```
+//! use shared::{astar::astar, table::flat};
+//!
+//! let jumps = |&v: &usize| [((v + 1).min(99), 2), ((v + 10).min(99), 15)];
+//! let search = astar(flat(100), [0], jumps, |&v| 21_u64.saturating_sub(v as u64), |&v| v == 21);
+//! assert_eq!(search.distance(), Some(32));
+//! ```
+//!
+//! Used by: eight-puzzle, open-the-lock.
+
+use super::radix_heap::RadixHeap;
+use super::table::{Search, Table};
+
+/// A cheapest path.
+pub fn astar<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+    table: T,
+    sources: impl IntoIterator<Item = S>,
+    edges: impl FnMut(&S) -> I,
+    mut heuristic: impl FnMut(&S) -> u64,
+    is_goal: impl FnMut(&S) -> bool,
+) -> Search<S, T> {
+    let priority = |distance: u64, state: &S| distance.saturating_add(heuristic(state));
+    best_first::<true, _, _, _>(table, sources, edges, priority, is_goal)
+}
+
+/// No longer a cheapest path, but one within `weight` times its cost, for a `weight` of 1 or more.
+pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+    table: T,
+    sources: impl IntoIterator<Item = S>,
+    mut edges: impl FnMut(&S) -> I,
+    mut heuristic: impl FnMut(&S) -> u64,
+    weight: f64,
+    is_goal: impl FnMut(&S) -> bool,
+) -> Search<S, T> {
+    let priority = |distance: u64, state: &S| {
+        let estimate = heuristic(state);
+        let surcharge = (estimate as f64 * (weight - 1.0)) as u64;
+        distance.saturating_add(estimate).saturating_add(surcharge)
+    };
+    let search = best_first::<true, _, _, _>(table, sources, &mut edges, priority, is_goal);
+    remeasured(search, edges)
+}
+
+/// Some path, with no bound on its cost. Any heuristic will do, and no state is expanded twice.
+pub fn greedy<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+    table: T,
+    sources: impl IntoIterator<Item = S>,
+    mut edges: impl FnMut(&S) -> I,
+    mut heuristic: impl FnMut(&S) -> u64,
+    is_goal: impl FnMut(&S) -> bool,
+) -> Search<S, T> {
+    let priority = |_, state: &S| heuristic(state);
+    let search = best_first::<false, _, _, _>(table, sources, &mut edges, priority, is_goal);
+    remeasured(search, edges)
+}
+
+fn best_first<const REOPEN: bool, S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+    mut table: T,
+    sources: impl IntoIterator<Item = S>,
+    mut edges: impl FnMut(&S) -> I,
+    mut priority: impl FnMut(u64, &S) -> u64,
+    mut is_goal: impl FnMut(&S) -> bool,
+) -> Search<S, T> {
+    // Among equal priorities the newest comes first, so the search dives for the goal.
+    let mut queue = RadixHeap::default();
+    for source in sources {
+        table.record(&source, 0, &source);
+        queue.push(priority(0, &source), (0, source));
+    }
+    while let Some((_, (distance, state))) = queue.pop() {
+        if distance > table.distance(&state) {
+            continue;
+        }
+        if is_goal(&state) {
+            let goal = Some((state, distance));
+            return Search { table, goal };
+        }
+        edges(&state).into_iter().for_each(|(next, cost)| {
+            let through = distance.saturating_add(cost);
+            // No state is ever closed: the heuristic may have led to it by a longer way first.
+            if through < table.distance(&next) && (REOPEN || !table.contains(&next)) {
+                table.record(&next, through, &state);
+                queue.push(priority(through, &next), (through, next));
+            }
+        });
+    }
+    Search { table, goal: None }
+}
+
+// These searches may stop before a shortcut early in the path has reached the goal's distance.
+fn remeasured<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+    mut search: Search<S, T>,
+    mut edges: impl FnMut(&S) -> I,
+) -> Search<S, T> {
+    let (path, mut distance) = (search.path().unwrap_or_default(), 0);
+    for step in path.windows(2) {
+        let parallel = edges(&step[0]).into_iter().filter(|edge| edge.0 == step[1]);
+        distance += parallel.map(|edge| edge.1).min().unwrap_or(0);
+        search.table.record(&step[1], distance, &step[0]);
+    }
+    search.goal = search.goal.map(|goal| (goal.0, distance));
+    search
+}

@@ -1,0 +1,56 @@
+//! Breadth-first search: the fewest steps from any source to a goal, or to every state.
+//!
+//! Pick it when every step costs the same.
+//!
+//! Needs a reachable goal or finitely many states.
+//!
+//! O(V + E) time over the states reached.
+//!
+//! ```
+//! use shared::{bfs::bfs, table::flat};
+//!
+//! let next = [vec![1, 2], vec![3], vec![1], vec![]];
+//! let search = bfs(flat(4), [0], |&v| next[v].iter().copied(), |&v| v == 3);
+//! assert_eq!(search.distance(), Some(2));
+//! assert_eq!(search.path(), Some(vec![0, 1, 3]));
+//! ```
+//!
+//! Used by: eight-puzzle, labyrinth.
+
+use super::table::{Search, Visited};
+
+pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
+    mut table: T,
+    sources: impl IntoIterator<Item = S>,
+    mut neighbours: impl FnMut(&S) -> I,
+    mut is_goal: impl FnMut(&S) -> bool,
+) -> Search<S, T> {
+    let (mut layer, mut next_layer) = (Vec::new(), Vec::new());
+    for source in sources {
+        if !table.contains(&source) {
+            table.record(&source, 0, &source);
+            layer.push(source);
+        }
+    }
+    let mut distance = 0;
+    while !layer.is_empty() {
+        if let Some(at) = layer.iter().position(&mut is_goal) {
+            let goal = Some((layer.swap_remove(at), distance));
+            return Search { table, goal };
+        }
+        distance += 1;
+        for state in &layer {
+            // `for_each` unrolls a fixed list of moves, where a `for` loop would not.
+            neighbours(state).into_iter().for_each(|next| {
+                // Layers grow by one step, so the first way to a state is a shortest one.
+                if !table.contains(&next) {
+                    table.record(&next, distance, state);
+                    next_layer.push(next);
+                }
+            });
+        }
+        layer.clear();
+        std::mem::swap(&mut layer, &mut next_layer);
+    }
+    Search { table, goal: None }
+}

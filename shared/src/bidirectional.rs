@@ -1,0 +1,87 @@
+//! Bidirectional BFS: the fewest steps from any source to any goal, searched from both ends.
+//!
+//! Pick it when steps cost the same, the goals can be listed, and the layers grow fast.
+//!
+//! Needs `backward` to give the states that have a step *to* its argument. Only on an undirected
+//! graph is that the same closure as `forward`.
+//!
+//! O(V + E) at worst, and about 2 b^(d/2) states in place of b^d with b steps out of each.
+//!
+//! ```
+//! use shared::{bidirectional::bidirectional_bfs, table::flat};
+//!
+//! let (forward, backward) = (|&v: &usize| [(v + 1) % 10], |&v: &usize| [(v + 9) % 10]);
+//! let search = bidirectional_bfs(|| flat(10), [8], [1], forward, backward);
+//! assert_eq!(search.distance(), Some(3));
+//! assert_eq!(search.path(), Some(vec![8, 9, 0, 1]));
+//! ```
+//!
+//! Used by: word-ladder.
+
+use super::table::{Search, Visited};
+
+pub fn bidirectional_bfs<S, T: Visited<S>, I: IntoIterator<Item = S>, J: IntoIterator<Item = S>>(
+    mut new_table: impl FnMut() -> T,
+    sources: impl IntoIterator<Item = S>,
+    goals: impl IntoIterator<Item = S>,
+    mut forward: impl FnMut(&S) -> I,
+    mut backward: impl FnMut(&S) -> J,
+) -> Search<S, T> {
+    let mut front = Side::new(new_table(), sources);
+    let back = &mut Side::new(new_table(), goals);
+    let shared_end = front.layer.iter().position(|end| back.table.contains(end));
+    let mut meeting = shared_end.map(|at| front.layer.swap_remove(at));
+    while meeting.is_none() && !front.layer.is_empty() && !back.layer.is_empty() {
+        meeting = if front.layer.len() <= back.layer.len() {
+            front.advance(&mut forward, &back.table)
+        } else {
+            back.advance(&mut backward, &front.table)
+        };
+    }
+    let (mut table, mut distance) = (front.table, front.depth);
+    // Copying the second half of the path lets the result read like any other search's.
+    let goal = meeting.map(|mut state| {
+        while let Some(next) = back.table.parent(&state) {
+            distance += 1;
+            table.record(&next, distance, &state);
+            state = next;
+        }
+        (state, distance)
+    });
+    Search { table, goal }
+}
+
+struct Side<S, T> {
+    table: T,
+    layer: Vec<S>,
+    depth: u64,
+}
+
+impl<S, T: Visited<S>> Side<S, T> {
+    fn new(mut table: T, ends: impl IntoIterator<Item = S>) -> Self {
+        let layer: Vec<S> = ends.into_iter().collect();
+        layer.iter().for_each(|end| table.record(end, 0, end));
+        Self { table, layer, depth: 0 }
+    }
+
+    // A side moves by a whole layer. Only then is the first meeting on a shortest path.
+    fn advance<I: IntoIterator<Item = S>>(
+        &mut self,
+        mut neighbours: impl FnMut(&S) -> I,
+        other: &T,
+    ) -> Option<S> {
+        self.depth += 1;
+        for state in std::mem::take(&mut self.layer) {
+            for next in neighbours(&state) {
+                if !self.table.contains(&next) {
+                    self.table.record(&next, self.depth, &state);
+                    if other.contains(&next) {
+                        return Some(next);
+                    }
+                    self.layer.push(next);
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,57 @@
+//! Dijkstra's search: the cheapest path from any source to a goal, or to every state.
+//!
+//! Pick it when steps differ in cost and no estimate of the remaining cost is at hand.
+//!
+//! Needs costs that are not negative. Cycles of cost 0 are fine.
+//!
+//! O(V + E log C) time over the states reached, where C is the largest distance.
+//!
+//! ```
+//! use shared::{dijkstra::dijkstra, table::flat};
+//!
+//! let roads = [vec![(1, 7), (2, 2)], vec![], vec![(1, 3)], vec![]];
+//! let edges = |&v: &usize| roads[v].iter().copied();
+//! assert_eq!(dijkstra(flat(4), [0], edges, |&v| v == 1).path(), Some(vec![0, 2, 1]));
+//!
+//! let to_all = dijkstra(flat(4), [0], edges, |_| false);
+//! assert_eq!(to_all.distance_to(&1), Some(5));
+//! assert_eq!(to_all.distance_to(&3), None);
+//! ```
+//!
+//! Used by: shortest-path, kth-shortest-path, k-shortest-walk.
+
+use super::radix_heap::RadixHeap;
+use super::table::{Search, Table};
+
+pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+    mut table: T,
+    sources: impl IntoIterator<Item = S>,
+    mut edges: impl FnMut(&S) -> I,
+    mut is_goal: impl FnMut(&S) -> bool,
+) -> Search<S, T> {
+    let mut queue = RadixHeap::default();
+    for source in sources {
+        if !table.contains(&source) {
+            table.record(&source, 0, &source);
+            queue.push(0, source);
+        }
+    }
+    while let Some((distance, state)) = queue.pop() {
+        // An entry that a cheaper one overtook. Expanding it again would make the search quadratic.
+        if distance > table.distance(&state) {
+            continue;
+        }
+        if is_goal(&state) {
+            let goal = Some((state, distance));
+            return Search { table, goal };
+        }
+        edges(&state).into_iter().for_each(|(next, cost)| {
+            let through = distance.saturating_add(cost);
+            if through < table.distance(&next) {
+                table.record(&next, through, &state);
+                queue.push(through, next);
+            }
+        });
+    }
+    Search { table, goal: None }
+}

@@ -1,0 +1,158 @@
+//! A grid kit: cells as numbers, 4 and 8 neighbours, distances for heuristics, and a small table.
+//!
+//! Pick it for mazes and maps. Any search takes `flat(grid.size())`, and BFS also `grid.trail()`.
+//!
+//! Needs rows of one length, with `#` for a wall. A border of walls replaces bounds checks.
+//!
+//! O(1) an operation, and one byte a cell each for the grid and its trail.
+//!
+//! ```
+//! use shared::{bfs::bfs, grid::Grid};
+//!
+//! let grid = Grid::new(["A#B", "..."]);
+//! let search = bfs(grid.trail(), grid.find(b'A'), |&c| grid.neighbours4(c), |&c| grid[c] == b'B');
+//! let path = search.path().unwrap();
+//! assert_eq!(path.windows(2).map(|step| grid.letter(step[0], step[1])).collect::<String>(), "DRRU");
+//! assert_eq!(grid.manhattan(grid.cell(0, 0), grid.cell(1, 2)), 3);
+//! ```
+//!
+//! Used by: labyrinth.
+
+use super::table::Visited;
+
+pub const WALL: u8 = b'#';
+
+pub struct Grid {
+    cells: Vec<u8>,
+    stride: usize,
+}
+
+impl Grid {
+    pub fn new(rows: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
+        let mut rows = rows.into_iter().peekable();
+        let stride = rows.peek().map_or(0, |row| row.as_ref().len()) + 2;
+        let mut cells = Vec::with_capacity((rows.size_hint().0 + 2) * stride);
+        cells.resize(stride, WALL);
+        for row in rows {
+            assert_eq!(row.as_ref().len() + 2, stride, "rows differ in length");
+            cells.push(WALL);
+            cells.extend_from_slice(row.as_ref());
+            cells.push(WALL);
+        }
+        cells.resize(cells.len() + stride, WALL);
+        Self { cells, stride }
+    }
+
+    /// More than the number of any cell.
+    pub fn size(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Rows and columns.
+    pub fn shape(&self) -> (usize, usize) {
+        (self.size() / self.stride - 2, self.stride - 2)
+    }
+
+    /// The cell at a row and a column, both from 0.
+    #[inline]
+    pub fn cell(&self, row: usize, column: usize) -> usize {
+        (row + 1) * self.stride + column + 1
+    }
+
+    #[inline]
+    pub fn position(&self, cell: usize) -> (usize, usize) {
+        (cell / self.stride - 1, cell % self.stride - 1)
+    }
+
+    /// The cells that hold `symbol`, row by row.
+    pub fn find(&self, symbol: u8) -> impl Iterator<Item = usize> + '_ {
+        let (rows, columns) = self.shape();
+        let rows = (0..rows).map(move |row| self.cell(row, 0)..self.cell(row, columns));
+        // `contains` skips a row many bytes at a time.
+        let holding = rows.filter(move |row| self.cells[row.clone()].contains(&symbol));
+        holding.flatten().filter(move |&cell| self[cell] == symbol)
+    }
+
+    /// The cells left, right, up and down that are no walls.
+    #[inline]
+    pub fn neighbours4(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
+        let around = [cell - 1, cell + 1, cell - self.stride, cell + self.stride];
+        IntoIterator::into_iter(around).filter(move |&cell| self[cell] != WALL)
+    }
+
+    /// Those and the diagonal ones, even between two walls.
+    #[inline]
+    pub fn neighbours8(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
+        let (up, down) = (cell - self.stride, cell + self.stride);
+        let corners = IntoIterator::into_iter([up - 1, up + 1, down - 1, down + 1]);
+        self.neighbours4(cell).chain(corners.filter(move |&cell| self[cell] != WALL))
+    }
+
+    /// `L`, `R`, `U` or `D`, for a step to one of the 4 neighbours.
+    #[inline]
+    pub fn letter(&self, from: usize, to: usize) -> char {
+        [['U', 'D'], ['L', 'R']][usize::from(from.abs_diff(to) == 1)][usize::from(from < to)]
+    }
+
+    /// The heuristic for 4 neighbours.
+    #[inline]
+    pub fn manhattan(&self, from: usize, to: usize) -> u64 {
+        self.octile(from, to, 1, 2)
+    }
+
+    /// The heuristic for 8 neighbours at equal cost.
+    #[inline]
+    pub fn chebyshev(&self, from: usize, to: usize) -> u64 {
+        self.octile(from, to, 1, 1)
+    }
+
+    /// The heuristic for 8 neighbours where `straight <= diagonal <= 2 * straight`.
+    #[inline]
+    pub fn octile(&self, from: usize, to: usize, straight: u64, diagonal: u64) -> u64 {
+        let (from, to) = (self.position(from), self.position(to));
+        let (down, across) = (from.0.abs_diff(to.0) as u64, from.1.abs_diff(to.1) as u64);
+        diagonal * down.min(across) + straight * down.abs_diff(across)
+    }
+
+    /// A table for BFS over 4 or 8 neighbours. It keeps the ways back, but no `distance_to`.
+    pub fn trail(&self) -> impl Visited<usize> {
+        Trail { marks: vec![0; self.size()], stride: self.stride }
+    }
+}
+
+impl std::ops::Index<usize> for Grid {
+    type Output = u8;
+
+    #[inline]
+    fn index(&self, cell: usize) -> &u8 {
+        &self.cells[cell]
+    }
+}
+
+// A mark is 0, or the parent's place in the 3 x 3 block around the cell: 4 * row + column + 1.
+struct Trail {
+    marks: Vec<u8>,
+    stride: usize,
+}
+
+impl Visited<usize> for Trail {
+    #[inline]
+    fn contains(&self, &cell: &usize) -> bool {
+        self.marks[cell] != 0
+    }
+
+    #[inline]
+    fn record(&mut self, &cell: &usize, _: u64, &parent: &usize) {
+        let offset = parent + self.stride + 1 - cell;
+        let row = usize::from(offset >= self.stride) + usize::from(offset >= 2 * self.stride);
+        debug_assert!(offset - row * self.stride < 3, "a trail holds only single steps");
+        self.marks[cell] = (4 * row + offset - row * self.stride + 1) as u8;
+    }
+
+    #[inline]
+    fn parent(&self, &cell: &usize) -> Option<usize> {
+        let place = usize::from(self.marks[cell] - 1);
+        let parent = cell + place / 4 * self.stride + place % 4 - self.stride - 1;
+        (parent != cell).then_some(parent)
+    }
+}

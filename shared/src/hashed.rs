@@ -1,0 +1,89 @@
+//! A search table, a map and a set on a fast hasher.
+//!
+//! Pick it for states with no small index: strings, vectors, boards, points of an endless plane.
+//!
+//! Needs `Hash + Eq + Clone` states. Each map draws its own seed, so a fixed input can't be built
+//! to collide, and the order of iteration differs from run to run.
+//!
+//! Expected O(1) a state, with one multiplication for each 8 bytes of it.
+//!
+//! ```
+//! use shared::{bfs::bfs, hashed::hashed};
+//!
+//! let search = bfs(hashed(), [1_i64], |&n| [n - 3, 2 * n], |&n| n == -8);
+//! assert_eq!(search.distance(), Some(3));
+//! ```
+//!
+//! Used by: eight-puzzle.
+
+use super::table::{Table, Visited, INFINITE};
+use std::collections::{hash_map::RandomState, HashMap, HashSet};
+use std::hash::{BuildHasher, Hash, Hasher};
+
+/// Make one with `FastMap::default()`.
+pub type FastMap<K, V> = HashMap<K, V, FastHasher>;
+pub type FastSet<K> = HashSet<K, FastHasher>;
+
+pub fn hashed<S: Hash + Eq + Clone>() -> impl Table<S> {
+    Hashed(FastMap::default())
+}
+
+struct Hashed<S>(FastMap<S, (u64, S)>);
+
+impl<S: Hash + Eq + Clone> Visited<S> for Hashed<S> {
+    fn contains(&self, state: &S) -> bool {
+        self.0.contains_key(state)
+    }
+
+    fn record(&mut self, state: &S, distance: u64, parent: &S) {
+        self.0.insert(state.clone(), (distance, parent.clone()));
+    }
+
+    fn parent(&self, state: &S) -> Option<S> {
+        let parent = &self.0[state].1;
+        (parent != state).then(|| parent.clone())
+    }
+}
+
+impl<S: Hash + Eq + Clone> Table<S> for Hashed<S> {
+    fn distance(&self, state: &S) -> u64 {
+        self.0.get(state).map_or(INFINITE, |entry| entry.0)
+    }
+}
+
+#[derive(Clone)]
+pub struct FastHasher(u64);
+
+impl Default for FastHasher {
+    fn default() -> Self {
+        Self(RandomState::new().build_hasher().finish())
+    }
+}
+
+impl BuildHasher for FastHasher {
+    type Hasher = Self;
+
+    #[inline]
+    fn build_hasher(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl Hasher for FastHasher {
+    // Integers arrive here too. Their length is known once this is inlined, so the loop vanishes.
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            let product = u128::from(self.0 ^ u64::from_le_bytes(word)) * 0x9E37_79B9_7F4A_7C15;
+            // The map picks a bucket by the low bits, which a product alone leaves weak.
+            self.0 = product as u64 ^ (product >> 64) as u64;
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

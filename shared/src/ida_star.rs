@@ -1,0 +1,100 @@
+//! IDA*: a cheapest list of moves to a goal, by depth-first searches under a growing bound.
+//!
+//! Pick it when the states would not fit in memory, costs are small integers, and few paths lead
+//! to the same state. It changes one state in place and allocates nothing for a move.
+//!
+//! Needs an admissible estimate. Where no goal may be reachable, it needs a finite `limit` to end.
+//! Cycles of cost 0 are fine. It recurses once for each move of a path.
+//!
+//! O(b^d) time at worst for d moves with b choices each, and O(d) memory.
+//!
+//! ```
+//! use shared::ida_star::{ida_star, Space};
+//!
+//! struct Debt(i64);
+//! impl Space for Debt {
+//!     type Move = i64;
+//!     type Moves = [i64; 2];
+//!     type Key = i64;
+//!     fn moves(&self, _last: Option<i64>) -> [i64; 2] { [5, -3] }
+//!     fn apply(&mut self, coin: i64) -> u64 { self.0 -= coin; 1 }
+//!     fn undo(&mut self, coin: i64) { self.0 += coin }
+//!     fn estimate(&self) -> u64 { self.0.unsigned_abs() / 5 }
+//!     fn is_goal(&self) -> bool { self.0 == 0 }
+//!     fn key(&self) -> i64 { self.0 }
+//! }
+//! assert_eq!(ida_star(&mut Debt(7), u64::MAX), Some((3, vec![5, 5, -3])));
+//! ```
+//!
+//! Used by: fifteen-puzzle, eight-puzzle-steps.
+
+/// A state that moves change in place.
+pub trait Space {
+    type Move: Copy;
+    type Moves: IntoIterator<Item = Self::Move>;
+    type Key: PartialEq;
+    /// The moves from here. Leaving out the one that undoes `last` saves much time.
+    fn moves(&self, last: Option<Self::Move>) -> Self::Moves;
+    /// Makes a move and returns its cost.
+    fn apply(&mut self, step: Self::Move) -> u64;
+    fn undo(&mut self, step: Self::Move);
+    /// A lower bound on the cost from here to a goal.
+    fn estimate(&self) -> u64;
+    fn is_goal(&self) -> bool;
+    /// Tells states apart. It is asked for only around moves of cost 0.
+    fn key(&self) -> Self::Key;
+}
+
+/// The cost and the moves, if a goal lies within `limit`. `space` ends as it began.
+pub fn ida_star<S: Space>(space: &mut S, limit: u64) -> Option<(u64, Vec<S::Move>)> {
+    let mut bound = space.estimate();
+    while bound <= limit && bound != u64::MAX {
+        let (moves, free_keys) = (Vec::new(), Vec::new());
+        let mut round = Round { space, bound, next_bound: u64::MAX, moves, free_keys };
+        if let Some(cost) = round.descend(0, None, 0) {
+            round.moves.reverse();
+            return Some((cost, round.moves));
+        }
+        bound = round.next_bound;
+    }
+    None
+}
+
+struct Round<'a, S: Space> {
+    space: &'a mut S,
+    bound: u64,
+    next_bound: u64,
+    moves: Vec<S::Move>,
+    // The states that free moves of the current path led to.
+    free_keys: Vec<S::Key>,
+}
+
+impl<S: Space> Round<'_, S> {
+    fn descend(&mut self, cost: u64, last: Option<S::Move>, free_from: usize) -> Option<u64> {
+        if self.space.is_goal() {
+            return Some(cost);
+        }
+        for step in self.space.moves(last) {
+            let step_cost = self.space.apply(step);
+            let through = cost.saturating_add(step_cost);
+            let total = through.saturating_add(self.space.estimate());
+            let mut found = None;
+            if total > self.bound {
+                self.next_bound = self.next_bound.min(total);
+            } else if step_cost > 0 {
+                found = self.descend(through, Some(step), self.free_keys.len());
+            // The bound ends every other cycle, but never one of free moves.
+            } else if !self.free_keys[free_from..].contains(&self.space.key()) {
+                self.free_keys.push(self.space.key());
+                found = self.descend(through, Some(step), free_from);
+                self.free_keys.pop();
+            }
+            self.space.undo(step);
+            if found.is_some() {
+                self.moves.push(step);
+                return found;
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,237 @@
+//! A fast reader of standard input that checks what it reads.
+//!
+//! Pick it for any judge but LeetCode. On bad input it prints one line that names the cause to
+//! standard error and exits with status 1, so a solution carries no error handling.
+//!
+//! Needs UTF-8. Any run of white space separates items, a byte-order mark and wide spaces too.
+//!
+//! O(1) a byte, in memory for the longest line. It never waits for more than the current line.
+//!
+//! ```
+//! use shared::input::Input;
+//!
+//! let mut input = Input::new("3 -7\r\n2.5 two\nwords here\n#.#\n".as_bytes()); // or Input::stdin()
+//! let (n, x): (usize, i64) = (input.int(1..=10), input.int(..));
+//! assert_eq!((n, x, input.float()), (3, -7, 2.5));
+//! assert_eq!((input.word(), input.line()), ("two".into(), "words here".into()));
+//! assert_eq!(input.row(n, b".#"), b"#.#");
+//! input.end();
+//! ```
+//!
+//! Used by: every problem outside LeetCode.
+
+// In edition 2018, the prelude lacks it.
+#[allow(unused_imports)]
+use std::convert::TryFrom;
+use std::fmt::{Debug, Display};
+use std::io::BufRead;
+use std::ops::RangeBounds;
+use std::str::FromStr;
+
+pub struct Input {
+    source: Box<dyn BufRead>,
+    // Whole lines, then padding, so that no item is cut and 8 bytes can always be loaded.
+    text: Vec<u8>,
+    at: usize,
+    line: usize,
+}
+
+impl Input {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin().lock())
+    }
+
+    pub fn new(source: impl BufRead + 'static) -> Self {
+        Self { source: Box::new(source), text: Vec::new(), at: 0, line: 1 }
+    }
+
+    /// An integer of any type within `range`, which may be `..`.
+    #[inline(always)]
+    pub fn int<T>(&mut self, range: impl RangeBounds<T> + Debug) -> T
+    where
+        T: TryFrom<i64> + FromStr + PartialOrd,
+    {
+        self.expect("an integer");
+        let negative = self.text[self.at] == b'-';
+        let start = self.at + usize::from(negative);
+        let (mut value, mut count) = leading_digits(&self.text[start..]);
+        if count == 8 {
+            let (low, more) = leading_digits(&self.text[start + 8..]);
+            (value, count) = (value * 10_i64.pow(more as u32) + low, 8 + more);
+        }
+        match T::try_from(if negative { -value } else { value }) {
+            Ok(value)
+                if count > 0 && self.text[start + count] <= b' ' && range.contains(&value) =>
+            {
+                self.at = start + count;
+                value
+            }
+            _ => self.long_or_bad_int(range),
+        }
+    }
+
+    pub fn float(&mut self) -> f64 {
+        self.expect("a number");
+        let word = self.word();
+        let value = word.parse().ok().filter(|value: &f64| value.is_finite());
+        value.unwrap_or_else(|| self.fail(format!("expected a number, found {:?}", cut(&word))))
+    }
+
+    pub fn word(&mut self) -> String {
+        self.expect("a word");
+        String::from_utf8_lossy(self.until(|byte| byte <= b' ')).into_owned()
+    }
+
+    /// The rest of this line, or if that is blank the next line that is not, trimmed.
+    pub fn line(&mut self) -> String {
+        self.expect("a line");
+        let line = String::from_utf8_lossy(self.until(|byte| byte == b'\n'));
+        line.trim_end().to_owned()
+    }
+
+    /// One character out of `alphabet`, with or without space around it.
+    #[inline]
+    pub fn symbol(&mut self, alphabet: &[u8]) -> u8 {
+        self.expect("a symbol");
+        if !alphabet.contains(&self.text[self.at]) {
+            self.fail_symbol(&self.text[self.at..], alphabet);
+        }
+        self.at += 1;
+        self.text[self.at - 1]
+    }
+
+    /// A grid's row: `width` characters out of `alphabet` on one line, with or without spaces.
+    #[inline]
+    pub fn row(&mut self, width: usize, alphabet: &[u8]) -> Vec<u8> {
+        self.expect("a row");
+        let mut row = Vec::new();
+        while row.len() < width && self.text[self.at] != b'\n' {
+            row.extend_from_slice(self.until(|byte| byte <= b' '));
+            self.until(|byte| byte > b' ' || byte == b'\n');
+        }
+        // With no early exit, this checks many bytes at a time.
+        let known = |byte: &u8| alphabet.iter().fold(false, |any, a| any | (a == byte));
+        if !row.iter().fold(true, |all, byte| all & known(byte)) {
+            self.fail_symbol(&row[row.iter().take_while(|b| known(b)).count()..], alphabet);
+        } else if row.len() != width {
+            self.fail(format!("expected a row of {}, found {}", width, row.len()));
+        }
+        row
+    }
+
+    /// Whether only white space is left.
+    #[inline(always)]
+    pub fn is_done(&mut self) -> bool {
+        loop {
+            match self.text.get(self.at).copied() {
+                Some(byte) if byte > b' ' => return false,
+                Some(byte) => {
+                    self.line += usize::from(byte == b'\n');
+                    self.at += 1;
+                }
+                None if self.refill() => {}
+                None => return true,
+            }
+        }
+    }
+
+    /// Refuses input that goes on.
+    pub fn end(&mut self) {
+        if !self.is_done() {
+            let extra = cut(&self.word());
+            self.fail(format!("expected the end of input, found {:?}", extra));
+        }
+    }
+
+    /// The value, or a refusal in the words of the error.
+    pub fn valid<T>(&self, result: Result<T, impl Display>) -> T {
+        result.unwrap_or_else(|cause| self.fail(cause))
+    }
+
+    pub fn fail(&self, cause: impl Display) -> ! {
+        eprintln!("line {}: {}", self.line, cause);
+        std::process::exit(1)
+    }
+
+    #[inline(always)]
+    fn expect(&mut self, what: &str) {
+        if self.is_done() {
+            self.fail(format!("expected {}, but the input ends", what));
+        }
+    }
+
+    fn until(&mut self, stops: impl Fn(u8) -> bool) -> &[u8] {
+        let rest = &self.text[self.at..];
+        let length = rest.iter().take_while(|&&byte| !stops(byte)).count();
+        self.at += length;
+        &rest[..length]
+    }
+
+    fn refill(&mut self) -> bool {
+        let mut text = std::mem::take(&mut self.text);
+        text.clear();
+        let ready = self.source.fill_buf().map(|ready| text.extend_from_slice(ready));
+        self.source.consume(text.len());
+        self.valid(ready);
+        if text.is_empty() {
+            return false;
+        } else if !text.ends_with(b"\n") {
+            let rest = self.source.read_until(b'\n', &mut text);
+            self.valid(rest);
+        }
+        if !text.is_ascii() {
+            let decoded = self.valid(String::from_utf8(text).or(Err("the input is not UTF-8")));
+            text = decoded.replace(['\u{feff}', '\u{a0}', '\u{3000}'], " ").into();
+        }
+        if !text.ends_with(b"\n") {
+            text.push(b'\n');
+        }
+        text.extend_from_slice(&[b' '; 8]);
+        (self.text, self.at) = (text, 0);
+        true
+    }
+
+    #[cold]
+    fn long_or_bad_int<T: FromStr + PartialOrd>(
+        &mut self,
+        range: impl RangeBounds<T> + Debug,
+    ) -> T {
+        let word = self.word();
+        if let Some(value) = word.parse().ok().filter(|value| range.contains(value)) {
+            return value;
+        }
+        let (word, range) = (cut(&word), format!("{:?}", range));
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(&word);
+        self.fail(if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit()) {
+            format!("expected an integer, found {:?}", word)
+        } else if range.starts_with("..") || range.ends_with("..") {
+            format!("{} is out of range {} of {}", word, range, std::any::type_name::<T>())
+        } else {
+            format!("{} is out of range {}", word, range)
+        })
+    }
+
+    fn fail_symbol(&self, rest: &[u8], alphabet: &[u8]) -> ! {
+        let found = String::from_utf8_lossy(rest).chars().next().unwrap_or(' ');
+        let alphabet = String::from_utf8_lossy(alphabet);
+        self.fail(format!("expected one of {:?}, found {:?}", alphabet, found))
+    }
+}
+
+fn cut(word: &str) -> String {
+    format!("{:.40}", word)
+}
+
+// The value and the number of the digits that lead the next 8 bytes, all handled at once.
+#[inline(always)]
+fn leading_digits(text: &[u8]) -> (i64, usize) {
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(&text[..8]);
+    let word = u64::from_le_bytes(bytes) ^ 0x3030_3030_3030_3030;
+    let above_nine = (word | word.wrapping_add(0x0606_0606_0606_0606)) & 0xF0F0_F0F0_F0F0_F0F0;
+    let count = above_nine.trailing_zeros() / 8;
+    let digits = word.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (digits.wrapping_mul(10) + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(100) + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
+    ((fours as u32 * 10_000 + (fours >> 32) as u32).into(), count as usize)
+}

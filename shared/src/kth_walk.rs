@@ -1,0 +1,85 @@
+//! The length of the k-th shortest walk, by A* with the exact distance to the target.
+//!
+//! Pick it for one k, known beforehand, on walks of up to some thousand edges. It keeps only O(k)
+//! candidates. For many long walks, pick `shortest_walks`.
+//!
+//! Needs k from 1. Walks may repeat vertices, walks of equal length count apart, and the empty
+//! walk counts where the source is the target.
+//!
+//! One Dijkstra, then O(E log E + k V log k) at worst, in O(V + E + k) memory.
+//!
+//! ```
+//! use shared::{graph::Graph, kth_walk::kth_walk};
+//!
+//! let graph = Graph::new(2, [(0, 1, 5_u32), (1, 0, 4)]);
+//! assert_eq!(kth_walk(&graph, 0, 1, 2), Some(14));
+//! ```
+//!
+//! Used by: kth-shortest-path.
+
+use super::detours::Detours;
+use super::graph::Graph;
+use super::table::INFINITE;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+pub fn kth_walk<C: Copy + Default + Into<u64>>(
+    graph: &Graph<C>,
+    source: usize,
+    target: usize,
+    k: usize,
+) -> Option<u64> {
+    let mut detours = Detours::new(graph, target);
+    let mut least_ahead = vec![None; graph.vertex_count()];
+    // A candidate is a walk's full length, which is A*'s f, and the last detour that it takes.
+    let mut candidates = BinaryHeap::new();
+    let mut too_long = INFINITE;
+    let (mut length, mut vertex) = (detours.distance[source], source);
+    if k == 0 || length == INFINITE {
+        return None;
+    }
+    for wanted in (1..k).rev() {
+        fill_least_ahead(&mut least_ahead, &mut detours, vertex);
+        // The tree edge leaves f as it is, so A* follows it at once. Of the other edges at each
+        // vertex it queues only the cheapest, for as long as any of them could still count.
+        let mut ahead = Some(vertex);
+        while let Some(v) = ahead.filter(|&v| least_ahead[v] < Some(too_long - length)) {
+            let detour = detours.cheapest(v);
+            let longer = length.saturating_add(detours.list[detour].extra);
+            if longer < too_long {
+                candidates.push((Reverse(longer), detour));
+            }
+            ahead = detours.next[v].map(|v| v as usize);
+        }
+        if candidates.len() / 2 > wanted {
+            let mut best = candidates.into_vec();
+            best.select_nth_unstable_by_key(wanted, |&(Reverse(length), _)| length);
+            (Reverse(too_long), _) = best[wanted];
+            best.truncate(wanted);
+            candidates = best.into();
+        }
+        let (Reverse(next_length), detour) = candidates.pop()?;
+        let (taken, sibling) = (detours.list[detour], detours.list[detour + 1]);
+        let instead = (next_length - taken.extra).saturating_add(sibling.extra);
+        if instead < too_long {
+            candidates.push((Reverse(instead), detour + 1));
+        }
+        (length, vertex) = (next_length, taken.to as usize);
+    }
+    Some(length)
+}
+
+// For each vertex on the route from `vertex`, the least extra cost from there to the target.
+fn fill_least_ahead<C: Copy + Default + Into<u64>>(
+    least_ahead: &mut [Option<u64>],
+    detours: &mut Detours<C>,
+    vertex: usize,
+) {
+    let route = detours.route(vertex);
+    let unknown: Vec<_> = route.take_while(|&v| least_ahead[v].is_none()).collect();
+    for v in unknown.into_iter().rev() {
+        let later = detours.next[v].and_then(|next| least_ahead[next as usize]);
+        let here = detours.cheapest(v);
+        least_ahead[v] = Some(detours.list[here].extra.min(later.unwrap_or(INFINITE)));
+    }
+}

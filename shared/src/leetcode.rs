@@ -1,0 +1,276 @@
+//! A reader for input copied from LeetCode's page, and a printer for its answers.
+//!
+//! Pick it for the local `main` of a LeetCode problem. It takes the test panel's form, one value a
+//! line, and the statement's, `Input: n = 3, words = ["a"]`, with straight or curly quotes. An
+//! `Output:` line and all after it are ignored. Bad input gets one line and exit status 1.
+//!
+//! Needs the arguments to be read in their order, under their names on the page.
+//!
+//! O(1) a byte.
+//!
+//! ```
+//! use shared::leetcode::{show, Arguments};
+//!
+//! let mut input = Arguments::new("Input: board = [[1,2],[0,3]], name = “ab”\nOutput: 1");
+//! let board: Vec<Vec<i32>> = input.value("board");
+//! assert_eq!(input.word("name", 1..=10, 'a'..='z'), "ab");
+//! input.end();
+//! assert_eq!(show(&board), "[[1,2],[0,3]]");
+//! ```
+//!
+//! Used by: open-the-lock, word-ladder.
+
+use std::fmt::{Debug, Display};
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+const QUOTES: [char; 6] = ['"', '“', '”', '\'', '‘', '’'];
+
+pub struct Arguments {
+    text: String,
+    at: usize,
+    reading: &'static str,
+}
+
+impl Arguments {
+    pub fn stdin() -> Self {
+        Self::stdin_up_to(usize::MAX)
+    }
+
+    /// Refuses an input of more than `bytes`, without reading the rest.
+    pub fn stdin_up_to(bytes: usize) -> Self {
+        let (mut text, empty) = (Vec::new(), Self::new(""));
+        match std::io::stdin().take((bytes as u64).saturating_add(1)).read_to_end(&mut text) {
+            Ok(size) if size > bytes => empty.fail(format!("past the limit of {} bytes", bytes)),
+            Ok(_) => Self::new(String::from_utf8(text).unwrap_or_else(|_| empty.fail("not UTF-8"))),
+            Err(error) => empty.fail(error),
+        }
+    }
+
+    pub fn new(text: impl Into<String>) -> Self {
+        let mut input = Self { text: text.into(), at: 0, reading: "input" };
+        if input.eat("Input") || input.eat("输入") {
+            let _ = input.eat(":") || input.eat("：");
+        }
+        input
+    }
+
+    /// A number, `bool`, `char` or `String`, or vectors of them to any depth.
+    pub fn value<T: Value>(&mut self, name: &'static str) -> T {
+        self.begin(name);
+        T::read(self)
+    }
+
+    /// A string with one of the `lengths`, in the `alphabet`.
+    pub fn word(
+        &mut self,
+        name: &'static str,
+        lengths: RangeInclusive<usize>,
+        alphabet: RangeInclusive<char>,
+    ) -> String {
+        self.begin(name);
+        self.checked_word(&lengths, &alphabet)
+    }
+
+    /// A list of up to `most` such strings.
+    pub fn words(
+        &mut self,
+        name: &'static str,
+        most: usize,
+        lengths: RangeInclusive<usize>,
+        alphabet: RangeInclusive<char>,
+    ) -> Vec<String> {
+        self.begin(name);
+        self.list(most, |input| input.checked_word(&lengths, &alphabet))
+    }
+
+    /// Refuses input that goes on, but for the example's output and explanation.
+    pub fn end(&mut self) {
+        self.reading = "input";
+        let ends = ["Output", "输出", "Explanation", "解释"];
+        if !ends.iter().any(|end| self.eat(end)) && !self.rest().is_empty() {
+            self.unexpected("no more arguments");
+        }
+    }
+
+    pub fn fail(&self, cause: impl Display) -> ! {
+        eprintln!("{}: {}", self.reading, cause);
+        std::process::exit(1)
+    }
+
+    fn begin(&mut self, name: &'static str) {
+        self.reading = name;
+        let _ = self.eat(",") || self.eat("，");
+        let start = self.at;
+        let label = self.bare().to_owned();
+        let plain = |name: &str| name.replace('_', "").to_lowercase();
+        if !self.eat("=") {
+            self.at = start;
+        } else if plain(&label) != plain(name) {
+            self.fail(format!("found the argument {:.40} in its place", label));
+        }
+    }
+
+    #[inline]
+    fn rest(&mut self) -> &str {
+        let rest = &self.text[self.at..];
+        if rest.as_bytes().first().map_or(true, u8::is_ascii_graphic) {
+            return rest;
+        }
+        let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        self.at = self.text.len() - rest.len();
+        rest
+    }
+
+    #[inline]
+    fn eat(&mut self, token: &str) -> bool {
+        let found = self.rest().starts_with(token);
+        self.at += if found { token.len() } else { 0 };
+        found
+    }
+
+    fn bare(&mut self) -> &str {
+        let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"_+-.".contains(byte);
+        let length = self.rest().bytes().take_while(in_word).count();
+        self.at += length;
+        &self.text[self.at - length..self.at]
+    }
+
+    fn unexpected(&mut self, wanted: &str) -> ! {
+        match self.rest().lines().next().map(|line| format!("{:.20}", line)) {
+            Some(found) => self.fail(format!("expected {}, found `{}`", wanted, found)),
+            None => self.fail(format!("expected {}, but the input ends", wanted)),
+        }
+    }
+
+    fn list<T>(&mut self, most: usize, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {
+        if !self.eat("[") {
+            self.unexpected("a list in [ ]");
+        }
+        let mut items = Vec::new();
+        while !self.eat("]") {
+            if items.len() == most {
+                self.fail(format!("past the limit of {} items", most));
+            }
+            items.push(item(self));
+            if !(self.eat(",") || self.eat("，") || self.rest().starts_with(']')) {
+                self.unexpected("a comma or ]");
+            }
+        }
+        items
+    }
+
+    #[inline]
+    fn checked_word(
+        &mut self,
+        lengths: &RangeInclusive<usize>,
+        alphabet: &RangeInclusive<char>,
+    ) -> String {
+        let word = String::read(self);
+        if !word.chars().all(|letter| alphabet.contains(&letter)) {
+            self.fail(format!(
+                "{:.40} has a character outside {:?}",
+                format!("{:?}", word),
+                alphabet
+            ));
+        } else if !lengths.contains(&word.len()) {
+            self.fail(format!("{:.40} has a length outside {:?}", format!("{:?}", word), lengths));
+        }
+        word
+    }
+
+    fn escaped(&mut self) -> char {
+        let (letter, length) = match self.text[self.at..].chars().next() {
+            Some('n') => (Some('\n'), 1),
+            Some('r') => (Some('\r'), 1),
+            Some('t') => (Some('\t'), 1),
+            Some('u') => {
+                let digits = self.text.get(self.at + 1..self.at + 5).unwrap_or("");
+                (u32::from_str_radix(digits, 16).ok().and_then(char::from_u32), 5)
+            }
+            other => (other.filter(|&letter| "\"'\\/".contains(letter)), 1),
+        };
+        let letter = letter.unwrap_or_else(|| self.unexpected("an escape after \\"));
+        self.at += length;
+        letter
+    }
+}
+
+pub trait Value: Sized {
+    fn read(input: &mut Arguments) -> Self;
+}
+
+impl Value for String {
+    #[inline]
+    fn read(input: &mut Arguments) -> Self {
+        let opening = input.rest().chars().next();
+        let kind = QUOTES.iter().position(|&quote| Some(quote) == opening);
+        let kind = kind.unwrap_or_else(|| input.unexpected("a string in quotes"));
+        input.at += QUOTES[kind].len_utf8();
+        // Curly quotes may face either way, so any double quote closes a double one.
+        let closing = &QUOTES[kind / 3 * 3..][..3];
+        let mut word = String::new();
+        loop {
+            let rest = &input.text[input.at..];
+            let stop = |&(_, c): &(usize, char)| closing.contains(&c) || c == '\\' || c == '\n';
+            let (length, stop) = rest.char_indices().find(stop).unwrap_or((0, '\n'));
+            word.push_str(&rest[..length]);
+            input.at += length + stop.len_utf8();
+            match stop {
+                '\n' => input.fail("a string has no closing quote"),
+                '\\' => word.push(input.escaped()),
+                _ => return word,
+            }
+        }
+    }
+}
+
+impl Value for char {
+    fn read(input: &mut Arguments) -> Self {
+        let letter = String::read(input).parse();
+        letter.unwrap_or_else(|_| input.fail("expected a string of one character"))
+    }
+}
+
+impl<T: Value> Value for Vec<T> {
+    fn read(input: &mut Arguments) -> Self {
+        input.list(usize::MAX, T::read)
+    }
+}
+
+macro_rules! bare_value {
+    ($($kind:ty),*) => {$(
+        impl Value for $kind {
+            fn read(input: &mut Arguments) -> Self {
+                let start = input.at;
+                input.bare().parse().unwrap_or_else(|_| {
+                    input.at = start;
+                    input.unexpected(concat!("a value that fits ", stringify!($kind)))
+                })
+            }
+        }
+    )*};
+}
+bare_value!(i32, i64, u8, u32, u64, usize, f64, bool);
+
+/// An answer as LeetCode prints it, with no space after a comma. Format floats yourself.
+pub fn show(answer: &impl Debug) -> String {
+    let (debug, mut shown, mut quote) = (format!("{:?}", answer), String::new(), None);
+    let mut letters = debug.chars();
+    while let Some(letter) = letters.next() {
+        match (letter, quote) {
+            ('\\', _) => match letters.next() {
+                Some('\'') | None => shown.push('\''),
+                Some(escaped) => shown.extend(['\\', escaped]),
+            },
+            ('"' | '\'', _) if quote.unwrap_or(letter) == letter => {
+                quote = quote.xor(Some(letter));
+                shown.push('"');
+            }
+            ('"', _) => shown.push_str("\\\""),
+            (' ', None) => {}
+            _ => shown.push(letter),
+        }
+    }
+    shown
+}

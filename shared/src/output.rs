@@ -1,0 +1,137 @@
+//! A fast writer to standard output.
+//!
+//! Pick it over `println!` for more than some thousand lines.
+//!
+//! Needs to be dropped or flushed: `process::exit` loses what it still holds. For a set number of
+//! decimals, print `format!("{:.9}", x)`.
+//!
+//! O(1) a byte, with one system call for each 64 kB.
+//!
+//! ```
+//! use shared::output::Output;
+//!
+//! let mut output = Output::stdout();
+//! output.line("YES");
+//! output.line((3, -1, "tuples and lists are spaced"));
+//! output.line(vec![1_u64, 2, 3]);
+//! ```
+//!
+//! Used by: eight-puzzle, shortest-path, k-shortest-walk, and the generators.
+
+use std::io::Write;
+
+pub struct Output(Vec<u8>);
+
+impl Output {
+    pub fn stdout() -> Self {
+        Self(Vec::new())
+    }
+
+    #[inline]
+    pub fn line(&mut self, item: impl Print) {
+        item.print(&mut self.0);
+        self.0.push(b'\n');
+        if self.0.len() >= 1 << 16 {
+            self.flush();
+        }
+    }
+
+    pub fn flush(&mut self) {
+        // The reader has gone, as after `| head`, or the disk is full.
+        if let Err(error) = std::io::stdout().write_all(&self.0) {
+            eprintln!("can't write the output: {}", error);
+            std::process::exit(1);
+        }
+        self.0.clear();
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Print {
+    fn print(&self, text: &mut Vec<u8>);
+}
+
+impl Print for u64 {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        let (high, low) = (self / 100_000_000, self % 100_000_000);
+        // Splits 8 digits into halves, pairs and then bytes, all lanes at once.
+        let halves = (low / 10_000) | ((low % 10_000) << 32);
+        let hundreds = ((halves * 10_486) >> 20) & 0x0000_007F_0000_007F;
+        let pairs = hundreds | ((halves - 100 * hundreds) << 16);
+        let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
+        let digits = tens | ((pairs - 10 * tens) << 8);
+        let mut zeros = (digits.trailing_zeros() as usize / 8).min(7);
+        if high > 0 {
+            high.print(text);
+            zeros = 0;
+        }
+        text.extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes());
+        text.truncate(text.len() - zeros);
+    }
+}
+
+impl Print for i64 {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        text.extend((*self < 0).then_some(b'-'));
+        self.unsigned_abs().print(text);
+    }
+}
+
+macro_rules! print_by {
+    (|$item:ident, $text:ident| $body:expr; $($kind:ty),*) => {$(
+        impl Print for $kind {
+            #[inline]
+            fn print(&self, $text: &mut Vec<u8>) {
+                let $item = self;
+                $body
+            }
+        }
+    )*};
+}
+print_by!(|n, text| (*n as u64).print(text); u8, u16, u32, usize);
+print_by!(|n, text| (*n as i64).print(text); i8, i16, i32, isize);
+print_by!(|s, text| text.extend_from_slice(s.as_bytes()); str, String);
+print_by!(|x, text| x.to_string().print(text); char, bool, f32, f64, i128, u128);
+
+macro_rules! print_tuple {
+    ($($kind:ident $at:tt),*) => {
+        impl<A: Print, $($kind: Print),*> Print for (A, $($kind),*) {
+            fn print(&self, text: &mut Vec<u8>) {
+                self.0.print(text);
+                $(text.push(b' '); self.$at.print(text);)*
+            }
+        }
+    };
+}
+print_tuple!(B 1);
+print_tuple!(B 1, C 2);
+print_tuple!(B 1, C 2, D 3);
+print_tuple!(B 1, C 2, D 3, E 4);
+
+impl<T: Print> Print for [T] {
+    fn print(&self, text: &mut Vec<u8>) {
+        for (at, item) in self.iter().enumerate() {
+            text.extend((at > 0).then_some(b' '));
+            item.print(text);
+        }
+    }
+}
+
+impl<T: Print> Print for Vec<T> {
+    fn print(&self, text: &mut Vec<u8>) {
+        self[..].print(text);
+    }
+}
+
+impl<T: Print + ?Sized> Print for &T {
+    fn print(&self, text: &mut Vec<u8>) {
+        (**self).print(text);
+    }
+}

@@ -1,0 +1,186 @@
+//! A sliding-puzzle kit: packed boards, moves, solvability, a perfect rank and three heuristics.
+//!
+//! Pick it for any frame from 2 x 2 up to 16 cells, and any goal. Tile 0 is the blank.
+//!
+//! Needs boards of the frame's size. Ask `solvable` first: half of all boards are not, and a
+//! search learns that only after it has seen every board that it can reach.
+//!
+//! O(1) a move, O(cells) a heuristic or a rank.
+//!
+//! ```
+//! use shared::{astar::astar, hashed::hashed, puzzle::{Board, Puzzle}};
+//!
+//! let puzzle = Puzzle::new(2, 3, &[1, 2, 3, 4, 5, 0]);
+//! let start = Board::new(&[4, 1, 2, 5, 0, 3]).unwrap();
+//! assert!(puzzle.solvable(start));
+//! let moves = |&board: &Board| puzzle.moves(board).map(|next| (next, 1));
+//! let search = astar(hashed(), [start], moves, |&b| puzzle.manhattan(b), |&b| b == puzzle.goal);
+//! assert_eq!(search.distance(), Some(5));
+//! ```
+//!
+//! Used by: eight-puzzle, eight-puzzle-steps, fifteen-puzzle.
+
+const ONES: u64 = 0x1111_1111_1111_1111;
+
+/// Four bits a cell, row by row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Board(u64);
+
+impl Board {
+    /// Takes each of `0..tiles.len()` once, or says what is wrong.
+    pub fn new(tiles: &[u8]) -> Result<Self, String> {
+        for (cell, &tile) in tiles.iter().enumerate() {
+            if usize::from(tile) >= tiles.len().min(16) {
+                return Err(format!("tile {} is too large for the board", tile));
+            } else if tiles[..cell].contains(&tile) && tile == 0 {
+                return Err("the blank is repeated".into());
+            } else if tiles[..cell].contains(&tile) {
+                return Err(format!("tile {} is repeated", tile));
+            }
+        }
+        Ok(Self(tiles.iter().rfold(0, |packed, &tile| (packed << 4) | u64::from(tile))))
+    }
+
+    #[inline]
+    pub fn tile(self, cell: usize) -> usize {
+        (self.0 >> (4 * cell)) as usize & 15
+    }
+
+    /// The blank's cell.
+    #[inline]
+    pub fn blank(self) -> usize {
+        // The subtraction borrows first at the lowest four bits that are all zero.
+        (self.0.wrapping_sub(ONES) & !self.0 & (ONES << 3)).trailing_zeros() as usize / 4
+    }
+
+    /// The board after the tile on `cell` has moved to the cell `blank`.
+    #[inline]
+    pub fn slide(self, cell: usize, blank: usize) -> Self {
+        let tile = self.tile(cell) as u64;
+        Self(self.0 ^ (tile << (4 * cell)) ^ (tile << (4 * blank)))
+    }
+}
+
+pub struct Puzzle {
+    pub rows: usize,
+    pub columns: usize,
+    pub goal: Board,
+    /// For each cell, a bit for each cell beside it.
+    pub beside: [u16; 16],
+    // Row and column, of each cell and of each tile's home.
+    places: [(usize, usize); 16],
+    homes: [(usize, usize); 16],
+    // From each cell to each tile's home. 0 for the blank, which moves for free with the tiles.
+    steps: [[u8; 16]; 16],
+}
+
+impl Puzzle {
+    pub fn new(rows: usize, columns: usize, goal: &[u8]) -> Self {
+        assert!(rows.min(columns) >= 2 && rows * columns == goal.len());
+        let goal = Board::new(goal).expect("the goal is no board");
+        let (mut places, mut homes) = ([(0, 0); 16], [(0, 0); 16]);
+        let (mut beside, mut steps) = ([0; 16], [[0; 16]; 16]);
+        for cell in 0..rows * columns {
+            places[cell] = (cell / columns, cell % columns);
+            homes[goal.tile(cell)] = places[cell];
+            for (other, place) in places.iter().enumerate().take(cell) {
+                let apart = place.0.abs_diff(cell / columns) + place.1.abs_diff(cell % columns);
+                for (from, to) in [(cell, other), (other, cell)] {
+                    beside[from] |= u16::from(apart == 1) << to;
+                    steps[from][goal.tile(to)] = if goal.tile(to) > 0 { apart as u8 } else { 0 };
+                }
+            }
+        }
+        Self { rows, columns, goal, beside, places, homes, steps }
+    }
+
+    #[inline]
+    pub fn cells(&self) -> usize {
+        self.rows * self.columns
+    }
+
+    #[inline]
+    pub fn moves(&self, board: Board) -> impl Iterator<Item = Board> {
+        let blank = board.blank();
+        let mut cells = self.beside[blank];
+        std::iter::from_fn(move || {
+            let cell = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+            cells &= cells - 1;
+            Some(board.slide(cell, blank))
+        })
+    }
+
+    /// `u`, `d`, `l` or `r`: where the blank goes in the move between two boards.
+    #[inline]
+    pub fn letter(&self, from: Board, to: Board) -> char {
+        let (from, to) = (from.blank(), to.blank());
+        [['u', 'd'], ['l', 'r']][usize::from(from.abs_diff(to) == 1)][usize::from(from < to)]
+    }
+
+    pub fn solvable(&self, board: Board) -> bool {
+        // A vertical move takes a tile past `columns - 1` others, and the blank to the next row.
+        let parity = |board: Board| {
+            let inversions: usize = self.inversions(board).sum();
+            (inversions + self.places[board.blank()].0 * (self.columns - 1)) % 2
+        };
+        parity(board) == parity(self.goal)
+    }
+
+    /// How many boards are solvable.
+    pub fn board_count(&self) -> usize {
+        (3..=self.cells()).product()
+    }
+
+    /// An index below `board_count()`, different for each solvable board. For `flat_by`.
+    #[inline]
+    pub fn rank(&self, board: Board) -> usize {
+        // Parity fixes the order of the last two tiles.
+        let digits = (3..self.cells()).rev().zip(self.inversions(board));
+        digits.fold(board.blank(), |rank, (radix, digit)| rank * radix + digit)
+    }
+
+    /// The weakest heuristic: the tiles away from home.
+    pub fn misplaced(&self, board: Board) -> u64 {
+        (0..self.cells()).filter(|&cell| self.steps[cell][board.tile(cell)] > 0).count() as u64
+    }
+
+    /// The sum of the tiles' distances from home.
+    #[inline]
+    pub fn manhattan(&self, board: Board) -> u64 {
+        let cells = self.steps[..self.cells()].iter().enumerate();
+        cells.map(|(cell, steps)| u64::from(steps[board.tile(cell)])).sum()
+    }
+
+    /// Manhattan distance, and 2 for each tile that must leave its home line to let others pass.
+    #[inline]
+    pub fn linear_conflicts(&self, board: Board) -> u64 {
+        // A line's longest increasing run may stay. As in patience sorting, bits mark the piles'
+        // tops, and a tile that covers a top instead of starting a pile is one that must leave.
+        let (mut rows, mut columns, mut leaving) = ([0_u16; 8], [0_u16; 8], 0);
+        let mut place = |tops: &mut u16, home: usize, at_home: bool| {
+            let bit = u16::from(at_home) << home;
+            let above = *tops & bit.wrapping_neg();
+            *tops ^= bit | (above & above.wrapping_neg());
+            leaving += u64::from(above != 0);
+        };
+        for (cell, &(row, column)) in self.places[..self.cells()].iter().enumerate() {
+            let (tile, home) = (board.tile(cell), self.homes[board.tile(cell)]);
+            place(&mut rows[row], home.1, (tile > 0) & (home.0 == row));
+            place(&mut columns[column], home.0, (tile > 0) & (home.1 == column));
+        }
+        self.manhattan(board) + 2 * leaving
+    }
+
+    // For each tile in reading order, how many smaller tiles come after it.
+    #[inline]
+    fn inversions(&self, board: Board) -> impl Iterator<Item = usize> {
+        let before_blank = (1 << (4 * board.blank())) - 1;
+        let tiles = Board((board.0 & before_blank) | ((board.0 >> 4) & !before_blank));
+        let mut smaller_left = Board(0xEDCB_A987_6543_2100);
+        (0..self.cells() - 1).map(move |at| {
+            let count = smaller_left.tile(tiles.tile(at));
+            smaller_left.0 -= (ONES << 4) << (4 * tiles.tile(at));
+            count
+        })
+    }
+}

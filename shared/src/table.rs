@@ -1,0 +1,117 @@
+//! Where a search keeps its states, and the result that every search returns.
+//!
+//! Pick `flat` for states that are numbers, `flat_by` for states that have one, and the snippet
+//! `hashed` for the rest. Give each search a new table.
+//!
+//! Needs an index below the table's size, different for each state.
+//!
+//! O(1) a state. A flat table takes 8 bytes and one state for each index.
+//!
+//! ```
+//! use shared::{bfs::bfs, table::flat_by};
+//!
+//! let table = flat_by(3 * 3, |&(row, column): &(usize, usize)| 3 * row + column);
+//! let steps = |&(row, column): &(usize, usize)| [((row + 1) % 3, column), (row, (column + 1) % 3)];
+//! let search = bfs(table, [(0, 0)], steps, |_| false);
+//! assert_eq!(search.distance_to(&(2, 1)), Some(3));
+//! assert_eq!(search.path_to(&(0, 2)), Some(vec![(0, 0), (0, 1), (0, 2)]));
+//! ```
+//!
+//! Used by: every search but IDA*.
+
+/// The distance of a state not reached. Sums of costs stop here: such a path counts as none.
+pub const INFINITE: u64 = u64::MAX;
+
+/// All that BFS needs: which states it has seen, and from where.
+pub trait Visited<S> {
+    fn contains(&self, state: &S) -> bool;
+    /// Notes a way to `state`, in place of any other. A source is given as its own parent.
+    fn record(&mut self, state: &S, distance: u64, parent: &S);
+    /// The state before a recorded `state`, or `None` for a source.
+    fn parent(&self, state: &S) -> Option<S>;
+}
+
+/// What the searches with costs need as well.
+pub trait Table<S>: Visited<S> {
+    /// The distance last recorded, or `INFINITE`.
+    fn distance(&self, state: &S) -> u64;
+}
+
+/// A finished search. Ways to states other than the goal are sure to be shortest only if the
+/// search found no goal: to get them all, pass `|_| false` as its goal test.
+pub struct Search<S, T> {
+    pub table: T,
+    /// The goal that ended the search, and its distance.
+    pub goal: Option<(S, u64)>,
+}
+
+impl<S: Clone, T: Visited<S>> Search<S, T> {
+    pub fn distance(&self) -> Option<u64> {
+        self.goal.as_ref().map(|goal| goal.1)
+    }
+
+    /// The states from a source to the goal, both included.
+    pub fn path(&self) -> Option<Vec<S>> {
+        self.path_to(&self.goal.as_ref()?.0)
+    }
+
+    pub fn path_to(&self, state: &S) -> Option<Vec<S>> {
+        let mut path: Vec<S> = self.back_from(state).collect();
+        path.reverse();
+        Some(path).filter(|path| !path.is_empty())
+    }
+
+    /// The path to `state` backwards, without allocating. Empty if `state` was not reached.
+    pub fn back_from<'a>(&'a self, state: &S) -> impl Iterator<Item = S> + 'a {
+        let last = self.table.contains(state).then(|| state.clone());
+        std::iter::successors(last, move |state| self.table.parent(state))
+    }
+}
+
+impl<S, T: Table<S>> Search<S, T> {
+    pub fn distance_to(&self, state: &S) -> Option<u64> {
+        Some(self.table.distance(state)).filter(|&distance| distance != INFINITE)
+    }
+}
+
+/// A table for the states `0..size`.
+pub fn flat(size: usize) -> impl Table<usize> {
+    flat_by(size, |&state: &usize| state)
+}
+
+/// A table for states that `index` maps into `0..size`.
+pub fn flat_by<S: Clone + Default>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S> {
+    Flat { inverted: vec![0; size], parents: vec![S::default(); size], index }
+}
+
+struct Flat<S, F> {
+    // Distances with every bit flipped. `INFINITE` is then 0, and zeroed pages cost nothing
+    // until the search touches them.
+    inverted: Vec<u64>,
+    parents: Vec<S>,
+    index: F,
+}
+
+impl<S: Clone, F: Fn(&S) -> usize> Visited<S> for Flat<S, F> {
+    fn contains(&self, state: &S) -> bool {
+        self.distance(state) != INFINITE
+    }
+
+    fn record(&mut self, state: &S, distance: u64, parent: &S) {
+        let index = (self.index)(state);
+        self.inverted[index] = !distance;
+        self.parents[index] = parent.clone();
+    }
+
+    fn parent(&self, state: &S) -> Option<S> {
+        let index = (self.index)(state);
+        let parent = &self.parents[index];
+        ((self.index)(parent) != index).then(|| parent.clone())
+    }
+}
+
+impl<S: Clone, F: Fn(&S) -> usize> Table<S> for Flat<S, F> {
+    fn distance(&self, state: &S) -> u64 {
+        !self.inverted[(self.index)(state)]
+    }
+}

@@ -1,0 +1,106 @@
+//! A word list that numbers its words and finds those one changed letter away.
+//!
+//! Pick it for word ladders and gene mutations.
+//!
+//! Needs words of one length, up to 12 letters, all from `a` to `z` or all from `A` to `Z`.
+//!
+//! Expected O(n L) to build for n words of L letters, and O(L + neighbours) a word.
+//!
+//! ```
+//! use shared::words::Words;
+//!
+//! let words = Words::new(["hot", "dog", "dot", "hot"]);
+//! assert_eq!((words.count(), words.number("dot")), (3, Some(2)));
+//! assert_eq!(words.neighbours(0).collect::<Vec<_>>(), [2]);
+//! assert_eq!(words.differing_letters(0, 1), 2);
+//! ```
+//!
+//! Used by: word-ladder.
+
+const NONE: u32 = u32::MAX;
+
+pub struct Words {
+    // Five bits a letter.
+    packed: Vec<u64>,
+    length: usize,
+    // For each place in a word, rings of the words that hash alike with that letter masked.
+    // `rings[word * length + place]` is the next word on the ring.
+    rings: Vec<u32>,
+}
+
+impl Words {
+    /// Numbers the words from 0 in their order. A repeated word keeps its first number.
+    pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut words = words.into_iter().peekable();
+        let length = words.peek().map_or(0, |word| word.as_ref().len());
+        assert!(length <= 12, "a word has more than 12 letters");
+        let mut packed: Vec<u64> = words.map(|word| pack(word.as_ref())).collect();
+        let mut slots = vec![NONE; (2 * packed.len() + 2).next_power_of_two()];
+        let (shift, last_slot) = (64 - slots.len().trailing_zeros(), slots.len() - 1);
+        let hash = |word: u64| (word.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> shift) as usize;
+
+        let mut count = 0;
+        for at in 0..packed.len() {
+            let (word, mut slot) = (packed[at], hash(packed[at]));
+            while slots[slot] != NONE && packed[slots[slot] as usize] != word {
+                slot = (slot + 1) & last_slot;
+            }
+            if slots[slot] == NONE {
+                (slots[slot], packed[count]) = (count as u32, word);
+                count += 1;
+            }
+        }
+        packed.truncate(count);
+
+        let mut rings = vec![0; count * length];
+        for place in 0..length {
+            slots.fill(NONE);
+            for (number, &word) in packed.iter().enumerate() {
+                // A ring of one joins the slot's first word, which may be itself: no branch.
+                let first = &mut slots[hash(word & !(31 << (5 * place)))];
+                *first = (number as u32).min(*first);
+                rings[number * length + place] = number as u32;
+                rings.swap(number * length + place, *first as usize * length + place);
+            }
+        }
+        Self { packed, length, rings }
+    }
+
+    pub fn count(&self) -> usize {
+        self.packed.len()
+    }
+
+    /// The number of `word`, in O(n).
+    pub fn number(&self, word: &str) -> Option<usize> {
+        let word = pack(word);
+        self.packed.iter().position(|&other| other == word)
+    }
+
+    #[inline]
+    pub fn neighbours(&self, word: usize) -> impl Iterator<Item = usize> + '_ {
+        let (mut place, mut other) = (0, word);
+        std::iter::from_fn(move || {
+            while place < self.length {
+                other = self.rings[other * self.length + place] as usize;
+                if other == word {
+                    place += 1;
+                } else if (self.packed[word] ^ self.packed[other]) & !(31 << (5 * place)) == 0 {
+                    return Some(other);
+                }
+            }
+            None
+        })
+    }
+
+    /// A consistent heuristic for A*.
+    pub fn differing_letters(&self, word: usize, other: usize) -> u64 {
+        let difference = self.packed[word] ^ self.packed[other];
+        let differs = |place| u64::from((difference >> (5 * place)) & 31 != 0);
+        (0..self.length).map(differs).sum()
+    }
+}
+
+#[inline]
+fn pack(word: &str) -> u64 {
+    word.bytes().fold(0, |packed, letter| (packed << 5) | u64::from(letter & 31))
+}
