@@ -1,0 +1,173 @@
+use crate::{brute, seeds::for_seeds};
+use shared::table::{flat, Search, Visited};
+use shared::{astar::astar, bfs::bfs, grid::Grid, random::Random};
+
+type Place = (usize, usize);
+
+struct Maze {
+    rows: Vec<Vec<u8>>,
+    places: Vec<Place>,
+    grid: Grid,
+}
+
+impl Maze {
+    // The start is open. A side of 1 is common, as it makes a row's step look like a column's.
+    fn random(random: &mut Random, symbols: &[u8]) -> (Self, Place) {
+        let [height, width] = [(); 2].map(|_| random.pick(&[1, 1, 2, 3, 5, 8]));
+        let mut rows = vec![vec![0; width]; height];
+        rows.iter_mut().flatten().for_each(|symbol| *symbol = random.pick(symbols));
+        let places = Vec::from_iter((0..height * width).map(|at| (at / width, at % width)));
+        let start = random.pick(&places);
+        rows[start.0][start.1] = b'.';
+        (Self { grid: Grid::new(&rows), rows, places }, start)
+    }
+
+    fn cell(&self, (row, column): Place) -> usize {
+        self.grid.cell(row, column)
+    }
+
+    fn around(&self, from: Place, diagonal: bool) -> Vec<Place> {
+        let touches = |to: &Place| match (from.0.abs_diff(to.0), from.1.abs_diff(to.1)) {
+            (0, 1) | (1, 0) => true,
+            apart => diagonal && apart == (1, 1),
+        };
+        self.places
+            .iter()
+            .copied()
+            .filter(touches)
+            .filter(|to| self.rows[to.0][to.1] != b'#')
+            .collect()
+    }
+
+    fn neighbours(&self, cell: usize, diagonal: bool) -> Vec<usize> {
+        match diagonal {
+            false => self.grid.neighbours4(cell).collect(),
+            true => self.grid.neighbours8(cell).collect(),
+        }
+    }
+
+    fn steps_to(
+        &self,
+        search: &Search<usize, impl Visited<usize>>,
+        ends: [Place; 2],
+        diagonal: bool,
+    ) -> Option<u64> {
+        let back = search.back_from(&self.cell(ends[1])).take(self.places.len() + 1);
+        let back = Vec::from_iter(back.map(|cell| self.grid.position(cell)));
+        assert_eq!([*back.last()?, back[0]], ends);
+        assert!(back.windows(2).all(|step| self.around(step[1], diagonal).contains(&step[0])));
+        Some(back.len() as u64 - 1)
+    }
+}
+
+#[test]
+fn cells_map_to_their_places_and_symbols() {
+    for_seeds(300, |random| {
+        let (maze, _) = Maze::random(random, b"..#A");
+        let grid = &maze.grid;
+        assert_eq!(grid.shape(), (maze.rows.len(), maze.rows[0].len()));
+        for &place in &maze.places {
+            let cell = maze.cell(place);
+            assert!(cell < grid.size());
+            assert_eq!((grid.position(cell), grid[cell]), (place, maze.rows[place.0][place.1]));
+        }
+        for &symbol in b".#AB" {
+            let holding = maze.places.iter().filter(|place| maze.rows[place.0][place.1] == symbol);
+            assert!(grid.find(symbol).eq(holding.map(|&place| maze.cell(place))));
+        }
+    });
+}
+
+#[test]
+fn neighbours_are_the_open_cells_around() {
+    for_seeds(2000, |random| {
+        let ((maze, place), diagonal) = (Maze::random(random, b".A#"), random.chance(50));
+        let cells = maze.neighbours(maze.cell(place), diagonal);
+        let mut found = Vec::from_iter(cells.into_iter().map(|cell| maze.grid.position(cell)));
+        found.sort_unstable();
+        assert_eq!(found, maze.around(place, diagonal));
+    });
+}
+
+#[test]
+fn letters_name_the_direction_of_a_step() {
+    for_seeds(300, |random| {
+        let (maze, from) = Maze::random(random, b".");
+        for to in maze.around(from, false) {
+            let directions = [(to.0 < from.0, 'U'), (to.0 > from.0, 'D'), (to.1 < from.1, 'L')];
+            let expected = directions
+                .iter()
+                .find(|direction| direction.0)
+                .map_or('R', |direction| direction.1);
+            assert_eq!(maze.grid.letter(maze.cell(from), maze.cell(to)), expected);
+        }
+    });
+}
+
+#[test]
+fn a_trail_holds_shortest_paths_to_every_cell() {
+    for_seeds(1000, |random| {
+        let ((maze, start), diagonal) = (Maze::random(random, b"...#"), random.chance(50));
+        let expected = brute::steps(start, u64::MAX, |&place| maze.around(place, diagonal));
+        let search = bfs(
+            maze.grid.trail(),
+            [maze.cell(start)],
+            |&cell| maze.neighbours(cell, diagonal),
+            |_| false,
+        );
+        for &end in &maze.places {
+            assert_eq!(maze.steps_to(&search, [start, end], diagonal), expected.get(&end).copied());
+        }
+    });
+}
+
+#[test]
+fn astar_is_exact_with_the_grid_heuristics() {
+    for_seeds(1000, |random| {
+        let ((maze, start), diagonal) = (Maze::random(random, b"...#"), random.chance(50));
+        let (grid, end) = (&maze.grid, random.pick(&maze.places));
+        let (goal, heuristic) =
+            (maze.cell(end), if diagonal { Grid::chebyshev } else { Grid::manhattan });
+        let edges = |&cell: &usize| maze.neighbours(cell, diagonal).into_iter().map(|to| (to, 1));
+        let search = astar(
+            flat(grid.size()),
+            [maze.cell(start)],
+            edges,
+            |&cell| heuristic(grid, cell, goal),
+            |&cell| cell == goal,
+        );
+        let expected = brute::steps(start, u64::MAX, |&place| maze.around(place, diagonal));
+        assert_eq!(search.distance(), expected.get(&end).copied());
+        assert_eq!(maze.steps_to(&search, [start, end], diagonal), search.distance());
+    });
+}
+
+#[test]
+fn heuristics_are_exact_without_walls() {
+    for_seeds(100, |random| {
+        let (maze, start) = Maze::random(random, b".");
+        let assert_exact = |straight, diagonal, heuristic: &dyn Fn(usize, usize) -> u64| {
+            let mut edges = Vec::new();
+            for &from in &maze.places {
+                for to in maze.around(from, true) {
+                    let cost = if from.0 == to.0 || from.1 == to.1 { straight } else { diagonal };
+                    edges.push((maze.cell(from), maze.cell(to), cost));
+                }
+            }
+            let distances = brute::distances(maze.grid.size(), &edges, &[maze.cell(start)]);
+            for cell in maze.places.iter().map(|&place| maze.cell(place)) {
+                assert_eq!(Some(heuristic(maze.cell(start), cell)), distances[cell]);
+            }
+        };
+        let diagonal = random.int(5..=10);
+        assert_exact(1, 2, &|from, to| maze.grid.manhattan(from, to));
+        assert_exact(1, 1, &|from, to| maze.grid.chebyshev(from, to));
+        assert_exact(5, diagonal, &|from, to| maze.grid.octile(from, to, 5, diagonal));
+    });
+}
+
+#[test]
+#[should_panic(expected = "differ in length")]
+fn refuses_ragged_rows() {
+    Grid::new(["..", "."]);
+}

@@ -1,0 +1,133 @@
+//! Good input only: a refusal exits the process, so those are tested through the solutions.
+
+use crate::seeds::{any_magnitude, for_seeds};
+use shared::{input::Input, random::Random};
+use std::fmt::{Debug, Display};
+use std::io::{self, BufReader, Cursor, Read};
+use std::str::FromStr;
+
+const SPACES: [&str; 8] = [" ", " ", "\n", "\r\n", "\t", "  \r\n\r\n ", "\u{a0}", "\u{3000}"];
+
+// Small buffers cut numbers, line ends and the byte-order mark in two.
+fn reader(random: &mut Random, text: &str) -> Input {
+    let (first, last) =
+        (random.pick(&["", "\u{feff}", "\n "]), random.pick(&["", "\n", " \r\n\n"]));
+    let capacity = random.pick(&[1, 2, 3, 7, 8, 9, 64, 8192]);
+    Input::new(BufReader::with_capacity(capacity, Cursor::new(format!("{first}{text}{last}"))))
+}
+
+fn spaced(random: &mut Random, items: &[impl Display]) -> Input {
+    let text: String =
+        items.iter().flat_map(|item| [random.pick(&SPACES).into(), item.to_string()]).collect();
+    reader(random, text.trim_start())
+}
+
+fn assert_reads<T>(least: T, most: T)
+where
+    T: TryFrom<i64> + TryFrom<i128> + FromStr + PartialOrd + Copy + Debug + Display,
+{
+    for_seeds(100, |random| {
+        let mut numbers = vec![least, most];
+        for _ in 0..60 {
+            let near_a_power = 10_i128.pow(random.int(0..=21)) - random.int(0..=1);
+            let any = any_magnitude(random).into();
+            let number = random.pick(&[near_a_power, any]) * random.pick(&[1, -1]);
+            numbers.extend(T::try_from(number).ok());
+        }
+        random.shuffle(&mut numbers);
+        let mut input = spaced(random, &numbers);
+        for number in numbers {
+            assert!(!input.is_done());
+            let read = if random.chance(50) { input.int(..) } else { input.int(number..=number) };
+            assert_eq!(read, number);
+        }
+        assert!(input.is_done());
+    });
+}
+
+#[test]
+fn integers_of_every_width_and_sign() {
+    macro_rules! each {
+        ($($kind:ty),*) => { $(assert_reads(<$kind>::MIN, <$kind>::MAX);)* };
+    }
+    each!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
+}
+
+#[test]
+fn integers_with_a_plus_or_leading_zeros() {
+    let mut input = Input::new(&b"+7 007 -007 -0 00000000 0000000000000000000000042"[..]);
+    assert_eq!([(); 6].map(|_| input.int::<i32>(..)), [7, 7, -7, 0, 0, 42]);
+}
+
+#[test]
+fn floats() {
+    for_seeds(100, |random| {
+        let numbers = [(); 10]
+            .map(|_| f64::from(random.int(-9999..=9999)) * 10_f64.powi(random.int(-20..=20)));
+        let mut input = spaced(random, &numbers.map(|number| format!("{number:?}")));
+        assert_eq!(numbers.map(|_| input.float()), numbers);
+    });
+}
+
+#[test]
+fn words() {
+    for_seeds(200, |random| {
+        let words =
+            [(); 10].map(|_| random.pick(&["a", "-", "1", "é", "路#"]).repeat(random.int(1..=12)));
+        let mut input = spaced(random, &words);
+        assert_eq!([(); 10].map(|_| input.word()), words);
+        assert!(input.is_done());
+    });
+}
+
+#[test]
+fn lines_are_trimmed_and_blank_ones_skipped() {
+    for_seeds(200, |random| {
+        let lines = [(); 5].map(|_| random.pick(&["x", "two words", "a \t b", "1 路 2"]));
+        let separator = random.pick(&["\n", "\r\n", " \t\r\n\r\n  "]);
+        let mut input = reader(random, &format!("5{separator}{}", lines.join(separator)));
+        assert_eq!(input.int(..=5), 5);
+        assert_eq!(lines.map(|_| input.line()), lines);
+        assert!(input.is_done());
+    });
+}
+
+#[test]
+fn rows_and_symbols_with_or_without_spaces() {
+    for_seeds(300, |random| {
+        let (width, gap) = (random.int(1..=40), random.pick(&["", " ", "\t"]));
+        let rows =
+            [(); 4].map(|_| Vec::from_iter((0..width).map(|_| random.pick(&[".", "#", "1"]))));
+        let text =
+            rows.clone().map(|row| row.join(gap)).join(random.pick(&["\n", "\r\n", " \n\n"]));
+        let mut input = reader(random, &text);
+        for row in rows {
+            let read = match random.chance(50) {
+                true => input.row(width, b".#1"),
+                false => (0..width).map(|_| input.symbol(b".#1")).collect(),
+            };
+            assert_eq!(read, row.concat().as_bytes());
+        }
+        assert!(input.is_done());
+    });
+}
+
+#[test]
+fn blank_input_is_done_at_once() {
+    for_seeds(50, |random| assert!(reader(random, "").is_done()));
+}
+
+#[test]
+fn never_waits_for_the_line_after() {
+    struct SilentJudge;
+    impl Read for SilentJudge {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("an interactive judge would hang here")
+        }
+    }
+    for capacity in 1..=12 {
+        let mut input =
+            Input::new(BufReader::with_capacity(capacity, b"12 ok 345\n".chain(SilentJudge)));
+        assert_eq!((input.int(..), input.word(), input.int(..)), (12, "ok".into(), 345));
+    }
+}

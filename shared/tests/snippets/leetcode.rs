@@ -1,0 +1,156 @@
+//! Good input only: a refusal exits the process, so those are tested through the solutions.
+
+use crate::seeds::{any_magnitude, for_seeds};
+use shared::leetcode::{show, Arguments, Value};
+use shared::random::Random;
+use std::fmt::Debug;
+
+const LETTERS: [char; 16] =
+    ['a', 'Z', '0', ' ', ',', '[', ']', '=', '"', '\'', '\\', '\n', '\t', '/', 'é', '路'];
+
+struct Style {
+    quotes: [char; 2],
+    comma: &'static str,
+}
+
+const PLAIN: Style = Style { quotes: ['"', '"'], comma: "," };
+
+impl Style {
+    fn random(random: &mut Random) -> Self {
+        let quotes = random.pick(&[['"', '"'], ['“', '”'], ['”', '”'], ['\'', '\''], ['‘', '’']]);
+        Self { quotes, comma: random.pick(&[",", ", ", " ,\r\n  ", "，", ",\u{a0}"]) }
+    }
+}
+
+trait Sample: Value + Debug + PartialEq {
+    fn draw(random: &mut Random) -> Self;
+    fn written(&self, style: &Style) -> String;
+}
+
+macro_rules! bare_sample {
+    ($($kind:ty: $draw:expr;)*) => {$(
+        impl Sample for $kind {
+            fn draw(random: &mut Random) -> Self {
+                $draw(any_magnitude(random) as i64 ^ -random.int(0..=1))
+            }
+
+            fn written(&self, _: &Style) -> String {
+                self.to_string()
+            }
+        }
+    )*};
+}
+bare_sample! {
+    i32: |n| n as i32;
+    i64: |n| n;
+    u64: |n| n as u64;
+    f64: |n| n as f64 / 1000.0;
+    bool: |n| n < 0;
+}
+
+impl Sample for char {
+    fn draw(random: &mut Random) -> Self {
+        random.pick(&LETTERS)
+    }
+
+    fn written(&self, style: &Style) -> String {
+        self.to_string().written(style)
+    }
+}
+
+impl Sample for String {
+    fn draw(random: &mut Random) -> Self {
+        (0..random.below(20)).map(|_| char::draw(random)).collect()
+    }
+
+    fn written(&self, Style { quotes: [open, close], .. }: &Style) -> String {
+        let quote = if "'‘".contains(*open) { '\'' } else { '"' };
+        let escaped = self.replace('\\', r"\\").replace('\n', r"\n").replace('\t', r"\t");
+        format!("{open}{}{close}", escaped.replace(quote, &format!("\\{quote}")))
+    }
+}
+
+impl<T: Sample> Sample for Vec<T> {
+    fn draw(random: &mut Random) -> Self {
+        (0..random.below(4)).map(|_| T::draw(random)).collect()
+    }
+
+    fn written(&self, style: &Style) -> String {
+        format!(
+            "[{}]",
+            Vec::from_iter(self.iter().map(|item| item.written(style))).join(style.comma)
+        )
+    }
+}
+
+fn page(random: &mut Random, first: String, second: String) -> Arguments {
+    let line_end = random.pick(&["\n", "\r\n", " \n\n"]);
+    let forms = [
+        format!("{first}{line_end}{second}"),
+        format!("nums = {first}, beginWord = {second}"),
+        format!("nums ={line_end}{first}{line_end}beginWord ={line_end}{second}"),
+        format!("Input: nums = {first}, beginWord = {second}{line_end}Output: [\"cut off"),
+        format!("输入：nums = {first}，beginWord = {second}{line_end}输出：1"),
+    ];
+    let (start, end) = (random.pick(&["", "\u{feff}", "\n"]), random.pick(&["", line_end]));
+    Arguments::new(format!("{start}{}{end}", random.pick(&forms)))
+}
+
+fn assert_reads<A: Sample, B: Sample>() {
+    for_seeds(300, |random| {
+        let (first, second, style) = (A::draw(random), B::draw(random), Style::random(random));
+        let mut input = page(random, first.written(&style), second.written(&style));
+        assert_eq!((input.value("nums"), input.value("begin_word")), (first, second));
+        input.end();
+    });
+}
+
+#[test]
+fn reads_scalars_in_every_form() {
+    assert_reads::<i32, i64>();
+    assert_reads::<u64, String>();
+    assert_reads::<bool, f64>();
+    assert_reads::<String, char>();
+}
+
+#[test]
+fn reads_nested_lists_in_every_form() {
+    assert_reads::<Vec<i32>, Vec<String>>();
+    assert_reads::<Vec<Vec<char>>, Vec<bool>>();
+    assert_reads::<Vec<Vec<Vec<i64>>>, Vec<Vec<String>>>();
+}
+
+#[test]
+fn reads_words_right_up_to_their_limits() {
+    for_seeds(300, |random| {
+        let (length, style) = (random.int(1..=20), Style::random(random));
+        let word = |_| String::from_iter((0..length).map(|_| random.pick(&['a', 'm', 'z'])));
+        let mut list = Vec::from_iter((0..=length % 7).map(word));
+        let last = list.pop().unwrap();
+        let mut input = page(random, list.written(&style), last.written(&style));
+        assert_eq!(input.words("nums", list.len(), length..=length, 'a'..='z'), list);
+        assert_eq!(input.word("beginWord", length..=length, 'a'..='z'), last);
+        input.end();
+    });
+}
+
+#[test]
+fn reads_the_rarer_escapes() {
+    assert_eq!(Arguments::new(r#""\u00e9\u8DEF1\/\r""#).value::<String>("s"), "é路1/\r");
+}
+
+#[test]
+fn show_prints_what_the_judge_would() {
+    fn assert_shows<T: Sample>() {
+        for_seeds(300, |random| {
+            let answer = T::draw(random);
+            assert_eq!(show(&answer), answer.written(&PLAIN));
+        });
+    }
+    assert_shows::<i64>();
+    assert_shows::<String>();
+    assert_shows::<Vec<bool>>();
+    assert_shows::<Vec<Vec<i32>>>();
+    assert_shows::<Vec<Vec<char>>>();
+    assert_shows::<Vec<Vec<String>>>();
+}

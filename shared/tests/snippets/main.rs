@@ -1,0 +1,28 @@
+//! The snippets against brute forces on random input, and on the cases that searches get wrong.
+
+mod brute;
+mod case;
+mod frame;
+mod seeds;
+
+mod astar;
+mod bfs;
+mod bidirectional;
+mod detours;
+mod dijkstra;
+mod graph;
+mod grid;
+mod ida_star;
+mod input;
+mod leetcode;
+mod long_chains;
+mod output;
+mod patterns;
+mod pitfalls;
+mod puzzle;
+mod radix_heap;
+mod random;
+mod stack;
+mod tables;
+mod walks;
+mod words;

@@ -1,0 +1,46 @@
+use crate::seeds::{any_magnitude, for_seeds};
+use shared::output::Print;
+
+// Printing must append, and leave what is already there.
+fn printed(item: impl Print) -> String {
+    let mut text = b"00".to_vec();
+    item.print(&mut text);
+    String::from_utf8(text).unwrap().strip_prefix("00").unwrap().to_owned()
+}
+
+#[test]
+fn integers_of_every_width_match_to_string() {
+    macro_rules! each {
+        ($bits:expr; $($kind:ty),*) => {$(
+            for number in [$bits as $kind, ($bits as $kind).wrapping_neg(), <$kind>::MIN, <$kind>::MAX] {
+                assert_eq!(printed(number), number.to_string());
+            }
+        )*};
+    }
+    for_seeds(3000, |random| {
+        let bits = u128::from(any_magnitude(random));
+        each!(bits; i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
+    });
+}
+
+#[test]
+fn every_group_of_four_digits_in_every_place() {
+    for scale in [1, 10_u64.pow(4), 10_u64.pow(8), 10_u64.pow(12), 10_u64.pow(15)] {
+        for number in (1..=10_000).flat_map(|group| [group * scale - 1, group * scale]) {
+            assert_eq!(printed(number), number.to_string());
+        }
+    }
+}
+
+#[test]
+fn text_and_other_scalars() {
+    assert_eq!(printed(("é", String::from("a b"), '路', true, -2.5)), "é a b 路 true -2.5");
+}
+
+#[test]
+fn lists_and_tuples_are_spaced() {
+    assert_eq!(printed(Vec::<u32>::new()), "");
+    assert_eq!(printed(&[7][..]), "7");
+    assert_eq!(printed(vec![(1, -2), (3, 0)]), "1 -2 3 0");
+    assert_eq!(printed((1, (2, 3, 4), vec![5, 6], 7)), "1 2 3 4 5 6 7");
+}

@@ -1,0 +1,106 @@
+use crate::frame::{board, solved_frames, Frame, LARGE};
+use crate::seeds::for_seeds;
+use shared::ida_star::{ida_star, Space};
+use shared::{patterns::Patterns, puzzle::Puzzle, random::Random};
+
+fn random_patterns<'a>(random: &mut Random, puzzle: &'a Puzzle) -> Patterns<'a> {
+    let mut tiles = Vec::from_iter(1..puzzle.cells() as u8);
+    random.shuffle(&mut tiles);
+    let size = random.int((tiles.len() + 3) / 4..=4);
+    Patterns::new(puzzle, &Vec::from_iter(tiles.chunks(size)))
+}
+
+fn assert_admissible(frame: &Frame, patterns: &Patterns, tiles: &[u8], distance: u64) {
+    let (estimate, least) = (patterns.estimate(board(tiles)), frame.puzzle.manhattan(board(tiles)));
+    assert!(
+        (least..=distance).contains(&estimate),
+        "{estimate} from {tiles:?} to {:?}",
+        frame.goal
+    );
+}
+
+#[test]
+fn estimates_lie_between_manhattan_and_the_distance() {
+    for_seeds(2, |random| {
+        for (frame, boards) in solved_frames(random) {
+            let patterns = random_patterns(random, &frame.puzzle);
+            for (tiles, distance) in boards {
+                assert_admissible(&frame, &patterns, &tiles, distance);
+            }
+        }
+    });
+}
+
+// Whether a square board has a mirror image depends on where the goal has its blank.
+#[test]
+fn estimates_hold_for_any_goal_on_square_frames() {
+    for_seeds(30, |random| {
+        for side in 2..=4 {
+            let frame = Frame::random(random, (side, side));
+            let patterns = random_patterns(random, &frame.puzzle);
+            for (tiles, distance) in frame.boards_within(8) {
+                assert_admissible(&frame, &patterns, &tiles, distance);
+            }
+        }
+    });
+}
+
+#[test]
+fn tiles_of_one_group_must_pass_each_other() {
+    let puzzle = Puzzle::new(3, 3, &[1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    let patterns = Patterns::new(&puzzle, &[&[1, 2, 3, 6], &[4, 5, 7, 8]]);
+    let two_pairs_swapped = board(&[2, 1, 3, 4, 5, 6, 8, 7, 0]);
+    assert!(patterns.estimate(two_pairs_swapped) >= puzzle.manhattan(two_pairs_swapped) + 4);
+}
+
+#[test]
+fn a_space_moved_in_place_matches_a_fresh_one() {
+    for_seeds(5, |random| {
+        for shape in LARGE {
+            let frame = Frame::random(random, shape);
+            let patterns = random_patterns(random, &frame.puzzle);
+            let mut tiles = frame.goal.clone();
+            let mut space = patterns.space(board(&tiles));
+            for _ in 0..200 {
+                let slide = random.pick(&Vec::from_iter(space.moves(None)));
+                assert_eq!(space.apply(slide), 1);
+                if random.chance(25) {
+                    space.undo(slide);
+                } else {
+                    tiles.swap(slide.from.into(), slide.to.into());
+                }
+                assert_eq!(space.estimate(), patterns.estimate(board(&tiles)));
+                assert_eq!(space.is_goal(), tiles == frame.goal);
+            }
+        }
+    });
+}
+
+#[test]
+fn ida_star_takes_as_many_moves_as_bfs() {
+    for_seeds(2, |random| {
+        for (frame, boards) in solved_frames(random) {
+            let (patterns, boards) =
+                (random_patterns(random, &frame.puzzle), Vec::from_iter(boards));
+            for _ in 0..20 {
+                let (mut tiles, distance) = random.pick(&boards);
+                let (cost, slides) =
+                    ida_star(&mut patterns.space(board(&tiles)), distance).unwrap();
+                assert_eq!((cost, slides.len() as u64), (distance, distance));
+                for slide in slides {
+                    let legal = frame.moves(&tiles);
+                    assert_eq!(tiles[usize::from(slide.to)], 0);
+                    tiles.swap(slide.from.into(), slide.to.into());
+                    assert!(legal.contains(&tiles));
+                }
+                assert_eq!(tiles, frame.goal);
+            }
+        }
+    });
+}
+
+#[test]
+#[should_panic(expected = "just one group")]
+fn refuses_a_tile_in_two_groups() {
+    Patterns::new(&Puzzle::new(2, 2, &[1, 2, 3, 0]), &[&[1, 2], &[2, 3]]);
+}

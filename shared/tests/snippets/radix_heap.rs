@@ -1,0 +1,40 @@
+use crate::seeds::{any_magnitude, for_seeds};
+use shared::{radix_heap::RadixHeap, random::Random};
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+// Items count up, so a binary heap also serves the newest first among equal keys.
+fn assert_matches_a_binary_heap(next_key: impl Fn(&mut Random, u64) -> u64) {
+    for_seeds(300, |random| {
+        let (mut heap, mut model, mut last) = (RadixHeap::default(), BinaryHeap::new(), 0);
+        let push_percent = random.int(40..=80);
+        for item in 0..400 {
+            if item < 200 && random.chance(push_percent) {
+                let key = next_key(random, last);
+                heap.push(key, item);
+                model.push((Reverse(key), item));
+            } else {
+                let expected = model.pop().map(|(Reverse(key), item)| (key, item));
+                assert_eq!(heap.pop(), expected);
+                last = expected.map_or(last, |entry| entry.0);
+            }
+        }
+    });
+}
+
+#[test]
+fn keys_that_never_fall() {
+    assert_matches_a_binary_heap(|random, last| last + random.int(0..=9));
+    assert_matches_a_binary_heap(|random, last| last.saturating_add(any_magnitude(random)));
+}
+
+#[test]
+fn keys_below_the_last_one_popped() {
+    assert_matches_a_binary_heap(|random, last| (last + random.int(0..=9)).saturating_sub(4));
+    assert_matches_a_binary_heap(|random, _| any_magnitude(random));
+}
+
+#[test]
+fn keys_at_the_ends_of_the_range() {
+    let keys = [0, 1, (1 << 63) - 1, 1 << 63, u64::MAX - 1, u64::MAX];
+    assert_matches_a_binary_heap(|random, _| random.pick(&keys));
+}

@@ -1,0 +1,71 @@
+use crate::seeds::{any_magnitude, for_seeds};
+use shared::hashed::{hashed, FastHasher, FastMap, FastSet};
+use shared::table::{flat, flat_by, Table, INFINITE};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Debug;
+use std::hash::{BuildHasher, Hash, Hasher};
+
+fn assert_acts_as_a_map<S: Ord + Clone + Debug, T: Table<S>>(new: impl Fn() -> T, states: &[S]) {
+    for_seeds(50, |random| {
+        let (mut table, mut model) = (new(), BTreeMap::new());
+        for _ in 0..2 * states.len() {
+            let (state, parent) = (random.pick(states), random.pick(states));
+            let distance = any_magnitude(random).min(INFINITE - 1);
+            table.record(&state, distance, &parent);
+            model.insert(state.clone(), (distance, Some(parent).filter(|parent| *parent != state)));
+            for state in states {
+                let found =
+                    table.contains(state).then(|| (table.distance(state), table.parent(state)));
+                assert_eq!(found.as_ref(), model.get(state));
+                assert_eq!(table.distance(state) == INFINITE, found.is_none());
+            }
+        }
+    });
+}
+
+#[test]
+fn flat_acts_as_a_map() {
+    assert_acts_as_a_map(|| flat(9), &Vec::from_iter(0..9));
+}
+
+#[test]
+fn flat_by_acts_as_a_map() {
+    // The default state, (0, 0), is deliberately not at index 0.
+    let index = |&(x, y): &(i32, i32)| (3 * x + y + 4) as usize;
+    let points = Vec::from_iter((0..9).map(|at| (at / 3 - 1, at % 3 - 1)));
+    assert_acts_as_a_map(|| flat_by(9, index), &points);
+}
+
+#[test]
+fn hashed_acts_as_a_map() {
+    assert_acts_as_a_map(hashed, &Vec::from_iter((0..20).map(|length| "\0".repeat(length))));
+}
+
+#[test]
+fn fast_map_and_set_match_ordered_ones() {
+    for_seeds(20, |random| {
+        let (mut map, mut set, mut model) =
+            (FastMap::default(), FastSet::default(), BTreeMap::new());
+        for value in 0..500 {
+            let key = vec![random.int(0..=9_u8); random.below(20)];
+            assert_eq!(set.insert(key.clone()), !model.contains_key(&key));
+            assert_eq!(map.insert(key.clone(), value), model.insert(key, value));
+        }
+        assert_eq!(BTreeMap::from_iter(map), model);
+    });
+}
+
+#[test]
+fn keys_that_differ_only_in_high_bits_spread_over_the_buckets() {
+    let builder = FastHasher::default();
+    for shift in [0, 16, 32, 48] {
+        let bucket = |key: u64| {
+            let mut hasher = builder.build_hasher();
+            (key << shift).hash(&mut hasher);
+            hasher.finish() % 1024
+        };
+        // The seed is not ours to fix, so the bar is low. A bare product fills one bucket.
+        let used = BTreeSet::from_iter((0..1 << 16).map(bucket)).len();
+        assert!(used > 256, "{used} buckets for keys shifted by {shift}");
+    }
+}
