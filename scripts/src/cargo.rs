@@ -1,0 +1,64 @@
+//! Asks cargo what the workspace holds, and to build it.
+
+use crate::json::Json;
+use crate::workspace::{Problem, Role};
+use crate::Result;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+#[derive(Clone, Copy)]
+pub enum Profile {
+    Release,
+    /// With overflow checks and debug assertions.
+    Checked,
+}
+
+/// The programs that compiled.
+pub struct Built(HashMap<String, PathBuf>);
+
+impl Built {
+    pub fn path(&self, problem: &Problem, role: Role) -> Result<&Path> {
+        let name = role.program(&problem.name);
+        Ok(self.0.get(&name).ok_or(format!("{name} does not compile"))?)
+    }
+}
+
+pub fn metadata(root: &Path) -> Result<Json> {
+    let output = cargo(root, "metadata").args(["--no-deps", "--format-version=1"]).output()?;
+    Ok(Json::parse(str::from_utf8(&output.stdout)?).ok_or("cargo can't load the workspace")?)
+}
+
+/// Builds those of the `roles` that each problem has, and goes on past compile errors.
+pub fn build(root: &Path, problems: &[Problem], roles: &[Role], profile: Profile) -> Result<Built> {
+    let mut selection = Vec::new();
+    for problem in problems {
+        for &role in roles.iter().filter(|&&role| problem.has(role)) {
+            let kind = if role == Role::Solution { "bin" } else { "example" };
+            selection.push(format!("--package={}", problem.name));
+            selection.push(format!("--{kind}={}", role.program(&problem.name)));
+        }
+    }
+    if selection.is_empty() {
+        return Ok(Built(HashMap::new()));
+    }
+    let profile = match profile {
+        Profile::Release => "--profile=release",
+        Profile::Checked => "--profile=checked",
+    };
+    let flags = [profile, "--keep-going", "--message-format=json-render-diagnostics"];
+    let output = cargo(root, "build").args(flags).args(selection).output()?;
+    let programs = str::from_utf8(&output.stdout)?.lines().filter_map(|line| {
+        let message = Json::parse(line)?;
+        let name = message.get("target").get("name").text()?;
+        Some((name.to_owned(), message.get("executable").text()?.into()))
+    });
+    Ok(Built(programs.collect()))
+}
+
+fn cargo(root: &Path, subcommand: &str) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args([subcommand, "--quiet", "--manifest-path"]).arg(root.join("Cargo.toml"));
+    cargo.stderr(Stdio::inherit());
+    cargo
+}

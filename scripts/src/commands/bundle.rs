@@ -1,0 +1,73 @@
+use crate::arguments::Arguments;
+use crate::cargo::{self, Profile};
+use crate::files::{self, Scratch};
+use crate::judge::Judge;
+use crate::report::Report;
+use crate::source::{bundle, leetcode, library::Library};
+use crate::workspace::{Problem, Role, Workspace};
+use crate::{clipboard, Result};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub const HELP: &str = "\
+Usage: bundle.sh PROBLEM [--copy] [--unchecked] [--rustc PATH] [--edition YEAR]
+
+Prints the one file to submit: the solution and the snippets that it uses. First it compiles that
+file with plain rustc and runs it on the problem's cases. If one fails, it prints nothing.
+
+  --copy           also put it on the clipboard
+  --unchecked      neither compile nor run it
+  --rustc PATH     check with this compiler, such as the judge's version
+  --edition YEAR   check in this edition (default: the problem's, and 2024 for LeetCode)
+  --help           show this text";
+
+pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
+    let (copy, unchecked) = (arguments.flag("--copy"), arguments.flag("--unchecked"));
+    let rustc = arguments.value("--rustc")?.unwrap_or(PathBuf::from("rustc"));
+    let edition: Option<String> = arguments.value("--edition")?;
+    let workspace = Workspace::open(root)?;
+    let problem = workspace.problem(&arguments.one_name()?)?;
+
+    let (library, solution) = (Library::open(root)?, bundle::read_solution(&problem.folder)?);
+    let (submission, program, judges_edition) = if problem.rules.leetcode {
+        let split = leetcode::split(&library, solution)?;
+        (split.submission, split.driver, "2024")
+    } else {
+        let submission = bundle::bundle(&library, solution)?;
+        (submission.clone(), submission, problem.edition.as_str())
+    };
+    let edition = edition.as_deref().unwrap_or(judges_edition);
+    if !unchecked && !passes(&workspace, &problem, &program, &rustc, edition)? {
+        return Err(
+            "the bundle fails its check, so it is not printed (--unchecked prints it)".into()
+        );
+    }
+    eprintln!("{} bytes", submission.len());
+    clipboard::print(&submission, copy).map(|()| true)
+}
+
+fn passes(
+    workspace: &Workspace,
+    problem: &Problem,
+    program: &str,
+    rustc: &Path,
+    edition: &str,
+) -> Result<bool> {
+    let scratch = Scratch::new(&workspace.target)?;
+    let (source, binary) = (scratch.write("bundle.rs", program)?, scratch.path("bundle"));
+    let flags = ["-Copt-level=2", "-Awarnings", "--edition", edition, "-o"];
+    let compiled =
+        Command::new(rustc).args(flags).args([&binary, &source]).stdout(std::io::stderr()).status();
+    if !files::at(rustc, compiled)?.success() {
+        return Ok(false);
+    }
+    let built = cargo::build(
+        &workspace.root,
+        std::slice::from_ref(problem),
+        &[Role::Checker],
+        Profile::Release,
+    )?;
+    let mut report = Report::to(std::io::stderr());
+    report.cases(&Judge::new(problem, &binary, &built, &scratch)?)?;
+    report.finish()
+}

@@ -1,0 +1,43 @@
+use crate::arguments::Arguments;
+use crate::cargo::{self, Profile};
+use crate::files::Scratch;
+use crate::judge::Judge;
+use crate::report::Report;
+use crate::workspace::{Role, Workspace};
+use crate::Result;
+use std::path::Path;
+
+pub const HELP: &str = "\
+Usage: check.sh [PROBLEM...] [--debug]
+
+Builds the problems, all by default, and runs each case in testdata/PROBLEM under the judge's
+limits. Verdicts are AC, WA, TLE, MLE, OLE and RE, and FAIL where none can be given.
+
+  --debug   run with overflow checks and debug assertions
+  --help    show this text";
+
+pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
+    let profile = if arguments.flag("--debug") { Profile::Checked } else { Profile::Release };
+    let names = arguments.names()?;
+    let workspace = Workspace::open(root)?;
+    let (mut report, mut problems) = (Report::to(std::io::stdout()), Vec::new());
+    for name in &names {
+        problems.push(workspace.problem(name)?);
+    }
+    for name in workspace.names().iter().filter(|_| names.is_empty()) {
+        match workspace.problem(name) {
+            Ok(problem) => problems.push(problem),
+            Err(error) => report.trouble(name, &error.to_string())?,
+        }
+    }
+    let built = cargo::build(root, &problems, &[Role::Solution, Role::Checker], profile)?;
+    let scratch = Scratch::new(&workspace.target)?;
+    for problem in &problems {
+        let solution = built.path(problem, Role::Solution);
+        match solution.and_then(|solution| Judge::new(problem, solution, &built, &scratch)) {
+            Ok(judge) => report.cases(&judge)?,
+            Err(error) => report.trouble(&problem.name, &error.to_string())?,
+        }
+    }
+    report.finish()
+}

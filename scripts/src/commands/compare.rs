@@ -1,0 +1,58 @@
+use crate::arguments::Arguments;
+use crate::cargo::{self, Profile};
+use crate::workspace::{Role, Workspace};
+use crate::{report, Result};
+use std::io::{stdin, stdout, IsTerminal};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub const HELP: &str = "\
+Usage: compare.sh PROBLEM [--svg FILE] < INPUT
+
+Runs BFS, Dijkstra, A*, weighted A*, greedy and bidirectional BFS on one input of labyrinth,
+eight-puzzle, open-the-lock or word-ladder. It prints the length that each finds, the states that it
+expands and its time. For a grid that fits the terminal, it also draws what each explored.
+
+  --svg FILE   draw a grid of any size into this new file
+  --help       show this text";
+
+const COLUMNS_OF_A_PIPE: usize = 100;
+
+pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
+    let svg: Option<PathBuf> = arguments.value("--svg")?;
+    let workspace = Workspace::open(root)?;
+    let problem = [workspace.problem(&arguments.one_name()?)?];
+    if !problem[0].has(Role::Compare) {
+        let mut names = workspace.names();
+        names.retain(|name| workspace.problem(name).is_ok_and(|other| other.has(Role::Compare)));
+        return Err(format!(
+            "{} has no comparison. These have: {}",
+            problem[0].name,
+            names.join(", ")
+        )
+        .into());
+    } else if let Some(svg) = svg.as_ref().filter(|svg| svg.exists()) {
+        return Err(format!("{} exists: remove it, or name another file", svg.display()).into());
+    }
+    let built = cargo::build(root, &problem, &[Role::Compare], Profile::Release)?;
+    let mut comparison = Command::new(built.path(&problem[0], Role::Compare)?);
+    comparison.arg(columns().unwrap_or(COLUMNS_OF_A_PIPE).to_string());
+    comparison.arg(report::takes_colour(&stdout()).to_string()).args(svg);
+    if stdin().is_terminal() {
+        eprintln!("Paste the input, then press Enter and Ctrl-D:");
+    }
+    Err(comparison.exec().into())
+}
+
+fn columns() -> Option<usize> {
+    let terminal = stdout().is_terminal().then(|| std::fs::File::open("/dev/tty"))?.ok()?;
+    let size = Command::new("stty").arg("size").stdin(terminal).output().ok()?.stdout;
+    str::from_utf8(&size)
+        .ok()?
+        .split_whitespace()
+        .nth(1)?
+        .parse()
+        .ok()
+        .filter(|&columns| columns > 0)
+}

@@ -1,0 +1,97 @@
+//! The system calls that std lacks, for 64-bit Linux and macOS. All `unsafe` code is here.
+#![allow(unsafe_code)]
+
+use super::Usage;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::Duration;
+
+const MACOS: bool = cfg!(target_os = "macos");
+const RLIMIT_STACK: i32 = 3;
+const RLIMIT_CORE: i32 = 4;
+const RLIMIT_AS: i32 = if MACOS { 5 } else { 9 };
+const MAX_RESIDENT_UNIT: u64 = if MACOS { 1 } else { 1024 };
+const SIGKILL: i32 = 9;
+const WNOHANG: i32 = 1;
+
+#[repr(C)]
+#[derive(Default)]
+struct ResourceLimit {
+    soft: u64,
+    hard: u64,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct ResourceUsage {
+    // User and system time, each as seconds and microseconds. Only 32 bits of the latter count.
+    times: [[u64; 2]; 2],
+    max_resident: u64,
+    others: [u64; 13],
+}
+
+// SAFETY: the signatures are libc's, and a reference is a valid pointer for the whole call.
+unsafe extern "C" {
+    safe fn getrlimit(resource: i32, limit: &mut ResourceLimit) -> i32;
+    safe fn setrlimit(resource: i32, limit: &ResourceLimit) -> i32;
+    safe fn wait4(process: i32, status: &mut i32, options: i32, usage: &mut ResourceUsage) -> i32;
+    #[link_name = "kill"]
+    safe fn send_signal(process: i32, signal: i32) -> i32;
+    #[cfg(target_os = "linux")]
+    fn prctl(option: i32, ...) -> i32;
+}
+
+pub struct Exit {
+    pub status: i32,
+    pub usage: Usage,
+}
+
+/// Sets the child's limits. On Linux it also dies with us, and its orphans become our children.
+pub fn confine(command: &mut Command, stack: u64, address_space: u64) {
+    #[cfg(target_os = "linux")]
+    {
+        const PR_SET_PDEATHSIG: i32 = 1;
+        const PR_SET_CHILD_SUBREAPER: i32 = 36;
+        // SAFETY: both options take one integer, and the closure makes only a system call.
+        unsafe {
+            prctl(PR_SET_CHILD_SUBREAPER, 1_u64);
+            command.pre_exec(|| {
+                prctl(PR_SET_PDEATHSIG, SIGKILL as u64);
+                Ok(())
+            });
+        }
+    }
+    let set_limits = move || {
+        for (resource, most) in
+            [(RLIMIT_STACK, stack), (RLIMIT_AS, address_space), (RLIMIT_CORE, 0)]
+        {
+            let mut limit = ResourceLimit::default();
+            getrlimit(resource, &mut limit);
+            setrlimit(resource, &ResourceLimit { soft: most.min(limit.hard), ..limit });
+        }
+        Ok(())
+    };
+    // SAFETY: between fork and exec, the closure neither allocates nor takes a lock.
+    unsafe { command.pre_exec(set_limits) };
+}
+
+pub fn wait(child: i32) -> io::Result<Exit> {
+    let (mut status, mut usage) = (0, ResourceUsage::default());
+    if wait4(child, &mut status, 0, &mut usage) < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let times = usage.times.map(|[seconds, micros]| Duration::new(seconds, micros as u32 * 1000));
+    let memory = usage.max_resident * MAX_RESIDENT_UNIT;
+    Ok(Exit { status, usage: Usage { time: times.iter().sum(), memory } })
+}
+
+/// Reaps a child that has ended, if there is one, and says whether any may be left.
+pub fn has_children() -> bool {
+    wait4(-1, &mut 0, WNOHANG, &mut ResourceUsage::default()) >= 0
+}
+
+/// Kills a process, or for a negative number that process group.
+pub fn kill(process: i32) {
+    send_signal(process, SIGKILL);
+}

@@ -1,0 +1,126 @@
+//! Joins a solution and the snippets that it uses, which follow it inside `mod shared`.
+
+use super::items::{self, reads, skip, text};
+use super::lexer::Token;
+use super::library::{exported_macros, Library, Snippets};
+use super::render::{render, Comments, Indent};
+use super::{load, paths};
+use crate::Result;
+use std::path::Path;
+
+/// Macros whose value depends on where the code lies, or on cargo.
+const PLACE_MACROS: [&str; 9] = [
+    "column",
+    "env",
+    "file",
+    "include",
+    "include_bytes",
+    "include_str",
+    "line",
+    "module_path",
+    "option_env",
+];
+
+pub fn read_solution(problem_folder: &Path) -> Result<Vec<Token>> {
+    let folder = problem_folder.join("src");
+    load::deep(&folder.join("main.rs"), &folder)
+}
+
+pub fn used_snippets(library: &Library, code: &[Token]) -> Result<Snippets> {
+    library.gather(paths::from_solution(code)?)
+}
+
+pub fn bundle(library: &Library, mut solution: Vec<Token>) -> Result<String> {
+    refuse_what_moving_changes(&solution)?;
+    let snippets = used_snippets(library, &solution)?;
+    if snippets.is_empty() {
+        return Ok(render(&solution, Comments::Keep, Indent::Same));
+    }
+    redirect_to_module(&mut solution)?;
+    let code = render(&solution, Comments::Keep, Indent::Same);
+    Ok(format!("{code}\n#[allow(unused)]\nmod shared {{\n{}}}\n", modules(snippets, "::shared")?))
+}
+
+/// What stands inside `mod shared`, which `place` leads to from `crate`.
+pub fn modules(snippets: Snippets, place: &str) -> Result<String> {
+    let mut code = String::new();
+    for (name, mut tokens) in snippets {
+        refuse_what_moving_changes(&tokens)?;
+        let macros = localise_macros(&mut tokens)?;
+        for at in (0..tokens.len()).rev() {
+            if reads(&tokens, at, "crate ::") {
+                tokens.splice(at + 1..at + 1, tokens[at].beside(place)?);
+            }
+        }
+        code +=
+            &format!("pub mod {name} {{\n{}}}\n", render(&tokens, Comments::Drop, Indent::Tabs));
+        code.extend(
+            macros.iter().map(|exported| format!("pub(crate) use self::{name}::{exported};\n")),
+        );
+    }
+    Ok(code)
+}
+
+// At the top of the file, `shared::` finds the module as it found the crate. Elsewhere it needs help.
+fn redirect_to_module(tokens: &mut Vec<Token>) -> Result<()> {
+    for at in (0..tokens.len()).rev() {
+        if text(tokens, at) == "shared" && paths::is_global(tokens, at) {
+            tokens[at - 1].text.insert_str(0, "crate");
+        }
+    }
+    let mentions = |code: &[Token], word| code.iter().any(|token| token.text == word);
+    for body in items::module_bodies(tokens).into_iter().rev() {
+        let body = body.start..skip(tokens, body.start - 1);
+        // A macro from outside the module may expand to such a path.
+        if mentions(&tokens[body.clone()], "shared") || mentions(tokens, "macro_rules") {
+            let at = items::skip_inner_attributes(tokens, body.start);
+            tokens.splice(
+                at..at,
+                tokens[at].beside("\n    #[allow(unused_imports)]\n    use crate::shared;")?,
+            );
+        }
+    }
+    Ok(())
+}
+
+// `#[macro_export]` would put a macro at the top of the bundle, where the solution's import of it
+// would collide with it. Instead each module hands the macro up to its parent.
+fn localise_macros(tokens: &mut Vec<Token>) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    while let Some(&(attribute, name_at)) = exported_macros(tokens).first() {
+        let name = text(tokens, name_at).to_owned();
+        let around =
+            items::module_bodies(tokens).into_iter().filter(|body| body.contains(&attribute));
+        let parents =
+            around.map(|body| (body.end + 1, format!("self::{}::", text(tokens, body.start - 2))));
+        let exports: Vec<_> =
+            parents.chain([(items::item(tokens, attribute).span.end, String::new())]).collect();
+        for (at, module) in exports {
+            tokens.splice(
+                at..at,
+                tokens[attribute].beside(&format!("\npub(crate) use {module}{name};"))?,
+            );
+        }
+        items::remove(tokens, attribute..skip(tokens, attribute + 1));
+        names.push(name);
+    }
+    Ok(names)
+}
+
+fn refuse_what_moving_changes(tokens: &[Token]) -> Result<()> {
+    for (at, token) in tokens.iter().enumerate() {
+        let is_call =
+            text(tokens, at + 1) == "!" && matches!(text(tokens, at + 2), "(" | "[" | "{");
+        if is_call && PLACE_MACROS.contains(&token.name()) {
+            return Err(
+                token.refuse(&format!("{}! would mean something else in a bundle", token.text))
+            );
+        } else if matches!(token.name(), "cfg" | "cfg_attr") {
+            let condition = at..skip(tokens, at + 1 + usize::from(is_call));
+            if condition.into_iter().any(|at| reads(tokens, at, "feature =")) {
+                return Err(token.refuse("a bundle has no cargo features"));
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! The snippets: each `mod` line of `shared/src/lib.rs`, and what each one needs.
+
+use super::items::{self, reads, text};
+use super::lexer::{Gap, Token};
+use super::load;
+use super::paths::{self, Reference};
+use super::render::{render, Comments, Indent};
+use crate::Result;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+pub struct Library {
+    folder: PathBuf,
+    declared: Vec<Token>,
+}
+
+/// Snippets by name, each with its tokens.
+pub type Snippets = BTreeMap<String, Vec<Token>>;
+
+impl Library {
+    pub fn open(root: &Path) -> Result<Self> {
+        let folder = root.join("shared/src");
+        let tokens = load::shallow(&folder.join("lib.rs"))?;
+        let keywords = items::top_level(&tokens).into_iter().map(|item| item.keyword);
+        let modules =
+            keywords.filter(|&at| text(&tokens, at) == "mod" && text(&tokens, at + 2) == ";");
+        Ok(Self { folder, declared: modules.map(|at| tokens[at + 1].clone()).collect() })
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.declared.iter().map(|name| name.text.as_str())
+    }
+
+    /// The first paragraph of a snippet's header.
+    pub fn purpose(&self, name: &str) -> Result<String> {
+        let tokens = load::shallow(&load::module_file(&self.folder, self.find(name)?)?)?;
+        let lines = tokens[0].before.iter().filter_map(|gap| match gap {
+            Gap::Comment(comment) => {
+                Some(comment.strip_prefix("//")?.trim_start_matches(['!', '/']).trim())
+            }
+            Gap::Space(_) => None,
+        });
+        Ok(lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" "))
+    }
+
+    /// The snippets and those that they need, as modules that stand side by side in any file.
+    pub fn paste(&self, names: &[String], bare: bool) -> Result<String> {
+        let wanted = names.iter().map(|name| Ok(Reference::Certain(self.find(name)?.clone())));
+        let mut snippets: Vec<_> =
+            self.gather(wanted.collect::<Result<_>>()?)?.into_iter().collect();
+        snippets.sort_by_key(|(name, _)| !names.contains(name));
+        let comments = if bare { Comments::Drop } else { Comments::Keep };
+        let modules = snippets.into_iter().map(|(name, mut tokens)| {
+            for gap in &mut tokens[0].before {
+                if let Gap::Comment(example) = gap {
+                    *example = example.replace("use shared::", "use crate::");
+                }
+            }
+            format!(
+                "#[allow(unused)]\npub mod {name} {{\n{}}}\n",
+                render(&tokens, comments, Indent::Deeper)
+            )
+        });
+        Ok(modules.collect::<Vec<_>>().join("\n"))
+    }
+
+    /// What the references name, and all that it needs in turn.
+    pub fn gather(&self, mut references: Vec<Reference>) -> Result<Snippets> {
+        let mut snippets = Snippets::new();
+        let exporters = std::cell::LazyCell::new(|| self.exporters());
+        while let Some(reference) = references.pop() {
+            let (Reference::Certain(word) | Reference::Possible(word)) = &reference;
+            let name = self.find(word.name()).ok().or_else(|| exporters.get(word.name()).copied());
+            match (name, &reference) {
+                (Some(name), _) if !snippets.contains_key(&name.text) => {
+                    let tokens = load::module(&self.folder, name)?;
+                    references.extend(paths::from_snippet(&tokens)?);
+                    snippets.insert(name.text.clone(), tokens);
+                }
+                (None, Reference::Certain(_)) => {
+                    return Err(word
+                        .refuse(&format!("`{}` is no snippet and no exported macro", word.text)));
+                }
+                _ => {}
+            }
+        }
+        Ok(snippets)
+    }
+
+    fn find(&self, name: &str) -> Result<&Token> {
+        let found =
+            self.declared.iter().find(|known| known.name() == name.trim_start_matches("r#"));
+        let all = || self.names().collect::<Vec<_>>().join(" ");
+        Ok(found.ok_or_else(|| format!("no snippet is named {name:?}. These are: {}", all()))?)
+    }
+
+    // For each exported macro, the snippet that holds it.
+    fn exporters(&self) -> BTreeMap<String, &Token> {
+        let macros = self.declared.iter().flat_map(|name| {
+            let tokens = load::module(&self.folder, name).unwrap_or_default();
+            exported_macros(&tokens).into_iter().map(move |(_, at)| (tokens[at].text.clone(), name))
+        });
+        macros.collect()
+    }
+}
+
+/// Where each `#[macro_export]` stands, and the name of its macro.
+pub fn exported_macros(tokens: &[Token]) -> Vec<(usize, usize)> {
+    let attributes = (0..tokens.len()).filter(|&at| reads(tokens, at, "# [ macro_export"));
+    attributes.map(|at| (at, items::item(tokens, at).keyword + 2)).collect()
+}

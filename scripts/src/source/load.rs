@@ -1,0 +1,90 @@
+//! Reads a source file as one list of tokens: without its tests, and with its modules' files.
+
+use super::items::{self, reads, skip, text, text_before};
+use super::lexer::{lex, Token};
+use crate::{files, Result};
+use std::path::{Path, PathBuf};
+
+/// Anything else under `#[cfg(test)]`, such as a field, keeps the attribute and stays out by that.
+const REMOVABLE: [&str; 13] = [
+    "const",
+    "enum",
+    "extern",
+    "fn",
+    "impl",
+    "let",
+    "macro_rules",
+    "mod",
+    "static",
+    "struct",
+    "trait",
+    "type",
+    "use",
+];
+
+/// The file alone. Its `mod name;` lines stay as they are.
+pub fn shallow(file: &Path) -> Result<Vec<Token>> {
+    let mut tokens = lex(&files::at(file, std::fs::read_to_string(file))?, file)?;
+    let mut at = 0;
+    while at < tokens.len() {
+        let item = reads(&tokens, at, "# [").then(|| items::item(&tokens, at));
+        match item.filter(|item| item.is_test && REMOVABLE.contains(&text(&tokens, item.keyword))) {
+            Some(test) => items::remove(&mut tokens, test.span),
+            None => at = step(&tokens, at),
+        }
+    }
+    Ok(tokens)
+}
+
+/// `folder` is where the files of its modules lie.
+pub fn deep(file: &Path, folder: &Path) -> Result<Vec<Token>> {
+    let mut tokens = shallow(file)?;
+    let mut at = 0;
+    while at < tokens.len() {
+        if reads(&tokens, at, "# [ path =") {
+            return Err(
+                tokens[at].refuse("can't follow #[path]: let the module's name find its file")
+            );
+        } else if text(&tokens, at) == "mod" && text(&tokens, at + 2) == ";" {
+            let around =
+                items::module_bodies(&tokens).into_iter().filter(|body| body.contains(&at));
+            let parent = around
+                .fold(folder.to_owned(), |path, body| path.join(tokens[body.start - 2].name()));
+            let mut body = module(&parent, &tokens[at + 1])?;
+            let mut braces = tokens[at].beside(" {\n}")?;
+            // The empty last token may hold a line comment, which the line break ends.
+            braces[1].before.splice(..0, body.pop().map(|end| end.before).unwrap_or_default());
+            let line_break = tokens[at].beside("\n;")?.remove(0).before;
+            body.iter_mut()
+                .take(1)
+                .for_each(|first| drop(first.before.splice(..0, line_break.clone())));
+            braces.splice(1..1, body);
+            tokens.splice(at + 2..at + 3, braces);
+            at = skip(&tokens, at + 2);
+        } else {
+            at = step(&tokens, at);
+        }
+    }
+    Ok(tokens)
+}
+
+pub fn module(parent: &Path, name: &Token) -> Result<Vec<Token>> {
+    deep(&module_file(parent, name)?, &parent.join(name.name()))
+}
+
+pub fn module_file(parent: &Path, name: &Token) -> Result<PathBuf> {
+    let files = [format!("{}.rs", name.name()), format!("{}/mod.rs", name.name())];
+    let found = files.iter().map(|file| parent.join(file)).find(|path| path.is_file());
+    found.ok_or_else(|| name.refuse(&format!("found neither {} nor {}", files[0], files[1])))
+}
+
+// What a macro holds need not be Rust, so no item is looked for there.
+fn step(tokens: &[Token], at: usize) -> usize {
+    let in_macro =
+        text_before(tokens, at) == "!" || reads(tokens, at.saturating_sub(3), "macro_rules !");
+    if in_macro {
+        skip(tokens, at)
+    } else {
+        at + 1
+    }
+}

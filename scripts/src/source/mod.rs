@@ -1,0 +1,10 @@
+//! Reads, edits and prints Rust source as tokens, for snippets and bundles.
+
+pub mod bundle;
+mod items;
+pub mod leetcode;
+mod lexer;
+pub mod library;
+mod load;
+mod paths;
+mod render;

@@ -1,0 +1,129 @@
+//! One round of a stress test: generate an input, ask the brute force, judge the solution.
+
+use crate::files::{self, Scratch};
+use crate::judge::{Judge, Judgement, Verdict};
+use crate::process::run_helper;
+use crate::shrink::{self, Attempt, Subject};
+use crate::Result;
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::path::Path;
+
+// Effort is counted in runs and not in seconds, so that a seed always gives the same result.
+const EFFORT: usize = 20_000;
+const EFFORT_OF_A_LIMIT: usize = 500;
+const EFFORT_OF_A_FAULT: usize = 200;
+
+pub struct Trial<'a> {
+    pub judge: &'a Judge<'a>,
+    pub generator: &'a Path,
+    pub brute: &'a Path,
+    pub scratch: &'a Scratch,
+}
+
+pub struct Failure {
+    pub input: Vec<u8>,
+    pub expected: Vec<u8>,
+    pub actual: Vec<u8>,
+    pub judgement: Judgement,
+}
+
+impl Trial<'_> {
+    pub fn generate(&self, seed: u64, flags: &[&OsStr]) -> Result<Vec<u8>> {
+        let (input, seed) = (self.scratch.path("input"), seed.to_string());
+        run_helper(
+            "generator",
+            &[&[self.generator.as_ref(), seed.as_ref()], flags].concat(),
+            None,
+            &input,
+        )?;
+        files::read(&input)
+    }
+
+    /// Tries the input that was generated last.
+    pub fn failure(&self) -> Result<Option<Failure>> {
+        let (input, expected) = (self.scratch.path("input"), self.scratch.path("expected"));
+        run_helper("brute force", &[self.brute.as_ref()], Some(&input), &expected)?;
+        let judgement = self.judge.judge(&input, Some(&expected))?;
+        if judgement.verdict == Verdict::Accepted {
+            return Ok(None);
+        }
+        let (input, expected) = (files::read(&input)?, files::read(&expected)?);
+        Ok(Some(Failure { input, expected, actual: files::read(&self.judge.output())?, judgement }))
+    }
+
+    /// The smallest input found that gets the same verdict. `progress` hears of each new size.
+    pub fn shrink(&self, seed: u64, failure: Failure, progress: &dyn Fn(usize)) -> Failure {
+        let (tried, last) = (HashSet::new(), Vec::new());
+        let mut search =
+            Shrinking { trial: self, seed, failure, progress, tried, last, padding: 0, spent: 0 };
+        // A generator that doesn't record its choices can't be steered.
+        if let Some(first) = search.generate(&[]).filter(|_| search.last == search.failure.input) {
+            search.padding = first.choices.len() + 64;
+            shrink::shrink(&mut search, first);
+        }
+        search.failure
+    }
+}
+
+struct Shrinking<'a> {
+    trial: &'a Trial<'a>,
+    seed: u64,
+    failure: Failure,
+    progress: &'a dyn Fn(usize),
+    tried: HashSet<Vec<u8>>,
+    last: Vec<u8>,
+    // Zeros are the simplest choices. Past them the seed takes over, so that a retry loop ends.
+    padding: usize,
+    spent: usize,
+}
+
+impl Shrinking<'_> {
+    fn replay(&mut self, choices: &[u64]) -> Result<Attempt> {
+        let padded = choices.iter().copied().chain(std::iter::repeat_n(0, self.padding));
+        let script: String = padded.map(|choice| format!("{choice} ")).collect();
+        let (script, record) =
+            (self.trial.scratch.write("script", script)?, self.trial.scratch.path("record"));
+        let _ = std::fs::remove_file(&record);
+        let flags = ["--replay".as_ref(), script.as_ref(), "--record".as_ref(), record.as_ref()];
+        self.last = self.trial.generate(self.seed, &flags)?;
+        let record = String::from_utf8(files::read(&record)?)?;
+        Ok(Attempt {
+            choices: record.split(' ').flat_map(str::parse).collect(),
+            input_size: self.last.len(),
+        })
+    }
+
+    // A fault of the generator or the brute force on an edited input only rules that input out.
+    fn unless_faulty<T>(&mut self, result: Result<T>) -> Option<T> {
+        self.spent += if result.is_ok() { 1 } else { EFFORT_OF_A_FAULT };
+        result.ok()
+    }
+}
+
+impl Subject for Shrinking<'_> {
+    fn has_effort_left(&self) -> bool {
+        self.spent < EFFORT
+    }
+
+    fn generate(&mut self, choices: &[u64]) -> Option<Attempt> {
+        let attempt = self.replay(choices);
+        self.unless_faulty(attempt)
+    }
+
+    fn fails(&mut self) -> bool {
+        if self.last == self.failure.input || !self.tried.insert(self.last.clone()) {
+            return self.last == self.failure.input;
+        }
+        let Some(Some(failure)) = self.unless_faulty(self.trial.failure()) else { return false };
+        if !matches!(failure.judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            self.spent += EFFORT_OF_A_LIMIT;
+        }
+        let is_same = failure.judgement.verdict == self.failure.judgement.verdict;
+        if is_same {
+            (self.progress)(failure.input.len());
+            self.failure = failure;
+        }
+        is_same
+    }
+}

@@ -1,0 +1,7 @@
+//! TITLE
+
+use shared::checker::{check, ensure};
+
+fn main() {
+    check(|_input, actual, expected| ensure(actual == expected, "the lines differ"));
+}

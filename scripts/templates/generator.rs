@@ -1,0 +1,13 @@
+//! TITLE
+
+use shared::{generator::generate, output::Output, random::Random};
+
+fn numbers(random: &mut Random, output: &mut Output, least: usize, most: usize) {
+    let n = random.int(least..=most);
+    output.line(n);
+    output.line((0..n).map(|_| random.int(-9..=9)).collect::<Vec<i64>>());
+}
+
+fn main() {
+    generate(|r, o| numbers(r, o, 1, 8), &[("random", |r, o| numbers(r, o, 200_000, 200_000))]);
+}
