@@ -15,12 +15,20 @@ pub const GOAL: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 /// The whole table costs about as much as this many runs of A*.
 const MANY_BOARDS: usize = 50;
 
-pub fn read_board(input: &mut Input) -> Board {
+fn read_board(input: &mut Input) -> Board {
     let tiles = [(); 9].map(|_| match input.symbol(b"12345678xX0") {
         b'x' | b'X' => 0,
         digit => digit - b'0',
     });
     input.valid(Board::new(&tiles))
+}
+
+pub fn read_boards(input: &mut Input) -> Vec<Board> {
+    let mut boards = vec![read_board(input)];
+    while !input.is_done() {
+        boards.push(read_board(input));
+    }
+    boards
 }
 
 fn print_moves(puzzle: &Puzzle, boards: &[Board], path_from: impl Fn(Board) -> Vec<Board>) {
@@ -37,12 +45,7 @@ fn print_moves(puzzle: &Puzzle, boards: &[Board], path_from: impl Fn(Board) -> V
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    let mut boards = vec![read_board(&mut input)];
-    while !input.is_done() {
-        boards.push(read_board(&mut input));
-    }
-
+    let boards = read_boards(&mut Input::stdin());
     let puzzle = Puzzle::new(3, 3, &GOAL);
     if boards.iter().filter(|&&board| puzzle.solvable(board)).count() < MANY_BOARDS {
         print_moves(&puzzle, &boards, |start| {

@@ -17,6 +17,7 @@ expands and its time. For a grid that fits the terminal, it also draws what each
   --svg FILE   draw a grid of any size into this new file
   --help       show this text";
 
+const GRID_PROBLEM: &str = "labyrinth";
 const COLUMNS_OF_A_PIPE: usize = 100;
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
@@ -32,6 +33,8 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
             names.join(", ")
         )
         .into());
+    } else if svg.is_some() && problem[0].name != GRID_PROBLEM {
+        return Err(format!("--svg draws only a grid, as in {GRID_PROBLEM}").into());
     } else if let Some(svg) = svg.as_ref().filter(|svg| svg.exists()) {
         return Err(format!("{} exists: remove it, or name another file", svg.display()).into());
     }
