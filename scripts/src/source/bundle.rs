@@ -1,8 +1,9 @@
 //! Joins a solution and the snippets that it uses, which follow it inside `mod shared`.
 
-use super::items::{self, reads, skip, text};
+use super::items::{self, reads, skip, text, text_before};
 use super::lexer::Token;
 use super::library::{exported_macros, Library, Snippets};
+use super::prune::prune;
 use super::render::{render, Comments, Indent};
 use super::{load, paths};
 use crate::Result;
@@ -26,14 +27,22 @@ pub fn read_solution(problem_folder: &Path) -> Result<Vec<Token>> {
     load::deep(&folder.join("main.rs"), &folder)
 }
 
-pub fn used_snippets(library: &Library, code: &[Token]) -> Result<Snippets> {
-    library.gather(paths::from_solution(code)?)
+pub fn bundle(library: &Library, solution: Vec<Token>) -> Result<String> {
+    let snippets = needed_snippets(library, &solution)?;
+    join(solution, snippets)
 }
 
-pub fn bundle(library: &Library, mut solution: Vec<Token>) -> Result<String> {
+/// The snippets that the solution leads to, without the functions that it can't reach.
+pub fn needed_snippets(library: &Library, solution: &[Token]) -> Result<Snippets> {
+    let mut snippets = library.gather(paths::from_solution(solution)?)?;
+    prune(&mut snippets, solution);
+    Ok(snippets)
+}
+
+pub fn join(mut solution: Vec<Token>, snippets: Snippets) -> Result<String> {
     refuse_what_moving_changes(&solution)?;
-    let snippets = used_snippets(library, &solution)?;
-    if snippets.is_empty() {
+    refuse_leaking_macros(&solution, &snippets)?;
+    if paths::from_solution(&solution)?.is_empty() {
         return Ok(render(&solution, Comments::Keep, Indent::Same));
     }
     redirect_to_module(&mut solution)?;
@@ -46,14 +55,16 @@ pub fn modules(snippets: Snippets, place: &str) -> Result<String> {
     let mut code = String::new();
     for (name, mut tokens) in snippets {
         refuse_what_moving_changes(&tokens)?;
-        let macros = localise_macros(&mut tokens)?;
-        for at in (0..tokens.len()).rev() {
-            if reads(&tokens, at, "crate ::") {
-                tokens.splice(at + 1..at + 1, tokens[at].beside(place)?);
+        paths::relocate(&mut tokens, place)?;
+        // If the solution could see such a method, it would win over one of the solution's traits.
+        for at in 0..tokens.len() {
+            if reads(&tokens, at, "pub ( crate )") {
+                tokens[at + 2].text = format!("in crate{place}");
             }
         }
+        let macros = localise_macros(&mut tokens)?;
         code +=
-            &format!("pub mod {name} {{\n{}}}\n", render(&tokens, Comments::Drop, Indent::Tabs));
+            &format!("pub mod {name} {{\n{}}}\n", render(&tokens, Comments::Drop, Indent::Tight));
         code.extend(
             macros.iter().map(|exported| format!("pub(crate) use self::{name}::{exported};\n")),
         );
@@ -63,12 +74,8 @@ pub fn modules(snippets: Snippets, place: &str) -> Result<String> {
 
 // At the top of the file, `shared::` finds the module as it found the crate. Elsewhere it needs help.
 fn redirect_to_module(tokens: &mut Vec<Token>) -> Result<()> {
-    for at in (0..tokens.len()).rev() {
-        if text(tokens, at) == "shared" && paths::is_global(tokens, at) {
-            tokens[at - 1].text.insert_str(0, "crate");
-        }
-    }
-    let mentions = |code: &[Token], word| code.iter().any(|token| token.text == word);
+    paths::redirect_global(tokens, "crate");
+    let mentions = |code: &[Token], word| code.iter().any(|token| token.name() == word);
     for body in items::module_bodies(tokens).into_iter().rev() {
         let body = body.start..skip(tokens, body.start - 1);
         // A macro from outside the module may expand to such a path.
@@ -76,7 +83,8 @@ fn redirect_to_module(tokens: &mut Vec<Token>) -> Result<()> {
             let at = items::skip_inner_attributes(tokens, body.start);
             tokens.splice(
                 at..at,
-                tokens[at].beside("\n    #[allow(unused_imports)]\n    use crate::shared;")?,
+                tokens[at]
+                    .beside("\n    #[allow(unused_imports)]\n    use crate::shared::{self};")?,
             );
         }
     }
@@ -107,10 +115,32 @@ fn localise_macros(tokens: &mut Vec<Token>) -> Result<Vec<String>> {
     Ok(names)
 }
 
+// A macro reaches all code below it, which in a bundle includes the snippets.
+fn refuse_leaking_macros(solution: &[Token], snippets: &Snippets) -> Result<()> {
+    let outside_functions = items::top_level(solution)
+        .into_iter()
+        .filter(|item| !matches!(text(solution, item.keyword), "fn" | "impl"));
+    for own in outside_functions.flat_map(|item| items::macro_names(&solution[item.span])) {
+        for (snippet, code) in snippets {
+            let is_own = |token: &Token| token.name() == own.name();
+            let is_bare_call = |at| is_macro_call(code, at) && text_before(code, at) != "::";
+            let first_call = (0..code.len()).find(|&at| is_own(&code[at]) && is_bare_call(at));
+            if first_call.is_some_and(|at| !items::macro_names(&code[..at]).any(is_own)) {
+                let cause = format!("would replace the one that `{snippet}` calls: rename it");
+                return Err(own.refuse(&format!("in a bundle, this {}! {cause}", own.text)));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_macro_call(tokens: &[Token], at: usize) -> bool {
+    text(tokens, at + 1) == "!" && matches!(text(tokens, at + 2), "(" | "[" | "{")
+}
+
 fn refuse_what_moving_changes(tokens: &[Token]) -> Result<()> {
     for (at, token) in tokens.iter().enumerate() {
-        let is_call =
-            text(tokens, at + 1) == "!" && matches!(text(tokens, at + 2), "(" | "[" | "{");
+        let is_call = is_macro_call(tokens, at);
         if is_call && PLACE_MACROS.contains(&token.name()) {
             return Err(
                 token.refuse(&format!("{}! would mean something else in a bundle", token.text))

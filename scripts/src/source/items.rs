@@ -58,7 +58,9 @@ pub fn item(tokens: &[Token], start: usize) -> Item {
     if text(tokens, at) == "pub" {
         at = if text(tokens, at + 1) == "(" { skip(tokens, at + 1) } else { at + 1 };
     }
-    while matches!(text(tokens, at + 1), "fn" | "impl" | "trait" | "unsafe" | "extern") {
+    while matches!(text(tokens, at), "const" | "async" | "unsafe")
+        && matches!(text(tokens, at + 1), "fn" | "impl" | "trait" | "unsafe" | "extern")
+    {
         at += 1;
     }
     let keyword = at;
@@ -76,8 +78,13 @@ pub fn item(tokens: &[Token], start: usize) -> Item {
 }
 
 pub fn top_level(tokens: &[Token]) -> Vec<Item> {
-    let (mut items, mut at) = (Vec::new(), skip_inner_attributes(tokens, 0));
-    while !text(tokens, at).is_empty() {
+    within(tokens, 0..tokens.len())
+}
+
+/// The items in a file, or between the braces of a module or an impl.
+pub fn within(tokens: &[Token], range: Range<usize>) -> Vec<Item> {
+    let (mut items, mut at) = (Vec::new(), skip_inner_attributes(tokens, range.start));
+    while at < range.end && !text(tokens, at).is_empty() {
         let next = item(tokens, at);
         at = next.span.end;
         items.push(next);
@@ -85,10 +92,34 @@ pub fn top_level(tokens: &[Token]) -> Vec<Item> {
     items
 }
 
-/// What stands between the braces of each `mod name { }`, outer modules first.
+/// The name of a function, a constant, a type or a macro.
+pub fn name<'a>(tokens: &'a [Token], item: &Item) -> Option<&'a str> {
+    let at = match (text(tokens, item.keyword), text(tokens, item.keyword + 1)) {
+        ("macro_rules", "!") | ("static", "mut") => item.keyword + 2,
+        ("fn" | "const" | "static" | "struct" | "enum" | "type", _) => item.keyword + 1,
+        _ => return None,
+    };
+    tokens.get(at).map(Token::name)
+}
+
+/// What stands between the braces that end the item. Empty if it ends otherwise.
+pub fn body(tokens: &[Token], item: &Item) -> Range<usize> {
+    let end = item.span.end;
+    let starts = std::iter::successors(Some(item.keyword), |&at| Some(skip(tokens, at)));
+    let last = starts.take_while(|&at| at < end).last().filter(|&at| text(tokens, at) == "{");
+    last.map_or(end..end, |open| open + 1..end - 1)
+}
+
+/// The name of each macro that the code defines, at any depth.
+pub fn macro_names(tokens: &[Token]) -> impl Iterator<Item = &Token> {
+    tokens.windows(3).filter(|three| reads(three, 0, "macro_rules !")).map(|three| &three[2])
+}
+
+/// What stands between the braces of each `mod name { }` or `mod $name { }`, outer modules first.
 pub fn module_bodies(tokens: &[Token]) -> Vec<Range<usize>> {
-    let is_module = |&at: &usize| text(tokens, at) == "mod" && text(tokens, at + 2) == "{";
-    (0..tokens.len()).filter(is_module).map(|at| at + 3..skip(tokens, at + 2) - 1).collect()
+    let keywords = (0..tokens.len()).filter(|&at| text(tokens, at) == "mod");
+    let braces = keywords.map(|at| at + 2 + usize::from(text(tokens, at + 1) == "$"));
+    braces.filter(|&at| text(tokens, at) == "{").map(|at| at + 1..skip(tokens, at) - 1).collect()
 }
 
 /// Takes out an item and its comment. Comments above a blank line are not its own, and stay.

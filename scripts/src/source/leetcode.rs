@@ -1,12 +1,17 @@
 //! The form for LeetCode's editor, and a driver that stands in for the judge's.
 
-use super::bundle::{bundle, modules, used_snippets};
+use super::bundle::{join, modules, needed_snippets};
+use super::imports::{imports, Import};
 use super::items::{self, reads, skip, text, Item};
 use super::lexer::Token;
-use super::library::Library;
+use super::library::{Library, Snippets};
+use super::paths;
+use super::reach::{self, Part};
 use super::render::{render, Comments, Indent};
 use crate::Result;
-use std::collections::HashSet;
+
+/// The driver's module for `main` and all that serves only `main`.
+const DRIVER: &str = "leetcode_driver";
 
 pub struct Split {
     pub submission: String,
@@ -14,127 +19,123 @@ pub struct Split {
     pub driver: String,
 }
 
-struct Import {
-    path: String,
-    binds: String,
+pub fn split(library: &Library, mut tokens: Vec<Token>) -> Result<Split> {
+    remove_what_the_judge_supplies(&mut tokens)?;
+    let snippets = needed_snippets(library, &tokens)?;
+    let mut local = take_local_code(&mut tokens, &snippets)?;
+    let references = paths::from_solution(&tokens)?;
+    let reexport = if references.is_empty() { "" } else { "pub use crate::shared::*;" };
+    let used = library.gather(references)?;
+    let (submitted, extra) = snippets.into_iter().partition(|(name, _)| used.contains_key(name));
+    let submission = join(tokens, submitted)?;
+
+    paths::relocate(&mut local, &format!("::{DRIVER}"))?;
+    paths::redirect_global(&mut local, &format!("crate::{DRIVER}"));
+    let driver = format!(
+        "struct Solution; {submission}\n\
+         fn main() -> impl std::process::Termination {{ {DRIVER}::{DRIVER}_main() }}\n\
+         mod {DRIVER} {{\nuse super::*;\n\
+         pub fn {DRIVER}_main() -> impl std::process::Termination {{ main() }}\n\
+         {}mod shared {{\n{reexport}\n{}}}\n}}\n",
+        render(&local, Comments::Drop, Indent::Same),
+        modules(extra, &format!("::{DRIVER}::shared"))?,
+    );
+    Ok(Split { submission, driver })
 }
 
-pub fn split(library: &Library, mut tokens: Vec<Token>) -> Result<Split> {
-    let items = items::top_level(&tokens);
-    let is = |item: &Item, pattern| reads(&tokens, item.keyword, pattern);
-    if !items.iter().any(|item| is(item, "impl Solution")) {
-        return Err(tokens[0].refuse("a LeetCode problem needs an `impl Solution`"));
+fn remove_what_the_judge_supplies(tokens: &mut Vec<Token>) -> Result<()> {
+    while reads(tokens, 0, "# ! [") {
+        if !matches!(text(tokens, 3), "allow" | "expect" | "warn" | "deny" | "forbid") {
+            return Err(tokens[0].refuse("LeetCode's editor takes no inner attribute"));
+        }
+        items::remove(tokens, 0..skip(tokens, 2));
     }
-    let needed = needed_words(&tokens, &items);
-    let is_local = |item: &Item| name(&tokens, item).is_some_and(|name| !needed.contains(name));
-    let mut local: Vec<Token> = items
-        .iter()
-        .filter(|item| is_local(item))
-        .flat_map(|item| tokens[item.span.clone()].to_vec())
-        .collect();
-    let local_words: HashSet<_> = local.iter().map(|token| token.text.clone()).collect();
-    // A trait is used without being named, so an import goes only if the local code names it.
-    let is_local_import = |import: &Import| {
-        let binds = import.binds.as_str();
-        !needed.contains(binds)
-            && ((binds != "*" && local_words.contains(binds))
-                || import.path.starts_with("shared::leetcode"))
-    };
+    let items = items::top_level(tokens);
+    let find = |pattern| items.iter().find(|item| reads(tokens, item.keyword, pattern));
+    if find("impl Solution").is_none() {
+        return Err(tokens[0].refuse("a LeetCode problem needs an `impl Solution`"));
+    } else if find("fn main").is_none() {
+        return Err(tokens[0].refuse("a LeetCode problem needs a `fn main` that reads its cases"));
+    }
+    if let Some(item) = find("struct Solution") {
+        if tokens[item.keyword + 2..item.span.end].iter().any(Token::is_word) {
+            return Err(tokens[item.keyword].refuse("LeetCode's `struct Solution` has no fields"));
+        }
+        items::remove(tokens, item.span.clone());
+    }
+    Ok(())
+}
 
-    let mut edits = Vec::new();
-    for item in &items {
-        if is_local(item) || is(item, "struct Solution") {
-            edits.push((item.span.clone(), String::new()));
-        } else if text(&tokens, item.span.start) == "use" {
-            let all = imports(&tokens[item.span.start + 1..item.span.end - 1]);
-            let (gone, kept): (Vec<_>, Vec<_>) = all.into_iter().partition(is_local_import);
-            let code = |imports: &[Import]| {
-                imports.iter().map(|import| format!("use {};\n", import.path)).collect::<String>()
-            };
-            local.extend(tokens[0].beside(&format!("\n{}", code(&gone)))?);
-            edits.extend((!gone.is_empty()).then(|| (item.span.clone(), code(&kept))));
+// Takes out `main`, and the items and imports that nothing else leads to.
+fn take_local_code(tokens: &mut Vec<Token>, snippets: &Snippets) -> Result<Vec<Token>> {
+    let items = items::top_level(tokens);
+    let is_import = |item: &&Item| text(tokens, item.span.start) == "use";
+    let (uses, others): (Vec<_>, Vec<_>) = items.iter().partition(is_import);
+    let (mains, others): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|item| reads(tokens, item.keyword, "fn main"));
+    let trees: Vec<_> =
+        uses.iter().map(|item| imports(&tokens[item.span.start + 1..item.span.end - 1])).collect();
+
+    let item_parts = others.iter().map(|item| Part {
+        names: item_name(tokens, item, &items).into_iter().collect(),
+        code: &tokens[item.span.clone()],
+    });
+    let import_parts = (trees.iter().flatten())
+        .map(|import| Part { names: import_names(import, snippets), code: &import.path });
+    let mut needed = reach::needed(&item_parts.chain(import_parts).collect::<Vec<_>>()).into_iter();
+
+    let mut leaving: Vec<_> = others.into_iter().filter(|_| needed.next() == Some(false)).collect();
+    leaving.extend(mains);
+    let mut local: Vec<_> =
+        leaving.iter().flat_map(|item| tokens[item.span.clone()].to_vec()).collect();
+    let mut edits: Vec<_> = leaving.iter().map(|item| (item.span.clone(), String::new())).collect();
+    for (item, tree) in uses.into_iter().zip(&trees) {
+        let kept: Vec<_> = tree.iter().filter(|_| needed.next() == Some(true)).collect();
+        // The driver repeats them all, as its `shared` holds more than the submission's.
+        local.splice(..0, tokens[item.span.clone()].to_vec());
+        if kept.len() < tree.len() {
+            edits.push((item.span.clone(), kept.into_iter().map(Import::statement).collect()));
         }
     }
+    edits.sort_by_key(|(span, _)| span.start);
     for (span, code) in edits.into_iter().rev() {
         let mut replacement = tokens[span.start].beside(&code)?;
         if let Some(first) = replacement.first_mut() {
             first.before = tokens[span.start].before.clone();
             tokens.splice(span, replacement);
         } else {
-            items::remove(&mut tokens, span);
+            items::remove(tokens, span);
         }
     }
-    while reads(&tokens, 0, "# ! [") {
-        if !matches!(text(&tokens, 3), "allow" | "expect" | "warn" | "deny" | "forbid") {
-            return Err(tokens[0].refuse("LeetCode's editor takes no inner attribute"));
-        }
-        let attribute = 0..skip(&tokens, 2);
-        items::remove(&mut tokens, attribute);
+    Ok(local)
+}
+
+// The word without which the item is of no use. An impl goes with its type.
+fn item_name<'a>(tokens: &'a [Token], item: &Item, all: &[Item]) -> Option<&'a str> {
+    if text(tokens, item.keyword) != "impl" {
+        return items::name(tokens, item).filter(|&name| name != "_");
     }
-
-    let submitted = used_snippets(library, &tokens)?;
-    let mut extra = used_snippets(library, &local)?;
-    extra.retain(|name, _| !submitted.contains_key(name));
-    let submission = bundle(library, tokens)?;
-    let driver = format!(
-        "struct Solution; {submission}\nfn main() -> impl std::process::Termination {{ judge::run() }}\n\
-         mod judge {{\nuse super::*;\npub fn run() -> impl std::process::Termination {{ main() }}\n\
-         {}mod shared {{\n{}\n{}}}\n}}\n",
-        render(&local, Comments::Drop, Indent::Same),
-        if submitted.is_empty() { "" } else { "pub use crate::shared::*;" },
-        modules(extra, "::judge::shared")?,
-    );
-    Ok(Split { submission, driver })
+    let types = all.iter().filter(|item| matches!(text(tokens, item.keyword), "struct" | "enum"));
+    let types: Vec<_> = types.filter_map(|item| items::name(tokens, item)).collect();
+    let header = &tokens[item.keyword..items::body(tokens, item).start];
+    header.iter().map(Token::name).find(|word| types.contains(word))
 }
 
-// The name of an item that may serve only `main`.
-fn name<'a>(tokens: &'a [Token], item: &Item) -> Option<&'a str> {
-    let can_go = matches!(text(tokens, item.keyword), "fn" | "const" | "static");
-    let at = item.keyword + 1 + usize::from(text(tokens, item.keyword + 1) == "mut");
-    can_go.then(|| text(tokens, at))
-}
-
-// The words in the items that stay anyway, and in the functions and constants that those lead to.
-fn needed_words(tokens: &[Token], items: &[Item]) -> HashSet<String> {
-    let mut words = HashSet::new();
-    loop {
-        let is_needed = |item: &&Item| match name(tokens, item) {
-            Some(name) => name != "main" && words.contains(name),
-            None => text(tokens, item.keyword) != "use",
-        };
-        let code = items.iter().filter(is_needed).flat_map(|item| &tokens[item.span.clone()]);
-        let code = code.filter(|token| token.is_word() && token.text != "main");
-        let more: HashSet<_> = code.map(|token| token.text.clone()).collect();
-        if more.len() == words.len() {
-            return words;
-        }
-        words = more;
-    }
-}
-
-// `a::{b, c::{self as d}}` gives `a::b` and `a::c as d`.
-fn imports(tree: &[Token]) -> Vec<Import> {
-    let joined = |tokens: &[Token]| -> String {
-        tokens.iter().map(|token| if token.text == "as" { " as " } else { &token.text }).collect()
+// A trait is used without being named, so an import that may bring one has no name, and stays.
+fn import_names<'a>(import: &'a Import, snippets: &'a Snippets) -> Vec<&'a str> {
+    let binds = import.path.last().map_or("", Token::name);
+    let is_trait = |pair: &[Token]| {
+        pair[0].text == "trait" && import.path.iter().any(|word| word.name() == pair[1].name())
     };
-    let Some(open) = tree.iter().position(|token| token.text == "{") else {
-        return tree
-            .last()
-            .map(|last| Import { path: joined(tree), binds: last.text.clone() })
-            .into_iter()
-            .collect();
-    };
-    let (mut all, mut start, mut at) = (Vec::new(), open + 1, open + 1);
-    while at < tree.len() {
-        if matches!(text(tree, at), "," | "}") && start < at {
-            let (prefix, branch) = match text(tree, start) {
-                "self" => (&tree[..open.saturating_sub(1)], &tree[start + 1..at]),
-                _ => (&tree[..open], &tree[start..at]),
-            };
-            all.extend(imports(&[prefix, branch].concat()));
-            start = at + 1;
-        }
-        at = skip(tree, at);
+    if let Some(reader) = snippets.get("leetcode").filter(|_| import.is("shared::leetcode::*")) {
+        items::top_level(reader).iter().filter_map(|item| items::name(reader, item)).collect()
+    } else if binds.starts_with(char::is_lowercase)
+        || (binds.starts_with(char::is_uppercase)
+            && text(&import.path, 0) == "shared"
+            && !snippets.values().any(|code| code.windows(2).any(is_trait)))
+    {
+        vec![binds]
+    } else {
+        Vec::new()
     }
-    all
 }

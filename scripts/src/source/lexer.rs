@@ -76,7 +76,7 @@ pub fn lex(source: &str, file: &Path) -> Result<Vec<Token>> {
     Ok(tokens)
 }
 
-fn is_word_letter(letter: char) -> bool {
+pub fn is_word_letter(letter: char) -> bool {
     letter.is_ascii_alphanumeric()
         || letter == '_'
         || !(letter.is_ascii() || letter.is_whitespace())

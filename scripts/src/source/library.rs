@@ -45,7 +45,7 @@ impl Library {
 
     /// The snippets and those that they need, as modules that stand side by side in any file.
     pub fn paste(&self, names: &[String], bare: bool) -> Result<String> {
-        let wanted = names.iter().map(|name| Ok(Reference::Certain(self.find(name)?.clone())));
+        let wanted = names.iter().map(|name| Ok(Reference::Module(self.find(name)?.clone())));
         let mut snippets: Vec<_> =
             self.gather(wanted.collect::<Result<_>>()?)?.into_iter().collect();
         snippets.sort_by_key(|(name, _)| !names.contains(name));
@@ -69,19 +69,22 @@ impl Library {
         let mut snippets = Snippets::new();
         let exporters = std::cell::LazyCell::new(|| self.exporters());
         while let Some(reference) = references.pop() {
-            let (Reference::Certain(word) | Reference::Possible(word)) = &reference;
-            let name = self.find(word.name()).ok().or_else(|| exporters.get(word.name()).copied());
-            match (name, &reference) {
-                (Some(name), _) if !snippets.contains_key(&name.text) => {
+            let (Reference::Module(word) | Reference::Certain(word) | Reference::Possible(word)) =
+                &reference;
+            let mut names = Vec::from_iter(self.find(word.name()).ok());
+            if !matches!(reference, Reference::Module(_)) {
+                names.extend(exporters.get(word.name()));
+            }
+            if names.is_empty() && !matches!(reference, Reference::Possible(_)) {
+                let cause = format!("`{}` is no snippet and no exported macro", word.text);
+                return Err(word.refuse(&cause));
+            }
+            for name in names {
+                if !snippets.contains_key(&name.text) {
                     let tokens = load::module(&self.folder, name)?;
                     references.extend(paths::from_snippet(&tokens)?);
                     snippets.insert(name.text.clone(), tokens);
                 }
-                (None, Reference::Certain(_)) => {
-                    return Err(word
-                        .refuse(&format!("`{}` is no snippet and no exported macro", word.text)));
-                }
-                _ => {}
             }
         }
         Ok(snippets)
@@ -98,7 +101,9 @@ impl Library {
     fn exporters(&self) -> BTreeMap<String, &Token> {
         let macros = self.declared.iter().flat_map(|name| {
             let tokens = load::module(&self.folder, name).unwrap_or_default();
-            exported_macros(&tokens).into_iter().map(move |(_, at)| (tokens[at].text.clone(), name))
+            exported_macros(&tokens)
+                .into_iter()
+                .map(move |(_, at)| (tokens[at].name().to_owned(), name))
         });
         macros.collect()
     }

@@ -1,11 +1,13 @@
-//! Finds the names that code takes from the root of the crate `shared`.
+//! Finds the names that code takes from the root of the crate `shared`, and redirects such paths.
 
 use super::items::{self, reads, skip, text, text_before};
 use super::lexer::Token;
 use crate::Result;
 
 pub enum Reference {
-    /// A path names it, so it must exist.
+    /// A path goes through it, so it must be a snippet.
+    Module(Token),
+    /// A path ends in it, so it must be a snippet or a macro, and may be both.
     Certain(Token),
     /// After `use shared::*` or `use shared as s`, any word that starts a path may be a snippet.
     Possible(Token),
@@ -16,7 +18,7 @@ pub fn from_solution(tokens: &[Token]) -> Result<Vec<Reference>> {
     for at in (0..tokens.len()).filter(|&at| tokens[at].name() == "shared") {
         let before = text_before(tokens, if is_global(tokens, at) { at - 1 } else { at });
         match (before, text(tokens, at + 1)) {
-            ("::" | "." | "$", _) => {}
+            ("::" | "$", _) => {}
             ("mod", _) => {
                 Err(tokens[at].refuse("the bundle needs the name `shared` for the snippets"))?
             }
@@ -42,8 +44,27 @@ pub fn from_snippet(tokens: &[Token]) -> Result<Vec<Reference>> {
     Ok(references)
 }
 
-/// Whether the word at `at` follows a `::` that starts the path.
-pub fn is_global(tokens: &[Token], at: usize) -> bool {
+/// Makes each path from `crate` go through `place`, where the code will stand.
+pub fn relocate(tokens: &mut Vec<Token>, place: &str) -> Result<()> {
+    for at in (0..tokens.len()).rev() {
+        if reads(tokens, at, "crate ::") {
+            tokens.splice(at + 1..at + 1, tokens[at].beside(place)?);
+        }
+    }
+    Ok(())
+}
+
+/// `::shared` can only be a crate, so it becomes a path through the module's `parent`.
+pub fn redirect_global(tokens: &mut [Token], parent: &str) {
+    for at in 0..tokens.len() {
+        if tokens[at].name() == "shared" && is_global(tokens, at) {
+            tokens[at - 1].text.insert_str(0, parent);
+        }
+    }
+}
+
+// Whether the word at `at` follows a `::` that starts the path.
+fn is_global(tokens: &[Token], at: usize) -> bool {
     let continues_path = || {
         let last = at.checked_sub(2).map(|at| &tokens[at]);
         tokens[at - 1].before.is_empty()
@@ -70,7 +91,9 @@ fn follow(tokens: &[Token], root: usize, references: &mut Vec<Reference>) -> Res
                 references.extend(path_words(tokens).map(|word| Reference::Possible(word.clone())));
             }
             _ if tokens.get(at).is_some_and(Token::is_word) => {
-                references.push(Reference::Certain(tokens[at].clone()))
+                let goes_on = text(tokens, at + 1) == "::";
+                let kind = if goes_on { Reference::Module } else { Reference::Certain };
+                references.push(kind(tokens[at].clone()))
             }
             _ => {
                 return Err(tokens[root].refuse("can't tell which snippet this path means: name it"))

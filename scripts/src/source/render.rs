@@ -8,12 +8,12 @@ pub enum Comments {
     Drop,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Indent {
     Same,
     Deeper,
-    /// A tab for each four spaces, which saves a fifth of a snippet's bytes.
-    Tabs,
+    /// No blank line, and a tab for each four spaces, which saves a fifth of a snippet's bytes.
+    Tight,
 }
 
 pub fn render(tokens: &[Token], comments: Comments, indent: Indent) -> String {
@@ -28,12 +28,14 @@ pub fn render(tokens: &[Token], comments: Comments, indent: Indent) -> String {
             code += lines.next().unwrap_or("");
         }
         while let Some(line) = lines.next() {
+            let is_blank = line.is_empty() && lines.peek().is_some();
+            if is_blank && indent == Indent::Tight {
+                continue;
+            }
             code.push('\n');
             match indent {
-                Indent::Deeper if !line.is_empty() || lines.peek().is_none() => {
-                    code.extend(["    ", line])
-                }
-                Indent::Tabs => code += &line.replace("    ", "\t"),
+                Indent::Deeper if !is_blank => code.extend(["    ", line]),
+                Indent::Tight => code += &line.replace("    ", "\t"),
                 _ => code += line,
             }
         }
