@@ -2,6 +2,7 @@ use crate::arguments::Arguments;
 use crate::json::quote;
 use crate::source::library::Library;
 use crate::{clipboard, Result};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 pub const HELP: &str = "\
@@ -20,12 +21,14 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (names, library) = (arguments.names()?, Library::open(root)?);
     let all: Vec<_> = library.names().map(str::to_owned).collect();
     let text = if vscode {
-        let names = if names.is_empty() { &all } else { &names };
+        let names = BTreeSet::from_iter(if names.is_empty() { &all } else { &names });
         let entries = names.iter().map(|name| editor_entry(&library, name, bare));
         format!("{{\n{}\n}}\n", entries.collect::<Result<Vec<_>>>()?.join(",\n"))
     } else if names.is_empty() {
         let width = all.iter().map(String::len).max().unwrap_or(0);
-        let line = |name: &String| Ok(format!("{name:width$}  {}\n", library.purpose(name)?));
+        let line = |name: &String| {
+            Ok(format!("{name:width$}  {}", library.purpose(name)?).trim_end().to_owned() + "\n")
+        };
         all.iter().map(line).collect::<Result<_>>()?
     } else {
         library.paste(&names, bare)?

@@ -1,1 +1,189 @@
-//! To be written.
+//! `snippet.sh`
+
+use crate::bundle::support::{assert_lacks, modules};
+use crate::sandbox::{assert_has, script, stderr, stdout, Sandbox};
+use std::collections::BTreeSet;
+
+const OWN: &str = r#"//! Says what a thing costs,
+//! in "dollars".
+//!
+//! ```
+//! use shared::price::price;
+//! ```
+
+#[macro_export]
+macro_rules! priced {
+    ($amount:expr) => {
+        $crate::price::price($amount)
+    };
+}
+
+/// With a sign.
+pub fn price(amount: u64) -> String {
+    // A literal's lines must not be indented.
+    format!("${{1}}\\$0\t{} // €
+", amount.min(super::table::INFINITE))
+}
+
+#[cfg(test)]
+mod tests {}
+"#;
+
+fn sandbox_with_own_snippet() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.own_snippet("price.rs", OWN);
+    sandbox
+}
+
+fn snippet(sandbox: &Sandbox, arguments: &[&str]) -> String {
+    stdout(&sandbox.tool("snippet").args(arguments).assert().success().stderr(""))
+}
+
+fn declared(sandbox: &Sandbox) -> Vec<String> {
+    let library = sandbox.read("shared/src/lib.rs");
+    let names = library.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';'));
+    names.map(str::to_owned).collect()
+}
+
+#[test]
+fn lists_each_snippet_on_a_line_with_its_purpose() {
+    let sandbox = sandbox_with_own_snippet();
+    let list = snippet(&sandbox, &[]);
+    let rows = list.lines().map(|line| line.split_once(' ').expect("a purpose follows the name"));
+    let (names, purposes): (Vec<_>, Vec<_>) = rows.map(|row| (row.0, row.1.trim())).unzip();
+    assert_eq!(names, declared(&sandbox));
+    assert_eq!(purposes.last(), Some(&"Says what a thing costs, in \"dollars\"."));
+
+    sandbox.own_snippet("terse.rs", "");
+    assert_eq!(snippet(&sandbox, &[]), list + "terse\n");
+    assert_has(&stdout(&script("snippet").assert().success()), "\nbfs ");
+}
+
+#[test]
+fn each_alone_and_all_together_compile_without_a_warning() {
+    let sandbox = sandbox_with_own_snippet();
+    let names = declared(&sandbox);
+    let all: Vec<_> = names.iter().map(String::as_str).collect();
+    let compile = |arguments: &[&str], edition| {
+        sandbox.write("pasted.rs", snippet(&sandbox, arguments) + "fn main() {}\n");
+        sandbox.rustc("pasted.rs", &["--emit=metadata", "-Dwarnings", "--edition", edition]);
+    };
+    all.iter().for_each(|name| compile(&[name], "2021"));
+    ["2018", "2021", "2024"].iter().for_each(|edition| compile(&all, edition));
+    compile(&[&all[..], &["--bare"]].concat(), "2021");
+    assert_eq!(modules(&snippet(&sandbox, &all)).len(), all.len());
+}
+
+#[test]
+fn prints_those_named_and_then_once_each_those_that_they_need() {
+    let sandbox = Sandbox::new();
+    sandbox.own_snippet("base.rs", "pub struct Base;");
+    sandbox.own_snippet("left.rs", "pub use super::base::Base;");
+    sandbox.own_snippet("right.rs", "pub use crate::{base, left};");
+    for (arguments, expected) in [
+        (&["base"][..], &["base"][..]),
+        (&["right"], &["right", "base", "left"]),
+        (&["left", "right", "left"], &["left", "right", "base"]),
+    ] {
+        assert_eq!(modules(&snippet(&sandbox, arguments)), expected);
+    }
+    let unknown = sandbox.tool("snippet").args(["base", "dfs"]).assert().failure().stdout("");
+    assert_has(&stderr(&unknown), "\"dfs\"");
+    assert_has(&stderr(&unknown), "base left right");
+}
+
+#[test]
+fn an_own_snippet_runs_pasted_bare_and_bundled() {
+    let sandbox = sandbox_with_own_snippet();
+    let (full, bare) = (snippet(&sandbox, &["price"]), snippet(&sandbox, &["price", "--bare"]));
+    for comment in ["// Says what", "// use crate::price::price;", "// With a sign", "// A literal"]
+    {
+        assert_has(&full, comment);
+        assert_lacks(&bare, comment);
+    }
+    assert_lacks(&full, "mod tests");
+
+    let main = "fn main() { print!(\"{}\", priced!(5)) }";
+    sandbox.problem("shop", "", &format!("use shared::priced;\n{main}"));
+    let bundle = stdout(&sandbox.bundle("shop", &["--unchecked"]).success());
+    for program in [full + main, bare + main, bundle] {
+        sandbox.write("pasted.rs", program);
+        assert_eq!(sandbox.output_of("pasted.rs", &[]), "${1}\\$0\t5 // €\n");
+    }
+}
+
+#[test]
+fn copies_what_it_prints() {
+    let sandbox = Sandbox::new();
+    let text = snippet(&sandbox, &["bfs"]);
+    let copy = || sandbox.tool_with_fakes("snippet").args(["bfs", "--copy"]).assert().success();
+    assert_has(&stderr(&copy().stdout(text.clone())), "not copied");
+    sandbox.fake_command("pbcopy", "cat > clipboard");
+    assert_has(&stderr(&copy().stdout(text.clone())), "copied with pbcopy");
+    assert_eq!(sandbox.read("clipboard"), text);
+}
+
+#[test]
+fn each_editor_entry_inserts_what_the_command_prints() {
+    let sandbox = sandbox_with_own_snippet();
+    let (outline, strings) = take_strings(&snippet(&sandbox, &["--vscode"]));
+    let (mut strings, mut outlines) = (strings.into_iter(), Vec::new());
+    for name in BTreeSet::from_iter(declared(&sandbox)) {
+        let head: Vec<_> = strings.by_ref().take(8).collect();
+        assert_eq!(
+            head,
+            [&name, "scope", "rust", "prefix", &name, "description", &head[6], "body"]
+        );
+        let text = snippet(&sandbox, &[&name]);
+        let body: Vec<_> = strings.by_ref().take(text.split('\n').count()).collect();
+        assert_eq!(inserted(&body.join("\n")), text);
+        outlines.push(format!("s:{{s:s,s:s,s:s,s:[{}]}}", vec!["s"; body.len()].join(",")));
+    }
+    assert_eq!(outline, format!("{{{}}}", outlines.join(",")));
+
+    let chosen = snippet(&sandbox, &["--vscode", "--bare", "price", "price"]);
+    assert_eq!(chosen.matches("\"prefix\"").count(), 1);
+    assert_lacks(&chosen, "With a sign");
+}
+
+// JSON with an `s` for each string and no white space, and those strings.
+fn take_strings(json: &str) -> (String, Vec<String>) {
+    let (mut outline, mut strings, mut letters) = (String::new(), Vec::new(), json.chars());
+    while let Some(letter) = letters.next() {
+        if letter == '"' {
+            strings.push(std::iter::from_fn(|| string_letter(&mut letters)).collect());
+            outline.push('s');
+        } else if !letter.is_ascii_whitespace() {
+            outline.push(letter);
+        }
+    }
+    (outline, strings)
+}
+
+fn string_letter(letters: &mut std::str::Chars) -> Option<char> {
+    match letters.next().unwrap() {
+        '"' => None,
+        '\\' => match letters.next().unwrap() {
+            'u' => char::from_u32(
+                u32::from_str_radix(&String::from_iter(letters.take(4)), 16).unwrap(),
+            ),
+            'n' => Some('\n'),
+            't' => Some('\t'),
+            escaped @ ('"' | '\\') => Some(escaped),
+            other => panic!("unexpected escape \\{other}"),
+        },
+        '\0'..' ' => panic!("JSON takes no control character in a string"),
+        letter => Some(letter),
+    }
+}
+
+// The editor drops a backslash before `$`, `}` or another one, and takes a bare `$` for a field.
+fn inserted(body: &str) -> String {
+    let (mut text, mut letters) = (String::new(), body.chars().peekable());
+    while let Some(letter) = letters.next() {
+        assert_ne!(letter, '$', "a placeholder follows:\n{text}");
+        let escaped = letters.next_if(|&next| letter == '\\' && "$}\\".contains(next));
+        text.push(escaped.unwrap_or(letter));
+    }
+    text
+}

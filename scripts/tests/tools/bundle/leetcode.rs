@@ -1,0 +1,110 @@
+//! The form for LeetCode's editor.
+
+use super::support::{assert_lacks, modules};
+use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
+
+// Each solution doubles a number. What is named `local` serves only `main`.
+const PLAIN: &str = r#"//! Doubles.
+#![allow(dead_code)]
+
+use shared::{leetcode::{show, Arguments}, table::INFINITE};
+
+#[derive(Debug)]
+pub struct Solution;
+
+impl Solution {
+    /// The answer.
+    pub fn double(n: i32) -> i32 { (2 * n as u64).min(INFINITE) as i32 }
+}
+
+fn main() { println!("{}", show(&Solution::double(Arguments::stdin().value("n")))) }
+"#;
+
+const HELPERS: &str = r#"
+use self::twice as renamed;
+use shared::leetcode::*;
+use std::fmt::Write;
+
+const FACTOR: i32 = 2;
+static WIDTH: usize = 1;
+struct Solution {}
+struct Number(i32);
+trait Scale { fn scaled(&self) -> i32; }
+impl Scale for Number { fn scaled(&self) -> i32 { renamed(self.0) } }
+mod judge { pub fn same(n: i32) -> i32 { super::r#same(n) } }
+macro_rules! wrap { ($n:expr) => { Number(judge::same($n)) } }
+fn same(n: i32) -> i32 { n }
+fn twice(n: i32) -> i32 {
+    let mut text = String::new();
+    write!(text, "{FACTOR:WIDTH$}").unwrap();
+    n * text.parse::<i32>().unwrap()
+}
+impl Solution { pub fn double(n: i32) -> i32 { wrap!(n).scaled() } }
+
+struct LocalReader(Arguments);
+impl LocalReader { fn number(&mut self) -> i32 { self.0.value("n") } }
+macro_rules! local_read { () => { LocalReader(::shared::leetcode::Arguments::stdin()).number() } }
+fn run(local: &mut impl Write) { write!(local, "{}", Solution::double(local_read!())).unwrap() }
+fn main() -> Result<(), String> {
+    let mut local = String::new();
+    crate::run(&mut local);
+    Ok(println!("{local}"))
+}
+"#;
+
+// `main` needs a trait that the solution uses unnamed, and a function that it does not use.
+const SAME_SNIPPET: &str = r#"
+use shared::table::{flat, Table, Visited};
+use shared::*;
+
+struct Solution;
+impl Solution {
+    pub fn double(n: i32) -> i32 {
+        let mut table = flat(1);
+        table.record(&0, 2, &0);
+        n * table.distance(&0) as i32
+    }
+}
+fn local_check(table: impl Table<usize> + Visited<usize>) {
+    assert_eq!(table::Search { table, goal: None }.distance_to(&0), None);
+}
+fn main() {
+    local_check(flat(1));
+    println!("{}", Solution::double(leetcode::Arguments::stdin().value("n")));
+}
+"#;
+
+#[test]
+fn holds_the_solution_and_its_helpers_but_nothing_that_the_judge_supplies() {
+    let sandbox = Sandbox::new();
+    for (name, source, snippets) in [
+        ("plain", PLAIN, &["table"][..]),
+        ("helpers", HELPERS, &[]),
+        ("same-snippet", SAME_SNIPPET, &["table"]),
+    ] {
+        sandbox.problem(name, "leetcode = true", source);
+        sandbox.case(name, "sample-1", "n = 21\n", "42\n");
+        let submission = stdout(&sandbox.bundle(name, &[]).success());
+        assert_eq!(modules(&submission), snippets, "{name}");
+        for part in ["struct Solution", "main", "Arguments", "local", "Local", "#![", "//!", "///"]
+        {
+            assert_lacks(&submission, part);
+        }
+        let main = r#"fn main() { print!("{}", Solution::double(4)) }"#;
+        sandbox.write("judged.rs", format!("struct Solution;\n{submission}{main}"));
+        assert_eq!(sandbox.output_of("judged.rs", &[]), "8", "{name}");
+    }
+}
+
+#[test]
+fn is_checked_in_the_judges_edition() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("wrong", "leetcode = true", PLAIN);
+    sandbox.case("wrong", "odd-one", "1\n", "3\n");
+    assert_has(&stderr(&sandbox.bundle("wrong", &[]).failure().stdout("")), "odd-one");
+
+    sandbox.problem("dated", "leetcode = true", &format!("{PLAIN}trait Old {{ fn gen(); }}"));
+    sandbox.case("dated", "sample-1", "21\n", "42\n");
+    assert_has(&stderr(&sandbox.bundle("dated", &[]).failure().stdout("")), "`gen`");
+    sandbox.bundle("dated", &["--edition", "2021"]).success();
+}
