@@ -104,3 +104,49 @@ impl Drop for Sandbox {
         let _ = fs::remove_dir_all(&self.root);
     }
 }
+
+impl Sandbox {
+    /// Replaces text that must be there.
+    #[track_caller]
+    pub fn edit(&self, path: impl AsRef<Path>, old: &str, new: &str) {
+        let text = self.read(&path);
+        assert!(text.contains(old), "{old:?} is not in {}", path.as_ref().display());
+        self.write(path, text.replace(old, new));
+    }
+
+    /// Every file's content and every folder, by its path from the root. Builds are left out.
+    pub fn snapshot(&self) -> std::collections::BTreeMap<String, Vec<u8>> {
+        let tops = fs::read_dir(&self.root).unwrap().map(|entry| entry.unwrap().path());
+        let sources = tops.filter(|top| !top.ends_with("build output"));
+        let entry = |path: PathBuf| {
+            let name = path.strip_prefix(&self.root).unwrap().display().to_string();
+            (name, fs::read(path).unwrap_or_default())
+        };
+        sources.flat_map(|top| tree(&top)).map(entry).collect()
+    }
+
+    /// The paths that `action` adds, changes or removes.
+    pub fn changes(&self, action: impl FnOnce()) -> Vec<String> {
+        let before = self.snapshot();
+        action();
+        let after = self.snapshot();
+        let paths: std::collections::BTreeSet<_> = before.keys().chain(after.keys()).collect();
+        paths.into_iter().filter(|&path| before.get(path) != after.get(path)).cloned().collect()
+    }
+}
+
+/// `path` and all below it.
+pub fn tree(path: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(path).into_iter().flatten();
+    let below = entries.flat_map(|entry| tree(&entry.unwrap().path()));
+    std::iter::once(path.to_owned()).chain(below).collect()
+}
+
+/// Builds a problem's program in the real workspace. `kind` is `bin` or `example`.
+pub fn built(problem: &str, kind: &str, name: &str) -> PathBuf {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--release", "--package", problem, &format!("--{kind}"), name]);
+    cargo.arg("--target-dir").arg(target).current_dir(project()).assert().success();
+    target.join(if kind == "bin" { "release" } else { "release/examples" }).join(name)
+}
