@@ -4,7 +4,7 @@ launch() {
     local root folder
     root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd) || exit
     # Cargo can't load the workspace then, so the tool would never get to say it.
-    for folder in "$root"/problems/*/; do
+    for folder in "$root"/problems/{*,.[!.]*}/; do
         if [[ -d $folder && ! -f ${folder}Cargo.toml ]]; then
             echo "error: problems/$(basename -- "$folder") has no Cargo.toml: add one, or move the folder away" >&2
             exit 1

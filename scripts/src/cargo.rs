@@ -14,13 +14,14 @@ pub enum Profile {
     Checked,
 }
 
-/// The programs that compiled.
-pub struct Built(HashMap<String, PathBuf>);
+/// The programs that compiled, by kind and name: a problem may be named like another's example.
+pub struct Built(HashMap<(String, String), PathBuf>);
 
 impl Built {
     pub fn path(&self, problem: &Problem, role: Role) -> Result<&Path> {
         let name = role.program(&problem.name);
-        Ok(self.0.get(&name).ok_or(format!("{name} does not compile"))?)
+        let program = self.0.get(&(kind(role).to_owned(), name.clone()));
+        Ok(program.ok_or(format!("{name} does not compile"))?)
     }
 }
 
@@ -34,9 +35,8 @@ pub fn build(root: &Path, problems: &[Problem], roles: &[Role], profile: Profile
     let mut selection = Vec::new();
     for problem in problems {
         for &role in roles.iter().filter(|&&role| problem.has(role)) {
-            let kind = if role == Role::Solution { "bin" } else { "example" };
             selection.push(format!("--package={}", problem.name));
-            selection.push(format!("--{kind}={}", role.program(&problem.name)));
+            selection.push(format!("--{}={}", kind(role), role.program(&problem.name)));
         }
     }
     if selection.is_empty() {
@@ -50,10 +50,19 @@ pub fn build(root: &Path, problems: &[Problem], roles: &[Role], profile: Profile
     let output = cargo(root, "build").args(flags).args(selection).output()?;
     let programs = str::from_utf8(&output.stdout)?.lines().filter_map(|line| {
         let message = Json::parse(line)?;
-        let name = message.get("target").get("name").text()?;
-        Some((name.to_owned(), message.get("executable").text()?.into()))
+        let target = message.get("target");
+        let (kind, name) =
+            (target.get("kind").items().first()?.text()?, target.get("name").text()?);
+        Some(((kind.to_owned(), name.to_owned()), message.get("executable").text()?.into()))
     });
     Ok(Built(programs.collect()))
+}
+
+fn kind(role: Role) -> &'static str {
+    match role {
+        Role::Solution => "bin",
+        _ => "example",
+    }
 }
 
 fn cargo(root: &Path, subcommand: &str) -> Command {

@@ -1,0 +1,103 @@
+//! Limits, and what is left running afterwards.
+
+use super::{assert_verdicts, entry, ACTOR, UNHURRIED};
+use crate::sandbox::{tree, Sandbox};
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+#[test]
+fn memory_and_output_are_limited_and_pipes_never_fill() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", &format!("{UNHURRIED}\nmemory-limit-mb = 64"), ACTOR);
+    let large = "1234567\n".repeat(4 << 20);
+    let rows = [
+        ("a-large", &*format!("echo\n{large}"), &*large, "AC", ""),
+        ("b-small", "echo\n", "", "AC", ""),
+        ("unread", &format!("ignore\n{large}"), "", "AC", ""),
+        ("logs", "log 8\n", "", "AC", ""),
+        ("within", "hold 40\n", "", "AC", ""),
+        ("untouched", "reserve 200\n", "", "AC", ""),
+        ("past", "hold 70\n", "", "MLE", "memory limit"),
+        ("at-once", "hold 100000000\n", "", "MLE", ""),
+        ("hoard", "hoard\n", "", "MLE", ""),
+        ("flood", "flood\n", "", "OLE", "too much output"),
+    ];
+    let report = assert_verdicts(&sandbox, "p", &rows);
+    let megabytes =
+        |name| -> f64 { entry(&report, name).split_whitespace().nth(4).unwrap().parse().unwrap() };
+    // The runner has just held 64 MB to compare the large case.
+    assert!(megabytes("p/b-small") < 16.0, "{report}");
+    assert!((40.0..56.0).contains(&megabytes("p/within")), "{report}");
+    assert_eq!(tree(&sandbox.root.join("build output/scratch")).len(), 1);
+
+    sandbox.problem("deep", &format!("{UNHURRIED}\nmemory-limit-mb = 512"), ACTOR);
+    // macOS grants no more than 64 MB.
+    let fits = if cfg!(target_os = "macos") { "recurse 60\n" } else { "recurse 250\n" };
+    let rows = [("fits", fits, "", "AC", ""), ("past", "recurse 300\n", "", "RE", "stack")];
+    assert_verdicts(&sandbox, "deep", &rows);
+}
+
+/// The actor's own process and its children, once it has written them all down.
+fn started(sandbox: &Sandbox, file: &str) -> Option<Vec<String>> {
+    let text = std::fs::read_to_string(sandbox.root.join(file)).ok()?;
+    Some(text.strip_prefix('[')?.strip_suffix(']')?.split(", ").map(str::to_owned).collect())
+}
+
+fn signal(name: &str, process: &str) -> bool {
+    let kill = format!("kill -{name} -- {process}");
+    Command::new("bash").args(["-c", &kill]).output().unwrap().status.success()
+}
+
+fn have_ended(processes: &[String]) -> bool {
+    !processes.iter().any(|process| signal("0", process))
+}
+
+#[track_caller]
+fn wait_until(holds: impl Fn() -> bool) {
+    // Well short of the time after which the actor's processes end by themselves.
+    let mut tries = (0..4000).inspect(|_| std::thread::sleep(Duration::from_millis(25)));
+    assert!(tries.any(|_| holds()), "it never happened");
+}
+
+#[test]
+fn the_time_limit_ends_a_solution_and_its_children() {
+    let sandbox = Sandbox::new();
+    let noting = |action: &str| format!("{action} {}\n", sandbox.root.join(action).display());
+    sandbox.problem("p", "time-limit-seconds = 1.5", ACTOR);
+    let rows = [
+        ("spin", "spin\n", "", "TLE", "time limit"),
+        ("complain", "complain\n", "", "TLE", "again and again"),
+        ("chatter", "chatter\n", "", "OLE", "too much output"),
+        ("linger", &noting("linger"), "", "TLE", ""),
+    ];
+    assert_verdicts(&sandbox, "p", &rows);
+    assert!(have_ended(&started(&sandbox, "linger").unwrap()));
+
+    sandbox.problem("parent", UNHURRIED, ACTOR);
+    assert_verdicts(&sandbox, "parent", &[("leave", &noting("leave"), "", "AC", "")]);
+    assert!(have_ended(&started(&sandbox, "leave").unwrap()));
+}
+
+#[test]
+fn an_interrupted_check_leaves_no_process() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "time-limit-seconds = 600", ACTOR);
+    for name in ["INT", "KILL"] {
+        sandbox.case("p", "linger", &format!("linger {}\n", sandbox.root.join(name).display()), "");
+        let mut check = Command::new(env!("CARGO_BIN_EXE_contest-tools"));
+        check.arg(&sandbox.root).arg("check").stdout(Stdio::null()).process_group(0);
+        check.env("CARGO_TARGET_DIR", sandbox.root.join("build output"));
+        let mut check = check.spawn().unwrap();
+        wait_until(|| started(&sandbox, name).is_some());
+        let processes = started(&sandbox, name).unwrap();
+        assert!(processes.iter().all(|process| signal("0", process)));
+
+        // A terminal signals the whole group. Tests run as a background job ignore SIGINT.
+        let group = format!("-{}", check.id());
+        assert!(signal(name, &group));
+        signal("TERM", &group);
+        assert!(!check.wait().unwrap().success());
+        wait_until(|| have_ended(&processes));
+    }
+}

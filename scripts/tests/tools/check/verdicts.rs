@@ -1,0 +1,91 @@
+//! What is right, what is wrong, and how it is told.
+
+use super::{assert_verdict, assert_verdicts, entry, ACTOR, UNHURRIED};
+use crate::sandbox::{stdout, Sandbox};
+
+#[test]
+fn outputs_are_judged_by_their_lines() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("exact", UNHURRIED, ACTOR);
+    let long =
+        |middle: &str| format!("{0}{1}{middle}{1}\n{0}", "same\n".repeat(999), "7 ".repeat(999));
+    let rows = [
+        ("same", "echo\n1 2\n", "1 2\n", "AC", " ms "),
+        ("crlf-answer", "echo\n1\n2\n", "1\r\n2\r\n", "AC", " MB"),
+        ("crlf-output", "echo\n1\r\n2\r\n", "1\n2\n", "AC", ""),
+        ("line-ends", "echo\n1  \n2", "1\n2 \n", "AC", ""),
+        ("noisy", "log 1\n1\n", "1\n", "AC", ""),
+        ("other", "echo\n1\n3\n", "1\n2\n", "WA", "line 2, column 1\n    expected \"2\""),
+        ("split", "echo\n1\n2\n", "1 2\n", "WA", "only white space"),
+        ("blank-first", "echo\n\n1\n", "1\n", "WA", "only white space"),
+        ("tab", "echo\n1\t2\n", "1 2\n", "WA", r#"got "1\t2""#),
+        ("silent", "echo\n", "1\n", "WA", "the end of the output"),
+        ("near", "echo\n0.5000001\n", "0.5\n", "WA", ""),
+        ("coloured", "echo\n\x1b[31m1\n", "1\n", "WA", ""),
+        ("long", &format!("echo\n{}", long("a")), &long("b"), "WA", "line 1000,"),
+        ("panic", "panic\n1\n", "1\n", "RE", "last words"),
+        ("exit", "exit\n1\n", "1\n", "RE", "3"),
+        ("abort", "abort\n1\n", "1\n", "RE", "SIGABRT"),
+    ];
+    let report = assert_verdicts(&sandbox, "exact", &rows);
+    assert!(entry(&report, "exact/long").len() < 400);
+    assert!(!report.contains("noise") && !report.contains('\x1b'), "{report}");
+
+    sandbox.problem("floats", &format!("{UNHURRIED}\nfloat-tolerance = 1e-6"), ACTOR);
+    let rows = [
+        ("absolute", "echo\n0.0000005\n", "0.0\n", "AC", ""),
+        ("relative", "echo\n1000000.5\n", "1000000.0\n", "AC", ""),
+        ("far", "echo\n0.50001\n", "0.5\n", "WA", ""),
+        ("nan", "echo\nNaN\n", "0.5\n", "WA", ""),
+        ("split", "echo\n0.5\n0.5\n", "0.5 0.5\n", "WA", "only white space"),
+    ];
+    assert_verdicts(&sandbox, "floats", &rows);
+}
+
+#[test]
+fn debug_turns_on_overflow_checks_and_assertions() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", UNHURRIED, ACTOR);
+    let rows = [("overflow", "overflow\n", "0\n", "AC", ""), ("assert", "assert\n", "", "AC", "")];
+    assert_verdicts(&sandbox, "p", &rows);
+    let report = stdout(&sandbox.tool("check").args(["--debug", "p"]).assert().code(1));
+    assert_verdict(&report, "p/overflow", "RE", "attempt to add with overflow");
+    assert_verdict(&report, "p/assert", "RE", "only with --debug");
+}
+
+/// Names its three files, and exits with the code that the solution printed.
+const CHECKER: &str = r#"fn main() {
+    let read = |path| std::fs::read_to_string(path).unwrap();
+    let files: Vec<String> = std::env::args().skip(1).map(read).collect();
+    eprintln!("{:?}", files);
+    std::process::exit(files[1].parse().expect("no code"));
+}"#;
+
+#[test]
+fn a_checker_decides_by_its_exit_code() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", UNHURRIED, ACTOR);
+    sandbox.write("problems/p/examples/p-checker.rs", CHECKER);
+    let rows = [
+        ("zero", "echo\n0", "other", "AC", ""),
+        ("one", "echo\n1", "answer", "WA", r#"["echo\n1", "1", "answer"]"#),
+        ("two", "echo\n2", "2", "WA", "rejects"),
+        ("three", "echo\n3", "3", "FAIL", "the checker failed"),
+        ("panics", "echo\nx", "x", "FAIL", "no code"),
+        ("crashed-first", "panic\n0", "0", "RE", "last words"),
+    ];
+    assert_verdicts(&sandbox, "p", &rows);
+
+    // A problem may bear the name of another's checker.
+    sandbox.problem("p-checker", UNHURRIED, ACTOR);
+    sandbox.case("p-checker", "own", "echo\n1", "1");
+    sandbox.write("testdata/p/no-answer.in", "echo\n0");
+    let report = stdout(&sandbox.tool("check").assert().code(1));
+    assert_verdict(&report, "p/no-answer", "AC", "");
+    assert_verdict(&report, "p/one", "WA", "rejects");
+    assert_verdict(&report, "p-checker/own", "AC", "");
+
+    sandbox.write("problems/p/examples/p-checker.rs", "broken");
+    let report = stdout(&sandbox.tool("check").arg("p").assert().code(1));
+    assert_verdict(&report, "p", "FAIL", "p-checker does not compile");
+}

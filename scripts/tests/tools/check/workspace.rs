@@ -1,0 +1,117 @@
+//! Finding problems and cases, and starting through the scripts.
+
+use super::{assert_verdict, UNHURRIED};
+use crate::sandbox::{assert_has, project, stderr, stdout, Sandbox, PATIENCE};
+use assert_cmd::Command;
+use std::fs;
+
+const PRINTS_ONE: &str = "fn main() { println!(\"1\"); }";
+
+#[test]
+fn cases_are_found_under_other_runners_names_and_in_natural_order() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", UNHURRIED, PRINTS_ONE);
+    for name in ["sample-10", "sample-2", "1.5", "secret/01"] {
+        sandbox.case("p", name, "", "1\n");
+    }
+    sandbox.write("testdata/p/kattis.in", "");
+    sandbox.write("testdata/p/kattis.ans", "1\n");
+    // What `oj download` saves by default.
+    sandbox.case("p", "test/sample-1", "", "1\n");
+    sandbox.write("testdata/p/._sample-2.in", "");
+    sandbox.write("testdata/p/notes.txt", "");
+    let report = stdout(&sandbox.tool("check").arg("problems/p/").assert().success());
+    let names: Vec<_> = report.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    let cases = ["1.5", "kattis", "sample-2", "sample-10", "secret/01", "test/sample-1"];
+    assert_eq!(names[..names.len() - 1], cases.map(|case| format!("p/{case}")));
+}
+
+#[test]
+fn one_problems_trouble_fails_the_run_but_stops_no_other() {
+    let sandbox = Sandbox::new();
+    sandbox.tool("check").assert().code(1).stdout("0 passed, 0 failed\n");
+    for name in ["broken", "caseless", "fine", "unanswered"] {
+        sandbox.problem(name, UNHURRIED, PRINTS_ONE);
+    }
+    sandbox.problem("misspelt", "time-limit = 1", PRINTS_ONE);
+    for name in ["broken", "fine", "misspelt"] {
+        sandbox.case(name, "one", "", "1\n");
+    }
+    sandbox.write("testdata/unanswered/one.in", "");
+    // The binary of this build must not be run once its source is broken.
+    sandbox.tool("check").arg("broken").assert().success();
+    sandbox.write("problems/broken/src/main.rs", "fn main() { undefined }");
+
+    let run = sandbox.tool("check").assert().code(1);
+    let report = stdout(&run);
+    assert_has(&stderr(&run), "cannot find value `undefined`");
+    assert_verdict(&report, "broken", "FAIL", "does not compile");
+    assert_verdict(&report, "caseless", "FAIL", "no case in testdata/caseless");
+    assert_verdict(&report, "misspelt", "FAIL", "time-limit-seconds");
+    assert_verdict(&report, "unanswered/one", "FAIL", "no .out");
+    assert_verdict(&report, "fine/one", "AC", "");
+    assert!(report.ends_with("\n1 passed, 4 failed\n"), "{report}");
+    sandbox.tool("check").arg("fine").assert().success().stderr("");
+
+    let message = stderr(&sandbox.tool("check").arg("fien").assert().code(1).stdout(""));
+    assert_has(&message, "\"fien\"");
+    assert_has(&message, "caseless\n  fine\n");
+}
+
+#[test]
+fn help_explains_every_flag_and_other_flags_are_refused() {
+    let sandbox = Sandbox::new();
+    let new = "--url --time-limit --memory-limit --float-tolerance --leetcode --stress --checker";
+    let stress = "--cases --seed --large --debug";
+    for (tool, flags) in [("check", "--debug"), ("new", new), ("sample", ""), ("stress", stress)] {
+        let help = stdout(&sandbox.tool(tool).arg("--help").assert().success());
+        assert_has(&help, &format!("Usage: {tool}.sh"));
+        for flag in flags.split_whitespace().chain(["--help"]) {
+            assert_has(&help, &format!("\n  {flag} "));
+        }
+        let refused = sandbox.tool(tool).args(["p", "--fast"]).assert().code(1);
+        assert_has(&stderr(&refused), "--fast");
+    }
+}
+
+#[test]
+fn the_scripts_work_from_anywhere_under_a_path_with_spaces() {
+    let sandbox = Sandbox::new();
+    for path in ["Cargo.toml", "Cargo.lock", "scripts"] {
+        sandbox.copy(path);
+    }
+    let elsewhere = sandbox.root.join("some where");
+    fs::create_dir(&elsewhere).unwrap();
+    let script = |name: &str| {
+        let mut command = Command::new("bash");
+        command.arg(format!("../scripts/{name}.sh")).current_dir(&elsewhere).timeout(PATIENCE);
+        command.env("CARGO_TARGET_DIR", "my builds").env("CDPATH", &sandbox.root);
+        command
+    };
+    script("new").args(["sum", "--stress", "--time-limit", "200"]).assert().success();
+    script("sample").arg("sum").write_stdin("2\n3 4\nOutput\n7\n").assert().success();
+    assert_verdict(&stdout(&script("check").assert().success()), "sum/sample-1", "AC", "");
+    script("stress").args(["sum", "--cases", "3"]).assert().success();
+    assert!(elsewhere.join("my builds/release/sum").exists());
+    assert!(!sandbox.root.join("target").exists());
+
+    for folder in ["left over", ".hidden"] {
+        sandbox.write(format!("problems/{folder}/src/main.rs"), "");
+        let message = stderr(&script("check").assert().code(1).stdout(""));
+        assert_has(&message, &format!("problems/{folder} has no Cargo.toml"));
+        fs::remove_dir_all(sandbox.root.join("problems").join(folder)).unwrap();
+    }
+}
+
+#[test]
+fn the_scripts_use_nothing_that_macos_lacks() {
+    let lacking =
+        "mapfile|readarray|declare -A|local -n|globstar|,,}|^^}|&>>|;;&|readlink -f|realpath";
+    let files = fs::read_dir(project().join("scripts")).unwrap().map(|entry| entry.unwrap().path());
+    let texts = files.filter_map(|path| fs::read_to_string(path).ok());
+    let scripts: Vec<_> = texts.filter(|text| text.contains("# shellcheck ")).collect();
+    assert!(scripts.len() > 1);
+    for script in scripts {
+        assert_eq!(lacking.split('|').find(|feature| script.contains(feature)), None, "{script}");
+    }
+}
