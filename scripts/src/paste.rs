@@ -16,19 +16,28 @@ enum Section {
 }
 
 const COPY_BUTTONS: [&str; 2] = ["copy", "复制"];
+const EXAMPLES: &str = "example examples 示例 样例 输入输出样例";
+const INPUTS: &str = "input 输入";
+const SAMPLE_INPUTS: &str = "sampleinput exampleinput inputexample 输入样例 样例输入 入力例";
+const OUTPUTS: &str = "output sampleoutput exampleoutput outputexample outputforthesampleinput \
+    输出 输出样例 样例输出 出力例";
+const REMARKS: &str = "explanation note constraints hint source 解释 样例解释 说明提示 提示";
 
 pub fn samples(text: &str) -> Result<Vec<Sample>> {
     let text = text.replace('\u{feff}', "").replace('\u{a0}', " ");
-    let has_input_heading =
-        text.lines().any(|line| matches!(heading(line), Some((Section::Input, _))));
+    let lines: Vec<_> = text.lines().collect();
+    let lines = without_statement(&lines);
+    let has_input_heading = lines.iter().any(|line| is_labelled(line, &[INPUTS, SAMPLE_INPUTS]));
     let (mut samples, mut section) = match has_input_heading {
         true => (Vec::new(), Section::Prose),
         false => (vec![Sample::default()], Section::Input),
     };
     let mut follows_heading = false;
-    for mut line in text.lines() {
-        let is_button =
-            follows_heading && COPY_BUTTONS.contains(&line.trim().to_lowercase().as_str());
+    // AtCoder explains a sample after a blank line, under no heading.
+    let is_atcoder = lines.iter().any(|line| is_button(line))
+        && lines.iter().any(|line| is_labelled(line, &["sampleinput 入力例"]));
+    for mut line in lines.iter().copied() {
+        let is_data = !(follows_heading && is_button(line));
         let heading =
             heading(line).filter(|next| next.0 != Section::Prose || section == Section::Output);
         follows_heading = heading.is_some();
@@ -48,7 +57,9 @@ pub fn samples(text: &str) -> Result<Vec<Sample>> {
             (Section::Output, Some(sample)) => sample.output.get_or_insert_default(),
             _ => continue,
         };
-        if !is_button {
+        if is_atcoder && section == Section::Output && line.is_empty() && !part.trim().is_empty() {
+            section = Section::Prose;
+        } else if is_data {
             part.extend([line, "\n"]);
         }
     }
@@ -65,23 +76,45 @@ pub fn tidy(text: &str) -> String {
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 
+fn is_button(line: &str) -> bool {
+    COPY_BUTTONS.contains(&line.trim().to_lowercase().as_str())
+}
+
+fn split_at_colon(line: &str) -> (&str, &str) {
+    line.split_once([':', '：']).unwrap_or((line, ""))
+}
+
+// Only the letters before any colon count, and a button's don't.
+fn is_labelled(line: &str, lists: &[&str]) -> bool {
+    let letters = split_at_colon(line).0.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+    let label = COPY_BUTTONS.iter().fold(letters, |label, button| label.replace(button, ""));
+    lists.iter().flat_map(|list| list.split(' ')).any(|known| known == label)
+}
+
+// Before its samples, a whole page describes the formats under the headings Input and Output.
+fn without_statement<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
+    let opening = lines.iter().position(|line| is_labelled(line, &[EXAMPLES, SAMPLE_INPUTS]));
+    let samples = &lines[opening.unwrap_or(0)..];
+    // A paste that begins within the first example meets `Example 2` first.
+    let is_later = |line: &&str| split_at_colon(line).0.contains(|c| matches!(c, '2'..='9'));
+    let has_input = samples.iter().any(|line| is_labelled(line, &[INPUTS, SAMPLE_INPUTS]));
+    if has_input && !samples.first().is_some_and(is_later) {
+        samples
+    } else {
+        lines
+    }
+}
+
 // `Sample Input 2`, `输出 #1复制` or `Output: 5`, with what follows the colon.
 fn heading(line: &str) -> Option<(Section, &str)> {
-    let (label, rest) = line.split_once([':', '：']).unwrap_or((line, ""));
-    let mut label = label.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
-    let names_example = ["example", "示例"].contains(&label.as_str());
-    for filler in ["sample", "example", "样例"].iter().chain(&COPY_BUTTONS) {
-        label = label.replace(filler, "");
-    }
-    let section = match label.as_str() {
-        "input" | "输入" => Section::Input,
-        "output" | "输出" | "outputfortheinput" => Section::Output,
-        "explanation" | "note" | "constraints" | "解释" | "说明提示" | "提示" => {
-            Section::Prose
-        }
-        _ => names_example.then_some(Section::Prose)?,
+    let section = if is_labelled(line, &[INPUTS, SAMPLE_INPUTS]) {
+        Section::Input
+    } else if is_labelled(line, &[OUTPUTS]) {
+        Section::Output
+    } else {
+        is_labelled(line, &[EXAMPLES, REMARKS]).then_some(Section::Prose)?
     };
-    Some((section, rest.trim_start()))
+    Some((section, split_at_colon(line).1.trim_start()))
 }
 
 #[cfg(test)]

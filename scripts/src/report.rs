@@ -74,6 +74,11 @@ impl Report {
     }
 }
 
+/// Unlike `println!`, lets the work go on where nobody reads, as after `| head`.
+pub fn say(line: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
 pub fn takes_colour(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }

@@ -13,6 +13,7 @@ use std::path::Path;
 const EFFORT: usize = 20_000;
 const EFFORT_OF_A_LIMIT: usize = 500;
 const EFFORT_OF_A_FAULT: usize = 200;
+const FRESH_STARTS: u64 = 300;
 
 pub struct Trial<'a> {
     pub judge: &'a Judge<'a>,
@@ -59,8 +60,12 @@ impl Trial<'_> {
             Shrinking { trial: self, seed, failure, progress, tried, last, padding: 0, spent: 0 };
         // A generator that doesn't record its choices can't be steered.
         if let Some(first) = search.generate(&[]).filter(|_| search.last == search.failure.input) {
-            search.padding = first.choices.len() + 64;
-            shrink::shrink(&mut search, first);
+            search.shrink_from(first);
+            // Some choices, such as the length of all words, can't change without undoing the
+            // fault. Another seed may meet it with smaller ones.
+            for _ in 0..FRESH_STARTS {
+                search.start_afresh();
+            }
         }
         search.failure
     }
@@ -79,6 +84,20 @@ struct Shrinking<'a> {
 }
 
 impl Shrinking<'_> {
+    fn shrink_from(&mut self, start: Attempt) {
+        self.padding = start.choices.len() + 64;
+        shrink::shrink(self, start);
+    }
+
+    fn start_afresh(&mut self) {
+        (self.seed, self.padding) = (self.seed.wrapping_add(1), 0);
+        let fresh = self.has_effort_left().then(|| self.generate(&[])).flatten();
+        let smaller = fresh.filter(|fresh| fresh.input_size < self.failure.input.len());
+        if let Some(start) = smaller.filter(|_| self.fails()) {
+            self.shrink_from(start);
+        }
+    }
+
     fn replay(&mut self, choices: &[u64]) -> Result<Attempt> {
         let padded = choices.iter().copied().chain(std::iter::repeat_n(0, self.padding));
         let script: String = padded.map(|choice| format!("{choice} ")).collect();

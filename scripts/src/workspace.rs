@@ -67,7 +67,7 @@ impl Workspace {
 
     /// Takes a name, or the path to its folder as the shell completes it.
     pub fn problem(&self, name: &str) -> Result<Problem> {
-        let name = name.trim_end_matches('/').rsplit('/').next().unwrap_or(name);
+        let name = last_part(name);
         let named = |json: &Json| json.get("name").text().map(str::to_owned);
         let mut packages = self.packages();
         let found = packages.find(|(package, _)| named(package).is_some_and(|n| n == name));
@@ -85,12 +85,20 @@ impl Workspace {
         })
     }
 
+    pub fn has_problem(&self, name: &str) -> bool {
+        self.names().iter().any(|known| known == last_part(name))
+    }
+
     fn packages(&self) -> impl Iterator<Item = (&Json, &Path)> {
         self.metadata.get("packages").items().iter().filter_map(|package| {
             let folder = Path::new(package.get("manifest_path").text()?).parent()?;
             (folder.parent()? == self.root.join("problems")).then_some((package, folder))
         })
     }
+}
+
+fn last_part(path: &str) -> &str {
+    path.trim_end_matches('/').rsplit('/').next().unwrap_or(path)
 }
 
 impl Problem {

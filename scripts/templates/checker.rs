@@ -1,4 +1,4 @@
-//! TITLE
+//! Accepts any right answer. It gets the input, and the lines of both outputs.
 
 use shared::checker::{check, ensure};
 

@@ -1,4 +1,6 @@
-//! TITLE
+//! Small inputs for `stress.sh`, then named shapes at the judge's limits for `--large`.
+//!
+//! Take every choice from `random`, and a count just before its items, so that inputs shrink well.
 
 use shared::{generator::generate, output::Output, random::Random};
 

@@ -10,7 +10,7 @@ mod snippet;
 mod stress;
 
 use crate::arguments::Arguments;
-use crate::Result;
+use crate::{report, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::ExitCode;
@@ -32,7 +32,7 @@ pub fn run(root: &Path, command: &OsStr, words: &[OsString]) -> Result<ExitCode>
         words.iter().map(|word| word.to_str().map(str::to_owned).ok_or("an argument is not UTF-8"));
     let mut arguments = Arguments(words.collect::<std::result::Result<_, _>>()?);
     if arguments.flag("--help") || arguments.flag("-h") {
-        println!("{help}");
+        report::say(help);
         return Ok(ExitCode::SUCCESS);
     }
     Ok(if run(root, arguments)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })

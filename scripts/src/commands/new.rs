@@ -1,6 +1,7 @@
 use crate::arguments::Arguments;
 use crate::cargo::{self, Profile};
 use crate::json::quote;
+use crate::report::say;
 use crate::workspace::{Role, Rules, Workspace};
 use crate::{files, Result};
 use std::path::Path;
@@ -32,7 +33,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
         arguments.flag("--stress").then_some([Role::Generator, Role::Brute]).into_iter().flatten(),
     );
     roles.extend(arguments.flag("--checker").then_some(Role::Checker));
-    let only_adds = !roles.is_empty() && arguments.0.len() == 1;
+    let sets_rules = arguments.0.len() > 1;
     let url: Option<String> = arguments.value("--url")?;
     let seconds = arguments.value("--time-limit")?.unwrap_or(Rules::DEFAULT_SECONDS);
     let megabytes = arguments.value("--memory-limit")?.unwrap_or(Rules::DEFAULT_MEGABYTES);
@@ -40,14 +41,18 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let rules = Rules::new(seconds, megabytes, tolerance, arguments.flag("--leetcode"))?;
     let (name, workspace) = (arguments.one_name()?, Workspace::open(root)?);
 
-    if only_adds && workspace.names().contains(&name) {
+    if !roles.is_empty() && workspace.has_problem(&name) {
         let problem = workspace.problem(&name)?;
+        if sets_rules {
+            let advice = "change its rules in its Cargo.toml, and give only --stress or --checker";
+            return Err(format!("{} exists already: {advice}", problem.name).into());
+        }
         roles.retain(|&role| !problem.has(role));
         if roles.is_empty() {
-            println!("{name} has them already");
+            say(format!("{} has them already", problem.name));
         }
-        return write_templates(&problem.folder, &name, &roles, problem.rules.leetcode, "")
-            .map(|()| true);
+        write_templates(&problem.folder, &problem.name, &roles, problem.rules.leetcode, "")?;
+        return Ok(true);
     }
     check_name(&workspace, &name)?;
     let (folder, testdata) = (root.join("problems").join(&name), root.join("testdata").join(&name));
@@ -57,7 +62,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     judge.extend(tolerance.map(|tolerance| format!("float-tolerance = {tolerance:e}\n")));
     judge.extend(rules.leetcode.then_some("leetcode = true\n"));
     let manifest = include_str!("../../templates/manifest.toml").replace("NAME", &name);
-    files::create(&folder.join("Cargo.toml"), manifest.replace("# RULES\n", &judge))?;
+    files::create(&folder.join("Cargo.toml"), manifest.replace("# RULES", judge.trim_end()))?;
     roles.insert(0, Role::Solution);
     // Escaped, so that no character of it can end the comment.
     let link = url.map(|url| url.chars().map(comment_safe).collect::<String>());
@@ -68,7 +73,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
         rules.leetcode,
         &link.map(|url| format!(": <{url}>")).unwrap_or_default(),
     )?;
-    println!("made testdata/{name}: save a sample there with sample.sh {name}");
+    say(format!("made testdata/{name}: save a sample there with sample.sh {name}"));
 
     // The first build also enters the problem in Cargo.lock.
     let problem = [Workspace::open(root)?.problem(&name)?];
@@ -100,12 +105,19 @@ fn write_templates(
             (Role::Generator, true) => include_str!("../../templates/leetcode-generator.rs"),
             (Role::Checker | Role::Compare, _) => include_str!("../../templates/checker.rs"),
         };
-        let (file, title) = match role {
-            Role::Solution => ("src/main.rs".to_owned(), format!("{name}{link}")),
-            _ => (format!("examples/{}.rs", role.program(name)), role.program(name)),
+        let file = match role {
+            Role::Solution => "src/main.rs".to_owned(),
+            _ => format!("examples/{}.rs", role.program(name)),
+        };
+        let title = match role {
+            Role::Brute => "The plainest method that is surely right, for small inputs.".to_owned(),
+            _ => format!("{name}{link}"),
         };
         files::create(&folder.join(&file), template.replace("TITLE", &title))?;
-        println!("made problems/{name}/{file}");
+        say(format!("made problems/{name}/{file}"));
+    }
+    if roles.contains(&Role::Generator) || roles.contains(&Role::Brute) {
+        say(format!("the templates only add up numbers: rewrite them, then run stress.sh {name}"));
     }
     Ok(())
 }

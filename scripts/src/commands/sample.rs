@@ -1,4 +1,5 @@
 use crate::arguments::Arguments;
+use crate::report::say;
 use crate::workspace::Workspace;
 use crate::{cases, paste, Result};
 use std::io::{stdin, IsTerminal};
@@ -29,10 +30,8 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     for (input, output) in complete.collect::<std::result::Result<Vec<_>, _>>()? {
         let name = cases::save(&problem.testdata, "sample", input.as_bytes(), output.as_bytes())?;
         let [inputs, outputs] = [input, output].map(|text| text.lines().count());
-        println!(
-            "saved testdata/{}/{name}.in and .out ({inputs} and {outputs} lines)",
-            problem.name
-        );
+        let case = format!("testdata/{}/{name}", problem.name);
+        say(format!("saved {case}.in and .out ({inputs} and {outputs} lines)"));
     }
     Ok(true)
 }

@@ -2,7 +2,7 @@ use crate::arguments::Arguments;
 use crate::cargo::{self, Profile};
 use crate::files::{self, Scratch};
 use crate::judge::Judge;
-use crate::report::Report;
+use crate::report::{say, Report};
 use crate::trial::Trial;
 use crate::workspace::{Role, Workspace};
 use crate::{cases, Result};
@@ -63,7 +63,7 @@ fn hunt(trial: &Trial, seed: u64, count: u64) -> Result<bool> {
             trial.generate(case_seed, &[]).and_then(|_| trial.failure()).map_err(|error| {
                 let input = files::read(&trial.scratch.path("input")).unwrap_or_default();
                 format!(
-                    "{error}\n{}nothing was saved",
+                    "{error}\n{}\nnothing was saved",
                     excerpt(&format!("input from seed {case_seed}"), &input)
                 )
             })?;
@@ -73,20 +73,20 @@ fn hunt(trial: &Trial, seed: u64, count: u64) -> Result<bool> {
             trial.shrink(case_seed, failure, &|size| progress(&format!("shrinking: {size} bytes")));
         progress("");
         let case = cases::save(&problem.testdata, "stress", &failure.input, &failure.expected)?;
-        println!(
-            "case {number} of seed {seed} fails, shrunk from {first_size} to {} bytes",
-            failure.input.len()
-        );
-        print!("{}", excerpt("input", &failure.input));
-        print!("{}", excerpt("brute force", &failure.expected));
-        print!("{}", excerpt("solution", &failure.actual));
+        let size = failure.input.len();
+        say(format!(
+            "case {number} of seed {seed} fails, shrunk from {first_size} to {size} bytes"
+        ));
+        say(excerpt("input", &failure.input));
+        say(excerpt("brute force", &failure.expected));
+        say(excerpt("solution", &failure.actual));
         Report::to(std::io::stdout())
             .verdict(&format!("{}/{case}", problem.name), &failure.judgement)?;
-        println!("saved testdata/{}/{case}.in and .out", problem.name);
+        say(format!("saved testdata/{}/{case}.in and .out", problem.name));
         return Ok(false);
     }
     progress("");
-    println!("{}: {count} cases passed with seed {seed}", problem.name);
+    say(format!("{}: {count} cases passed with seed {seed}", problem.name));
     Ok(true)
 }
 
@@ -99,9 +99,9 @@ fn progress(text: &str) {
 fn excerpt(title: &str, text: &[u8]) -> String {
     let text = String::from_utf8_lossy(text);
     let mut lines = text.lines().map(|line| match line.chars().nth(1000) {
-        Some(_) => format!("{line:.1000}...\n"),
-        None => format!("{line}\n"),
+        Some(_) => format!("\n{line:.1000}..."),
+        None => format!("\n{line}"),
     });
     let shown: String = lines.by_ref().take(SHOWN_LINES).collect();
-    format!("--- {title}\n{shown}{}", if lines.next().is_some() { "...\n" } else { "" })
+    format!("--- {title}{shown}{}", if lines.next().is_some() { "\n..." } else { "" })
 }

@@ -1,1 +1,124 @@
-//! To be written.
+//! `sample.sh`, on text laid out as the judges' pages give it when copied.
+
+use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "", "fn main() {}");
+    sandbox
+}
+
+type Samples = &'static [(&'static str, &'static str)];
+
+const ONE: Samples = &[("2\n3 4\n", "7\n")];
+const TWO: Samples = &[("2\n3 4\n", "7\n"), ("1\n5\n", "5\n")];
+const CALLS: Samples = &[("nums = [3,4]\n", "7\n"), ("nums = [5]\n", "5\n")];
+
+const PAGES: &[(&str, &str, Samples)] = &[
+    ("no input heading", "2\n3 4\nOutput\n7", ONE),
+    ("a word that looks like a heading", "example\nOutput\n7", &[("example\n", "7\n")]),
+    ("CSES", "Input:\n\n2\n3 4\nOutput:\n\n7\n", ONE),
+    (
+        "CSES, the whole page",
+        "Add them.\nInput\nA count and the numbers.\nOutput\nTheir sum.\nConstraints\n\n1 ≤ n\n\n\
+         Example\nInput:\n\n2\n3 4\nOutput:\n\n7\n",
+        ONE,
+    ),
+    (
+        "Codeforces, the whole page",
+        "A. Sum\ninput\nstandard input\noutput\nstandard output\nInput\nNumbers.\nOutput\nA sum.\n\
+         Examples\nInputCopy\n2\n3 4\nOutputCopy\n7\ninput\nCopy\n1\n5\noutput\nCopy\n5\nNote\nEasy.",
+        TWO,
+    ),
+    (
+        "Codeforces, with a blank line in the output",
+        "Example\r\nInput\r\nCopy\r\n2\r\nOutput\r\nCopy\r\n1\r\n\r\n2\r\n",
+        &[("2\n", "1\n\n2\n")],
+    ),
+    (
+        "AtCoder, the whole page",
+        "Input\nN\nOutput\nPrint it.\n\nSample Input 1Copy\nCopy\n2\n3 4\nSample Output 1Copy\nCopy\n\
+         7\n\nThree and four make 7.\n\nSample Input 2Copy\nCopy\n1\n5\nSample Output 2Copy\nCopy\n5\n",
+        TWO,
+    ),
+    ("AtCoder in Japanese", "入力例 1\nCopy\n2\n3 4\n出力例 1\nCopy\n7\n\n和は 7 です。\n", ONE),
+    ("AOJ", "Sample Input 1\n2\n3 4\nSample Output 1\n7\nSample Input 2\n1\n5\nSample Output 2\n5", TWO),
+    (
+        "POJ, the whole page",
+        "Input\n\nNumbers.\nOutput\n\nA sum.\nSample Input\n\n2\n3 4\nSample Output\n\n7\n\
+         Hint\n\nAdd.\nSource\n\nA contest",
+        ONE,
+    ),
+    ("UVa", "Sample Input\n2\nSample Output\nCase 1.\n\nCase 2.\n", &[("2\n", "Case 1.\n\nCase 2.\n")]),
+    (
+        "Luogu",
+        "输入格式\n数。\n输出格式\n和。\n输入输出样例\n输入 #1复制\n2\n3 4\n输出 #1复制\n7\n说明/提示\n无",
+        ONE,
+    ),
+    ("AcWing", "\u{feff}输入样例：\n2\n3\u{a0}4\n输出样例：\n7\n", ONE),
+    (
+        "LeetCode",
+        "Example 1:\n\nInput: nums = [3,4]\nOutput: 7\nExplanation: \nAdd.\nExample 2:\n\n\
+         Input: nums = [5]\nOutput: 5\n\u{a0}\n\nConstraints:\n\n1 <= nums.length",
+        CALLS,
+    ),
+    (
+        "LeetCode, from within the first example",
+        "Input: nums = [3,4]\nOutput: 7\nExample 2:\nInput: nums = [5]\nOutput: 5",
+        CALLS,
+    ),
+    (
+        "LeetCode in Chinese",
+        "示例 1：\n输入：nums = [3,4]\n输出：7\n解释：相加。\n示例 2：\n输入：nums = [5]\n输出：5\n提示：\n无",
+        CALLS,
+    ),
+];
+
+#[test]
+fn each_judges_page_gives_its_samples() {
+    let sandbox = sandbox();
+    for (judge, page, samples) in PAGES {
+        let run = sandbox.tool("sample").arg("p").write_stdin(*page).assert();
+        let report = stdout(&run.append_context("judge", judge).success());
+        assert_eq!(report.lines().count(), samples.len(), "{judge}");
+        for (number, (input, output)) in (1..).zip(*samples) {
+            let case = format!("testdata/p/sample-{number}");
+            assert_has(&report, &case);
+            let saved = ["in", "out"].map(|extension| sandbox.read(format!("{case}.{extension}")));
+            assert_eq!(saved, [*input, *output], "{judge}");
+        }
+        std::fs::remove_dir_all(sandbox.root.join("testdata")).unwrap();
+    }
+}
+
+#[test]
+fn a_sample_takes_the_first_name_that_no_file_has() {
+    let sandbox = sandbox();
+    for file in ["sample-1.in", "sample-2.out", "sample-3.ans"] {
+        sandbox.write(format!("testdata/p/{file}"), "mine");
+    }
+    let changes = sandbox.changes(|| {
+        sandbox.tool("sample").arg("p").write_stdin("1\nOutput\n2\n").assert().success();
+    });
+    assert_eq!(changes, ["testdata/p/sample-4.in", "testdata/p/sample-4.out"]);
+}
+
+#[test]
+fn a_paste_that_is_not_whole_saves_nothing() {
+    let sandbox = sandbox();
+    for (problem, paste, cause) in [
+        ("p", "", "no input"),
+        ("p", "2\n3 4\n7\n", "no output"),
+        ("p", "Input\n1\nOutput\n1\nInput\n2\n", "no output"),
+        ("p", "Input\n1\nInput\n2\nOutput\n1\nOutput\n2\n", "alternate"),
+        // Kattis sets the two side by side, and nothing tells where the input ends.
+        ("p", "Sample Input 1\tSample Output 1\n2\n3 4\n\n7\n", "no output"),
+        ("q", "Input\n1\nOutput\n1\n", "no problem is named"),
+    ] {
+        let changes = sandbox.changes(|| {
+            let run = sandbox.tool("sample").arg(problem).write_stdin(paste).assert().code(1);
+            assert_has(&stderr(&run), cause);
+        });
+        assert!(changes.is_empty(), "{paste:?} made {changes:?}");
+    }
+}

@@ -1,0 +1,151 @@
+//! `stress.sh`, mostly on the sum of numbers that `new.sh --stress` starts from.
+
+mod planted;
+
+use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
+
+const SOLUTION: &str = "problems/sum/src/main.rs";
+const GENERATOR: &str = "problems/sum/examples/sum-generator.rs";
+const BRUTE: &str = "problems/sum/examples/sum-brute.rs";
+
+fn sum() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.tool("new").args(["sum", "--stress", "--time-limit", "200"]).assert().success();
+    sandbox
+}
+
+/// The template, with a `statement` that may look at `numbers` before their sum is printed.
+fn summing_after(statement: &str) -> String {
+    let template = include_str!("../../../templates/solution.rs");
+    template.replace("output.line(", &format!("{statement}\noutput.line("))
+}
+
+/// The report of a run that must find something, and the paths that it changed.
+#[track_caller]
+fn finds(sandbox: &Sandbox, flags: &[&str]) -> (String, Vec<String>) {
+    let mut report = String::new();
+    let changes = sandbox.changes(|| {
+        report = stdout(&sandbox.tool("stress").arg("sum").args(flags).assert().code(1).stderr(""));
+    });
+    (report, changes)
+}
+
+#[test]
+fn a_finding_is_shown_and_saved_once_and_its_seed_repeats_it() {
+    let sandbox = sum();
+    let passing = sandbox.changes(|| {
+        let mut stress = sandbox.tool("stress");
+        let run = stress.args(["sum", "--cases", "7", "--seed", "5"]).assert().success();
+        run.stdout("sum: 7 cases passed with seed 5\n").stderr("");
+    });
+    assert_eq!(passing, [""; 0]);
+
+    sandbox.write(SOLUTION, summing_after("if numbers.contains(&7) { return output.line(0); }"));
+    sandbox.write("testdata/sum/stress-1.out", "mine");
+    let (report, changes) = finds(&sandbox, &[]);
+    assert_has(&report, "--- input\n1\n7\n--- brute force\n7\n--- solution\n0\n");
+    assert_has(&report, "saved testdata/sum/stress-2.in");
+    assert_eq!(changes, ["testdata/sum/stress-2.in", "testdata/sum/stress-2.out"]);
+    assert_eq!([sandbox.read(&changes[0]), sandbox.read(&changes[1])], ["1\n7\n", "7\n"]);
+
+    let before_the_figures = |seed| {
+        let (report, _) = finds(&sandbox, &["--seed", seed]);
+        report.split_once("sum/stress-").unwrap().0.replace(&format!("seed {seed}"), "")
+    };
+    assert_eq!(before_the_figures("2"), before_the_figures("2"));
+    assert_ne!(before_the_figures("2"), before_the_figures("3"));
+}
+
+#[test]
+fn crashes_and_limits_are_findings_and_a_checker_is_heard() {
+    let sandbox = sum();
+    let checker = "problems/sum/examples/sum-checker.rs";
+    sandbox.write(checker, "fn main() {}");
+    sandbox.write(SOLUTION, summing_after("output.line(\"also right\");"));
+    sandbox.tool("stress").args(["sum", "--cases", "5"]).assert().success();
+    std::fs::remove_file(sandbox.root.join(checker)).unwrap();
+
+    let assert_shrunk = |fault: &str, verdict: &str, flags: &[&str]| {
+        sandbox.write(SOLUTION, summing_after(&format!("if n >= 2 {{ {fault} }}")));
+        let (report, changes) = finds(&sandbox, flags);
+        assert_has(&report, &format!(" {verdict} "));
+        assert!(sandbox.read(&changes[0]).starts_with("2\n"), "{report}");
+    };
+    assert_shrunk("panic!()", "RE", &[]);
+    assert_shrunk("debug_assert!(false)", "RE", &["--debug"]);
+    sandbox.edit("problems/sum/Cargo.toml", "seconds = 200", "seconds = 0.5");
+    assert_shrunk("loop { std::thread::park() }", "TLE", &[]);
+}
+
+#[test]
+fn a_failing_helper_is_named_and_nothing_is_saved() {
+    let sandbox = sum();
+    sandbox.write(SOLUTION, "fn main() {}");
+    let checker = "problems/sum/examples/sum-checker.rs";
+    sandbox.write(checker, "fn main() { std::process::exit(1) }");
+    let panics = "fn main() { panic!(\"out of order\") }";
+    for (file, source, causes) in [
+        (GENERATOR, panics, ["the generator failed", "out of order"]),
+        (BRUTE, panics, ["the brute force failed", "--- input from seed"]),
+        (checker, panics, ["the checker failed", "nothing was saved"]),
+        (GENERATOR, "broken", ["error", "sum-generator does not compile"]),
+        (BRUTE, "broken", ["error", "sum-brute does not compile"]),
+    ] {
+        let sound = sandbox.read(file);
+        sandbox.write(file, source);
+        let changes = sandbox.changes(|| {
+            let message = stderr(&sandbox.tool("stress").arg("sum").assert().code(1));
+            causes.iter().for_each(|cause| assert_has(&message, cause));
+        });
+        assert_eq!(changes, [""; 0]);
+        sandbox.write(file, sound);
+    }
+    std::fs::remove_file(sandbox.root.join(BRUTE)).unwrap();
+    let message = stderr(&sandbox.tool("stress").arg("sum").assert().code(1));
+    assert_has(&message, "sum-brute.rs is missing: add it with new.sh sum --stress");
+    let message = stderr(&sandbox.tool("stress").args(["sum", "--cases", "0"]).assert().code(1));
+    assert_has(&message, "--cases");
+}
+
+#[test]
+fn a_generator_that_records_no_choices_gives_its_input_whole() {
+    let sandbox = sum();
+    sandbox.write(SOLUTION, "fn main() {}");
+    sandbox.write(GENERATOR, r#"fn main() { println!("3\n4 5 6") }"#);
+    assert_has(&finds(&sandbox, &[]).0, "--- input\n3\n4 5 6\n--- brute force\n15\n");
+}
+
+#[test]
+fn large_measures_each_shape_against_the_limits_without_a_brute_force() {
+    let sandbox = sum();
+    std::fs::remove_file(sandbox.root.join(BRUTE)).unwrap();
+    let shapes = r#"&[("light", |_, o| o.line("1 128")), ("heavy", |_, o| o.line("1 300"))]"#;
+    sandbox.write(
+        GENERATOR,
+        format!("fn main() {{ shared::generator::generate(|_, _| (), {shapes}) }}"),
+    );
+    let holds = "std::hint::black_box(vec![1_u8; (numbers[0] as usize) << 20]);";
+    sandbox.write(SOLUTION, summing_after(holds));
+    let (report, changes) = finds(&sandbox, &["--large"]);
+    let words: Vec<_> = report.split_whitespace().collect();
+    assert_eq!([words[0], words[1], words[8], words[9]], ["sum/light", "ran", "sum/heavy", "MLE"]);
+    let share = |word: &str| word.strip_suffix('%').unwrap().parse::<f64>().unwrap();
+    let of_the_time_limit = words[2].parse::<f64>().unwrap() / 2000.0;
+    assert!((share(words[4]) - of_the_time_limit).abs() < 0.1, "{report}");
+    assert!((50.0..56.0).contains(&share(words[7])), "{report}");
+    assert!(report.ends_with("\n1 passed, 1 failed\n") && changes.is_empty(), "{report}");
+}
+
+#[test]
+fn our_solutions_agree_with_their_brute_forces() {
+    let ours = "eight-puzzle eight-puzzle-steps fifteen-puzzle k-shortest-walk kth-shortest-path \
+                labyrinth open-the-lock shortest-path word-ladder";
+    // A copy, as a finding would be saved.
+    let sandbox = Sandbox::new();
+    for problem in ours.split(' ') {
+        sandbox.copy(format!("problems/{problem}"));
+        sandbox.edit(format!("problems/{problem}/Cargo.toml"), "seconds = ", "seconds = 10");
+        sandbox.tool("stress").args([problem, "--cases", "50"]).assert().success();
+        sandbox.tool("stress").args([problem, "--large"]).assert().success();
+    }
+}
