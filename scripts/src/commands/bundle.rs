@@ -56,8 +56,11 @@ fn passes(
     let scratch = Scratch::new(&workspace.target)?;
     let (source, binary) = (scratch.write("bundle.rs", program)?, scratch.path("bundle"));
     let flags = ["-Copt-level=2", "-Awarnings", "--edition", edition, "-o"];
-    let compiled =
-        Command::new(rustc).args(flags).args([&binary, &source]).stdout(std::io::stderr()).status();
+    // The file is gone by the time its errors are read, so they should not point to it.
+    let shown = format!("--remap-path-prefix={}={}-bundle", source.display(), problem.name);
+    let mut compiler = Command::new(rustc);
+    compiler.args(flags).args([&binary, &source]).arg(shown);
+    let compiled = compiler.stdout(std::io::stderr()).status();
     if !files::at(rustc, compiled)?.success() {
         return Ok(false);
     }

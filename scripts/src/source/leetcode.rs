@@ -1,12 +1,11 @@
 //! The form for LeetCode's editor, and a driver that stands in for the judge's.
 
 use super::bundle::{join, modules, needed_snippets};
-use super::imports::{imports, Import};
-use super::items::{self, reads, skip, text, Item};
+use super::items::{self, reads, skip, text};
 use super::lexer::Token;
-use super::library::{Library, Snippets};
+use super::library::Library;
+use super::local::take_local_code;
 use super::paths;
-use super::reach::{self, Part};
 use super::render::{render, Comments, Indent};
 use crate::Result;
 
@@ -64,78 +63,4 @@ fn remove_what_the_judge_supplies(tokens: &mut Vec<Token>) -> Result<()> {
         items::remove(tokens, item.span.clone());
     }
     Ok(())
-}
-
-// Takes out `main`, and the items and imports that nothing else leads to.
-fn take_local_code(tokens: &mut Vec<Token>, snippets: &Snippets) -> Result<Vec<Token>> {
-    let items = items::top_level(tokens);
-    let is_import = |item: &&Item| text(tokens, item.span.start) == "use";
-    let (uses, others): (Vec<_>, Vec<_>) = items.iter().partition(is_import);
-    let (mains, others): (Vec<_>, Vec<_>) =
-        others.into_iter().partition(|item| reads(tokens, item.keyword, "fn main"));
-    let trees: Vec<_> =
-        uses.iter().map(|item| imports(&tokens[item.span.start + 1..item.span.end - 1])).collect();
-
-    let item_parts = others.iter().map(|item| Part {
-        names: item_name(tokens, item, &items).into_iter().collect(),
-        code: &tokens[item.span.clone()],
-    });
-    let import_parts = (trees.iter().flatten())
-        .map(|import| Part { names: import_names(import, snippets), code: &import.path });
-    let mut needed = reach::needed(&item_parts.chain(import_parts).collect::<Vec<_>>()).into_iter();
-
-    let mut leaving: Vec<_> = others.into_iter().filter(|_| needed.next() == Some(false)).collect();
-    leaving.extend(mains);
-    let mut local: Vec<_> =
-        leaving.iter().flat_map(|item| tokens[item.span.clone()].to_vec()).collect();
-    let mut edits: Vec<_> = leaving.iter().map(|item| (item.span.clone(), String::new())).collect();
-    for (item, tree) in uses.into_iter().zip(&trees) {
-        let kept: Vec<_> = tree.iter().filter(|_| needed.next() == Some(true)).collect();
-        // The driver repeats them all, as its `shared` holds more than the submission's.
-        local.splice(..0, tokens[item.span.clone()].to_vec());
-        if kept.len() < tree.len() {
-            edits.push((item.span.clone(), kept.into_iter().map(Import::statement).collect()));
-        }
-    }
-    edits.sort_by_key(|(span, _)| span.start);
-    for (span, code) in edits.into_iter().rev() {
-        let mut replacement = tokens[span.start].beside(&code)?;
-        if let Some(first) = replacement.first_mut() {
-            first.before = tokens[span.start].before.clone();
-            tokens.splice(span, replacement);
-        } else {
-            items::remove(tokens, span);
-        }
-    }
-    Ok(local)
-}
-
-// The word without which the item is of no use. An impl goes with its type.
-fn item_name<'a>(tokens: &'a [Token], item: &Item, all: &[Item]) -> Option<&'a str> {
-    if text(tokens, item.keyword) != "impl" {
-        return items::name(tokens, item).filter(|&name| name != "_");
-    }
-    let types = all.iter().filter(|item| matches!(text(tokens, item.keyword), "struct" | "enum"));
-    let types: Vec<_> = types.filter_map(|item| items::name(tokens, item)).collect();
-    let header = &tokens[item.keyword..items::body(tokens, item).start];
-    header.iter().map(Token::name).find(|word| types.contains(word))
-}
-
-// A trait is used without being named, so an import that may bring one has no name, and stays.
-fn import_names<'a>(import: &'a Import, snippets: &'a Snippets) -> Vec<&'a str> {
-    let binds = import.path.last().map_or("", Token::name);
-    let is_trait = |pair: &[Token]| {
-        pair[0].text == "trait" && import.path.iter().any(|word| word.name() == pair[1].name())
-    };
-    if let Some(reader) = snippets.get("leetcode").filter(|_| import.is("shared::leetcode::*")) {
-        items::top_level(reader).iter().filter_map(|item| items::name(reader, item)).collect()
-    } else if binds.starts_with(char::is_lowercase)
-        || (binds.starts_with(char::is_uppercase)
-            && text(&import.path, 0) == "shared"
-            && !snippets.values().any(|code| code.windows(2).any(is_trait)))
-    {
-        vec![binds]
-    } else {
-        Vec::new()
-    }
 }

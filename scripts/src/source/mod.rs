@@ -7,6 +7,7 @@ pub mod leetcode;
 mod lexer;
 pub mod library;
 mod load;
+mod local;
 mod paths;
 mod prune;
 mod reach;

@@ -64,7 +64,7 @@ fn prints_nothing_that_fails_its_check_unless_told_to() {
     sandbox.bundle("dated", &[]).success();
     for (problem, flags, cause) in [
         ("double", &[][..], "odd-one"),
-        ("broken", &[], "`missing`"),
+        ("broken", &[], "--> broken-bundle:1:13"),
         ("caseless", &[], "no case"),
         ("dated", &["--edition", "2024"], "`gen`"),
         ("dated", &["--rustc", "no-such-rustc"], "no-such-rustc"),

@@ -23,6 +23,7 @@ fn main() { println!("{}", show(&Solution::double(Arguments::stdin().value("n"))
 const HELPERS: &str = r#"
 use self::twice as renamed;
 use shared::leetcode::*;
+use std::cmp::*;
 use std::fmt::Write;
 
 const FACTOR: i32 = 2;
@@ -31,9 +32,9 @@ struct Solution {}
 struct Number(i32);
 trait Scale { fn scaled(&self) -> i32; }
 impl Scale for Number { fn scaled(&self) -> i32 { renamed(self.0) } }
-mod judge { pub fn same(n: i32) -> i32 { super::r#same(n) } }
+mod judge { pub fn same(n: i32) -> i32 { super::r#max(n) } }
 macro_rules! wrap { ($n:expr) => { Number(judge::same($n)) } }
-fn same(n: i32) -> i32 { n }
+fn max(n: i32) -> i32 { n }
 fn twice(n: i32) -> i32 {
     let mut text = String::new();
     write!(text, "{FACTOR:WIDTH$}").unwrap();
@@ -44,7 +45,9 @@ impl Solution { pub fn double(n: i32) -> i32 { wrap!(n).scaled() } }
 struct LocalReader(Arguments);
 impl LocalReader { fn number(&mut self) -> i32 { self.0.value("n") } }
 macro_rules! local_read { () => { LocalReader(::shared::leetcode::Arguments::stdin()).number() } }
-fn run(local: &mut impl Write) { write!(local, "{}", Solution::double(local_read!())).unwrap() }
+fn run(local: &mut impl Write) {
+    write!(local, "{}", Solution::double(max(local_read!()))).unwrap()
+}
 fn main() -> Result<(), String> {
     let mut local = String::new();
     crate::run(&mut local);

@@ -79,7 +79,7 @@ fn snippets_bring_their_neighbours_folders_and_macros() {
     sandbox.own_snippet("tree/mod.rs", "mod leaf; pub use leaf::get; const BASE: i32 = 10;");
     let leaf = "pub fn get() -> i32 { super::BASE + super::super::three::get() }";
     sandbox.write("shared/src/tree/leaf.rs", leaf);
-    sandbox.own_snippet("match.rs", "pub fn r#loop() -> i32 { super::r#one::r#get() }");
+    sandbox.own_snippet("r#match.rs", "pub fn r#loop() -> i32 { super::r#one::r#get() }");
     let macros = "
         /// Adds four.
         #[macro_export]

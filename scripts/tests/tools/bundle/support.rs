@@ -11,8 +11,7 @@ impl Sandbox {
     /// Adds `shared/src/FILE` and its `pub mod` line.
     pub fn own_snippet(&self, file: &str, source: &str) {
         let name = file.trim_end_matches(".rs").trim_end_matches("/mod");
-        let name = if name == "match" { "r#match" } else { name };
-        self.write(format!("shared/src/{file}"), source);
+        self.write(format!("shared/src/{}", file.trim_start_matches("r#")), source);
         self.write(
             "shared/src/lib.rs",
             self.read("shared/src/lib.rs") + &format!("pub mod {name};\n"),
