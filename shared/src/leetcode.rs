@@ -81,7 +81,8 @@ impl Arguments {
         alphabet: RangeInclusive<char>,
     ) -> Vec<String> {
         self.begin(name);
-        self.list(most, |input| input.checked_word(&lengths, &alphabet))
+        let room = most.min(self.rest().len() / (lengths.start() + 3) + 1);
+        self.list(most, room, |input| input.checked_word(&lengths, &alphabet))
     }
 
     /// Refuses input that goes on, but for the example's output and explanation.
@@ -143,11 +144,16 @@ impl Arguments {
         }
     }
 
-    fn list<T>(&mut self, most: usize, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {
+    fn list<T>(
+        &mut self,
+        most: usize,
+        room: usize,
+        mut item: impl FnMut(&mut Self) -> T,
+    ) -> Vec<T> {
         if !self.eat("[") {
             self.unexpected("a list in [ ]");
         }
-        let mut items = Vec::new();
+        let mut items = Vec::with_capacity(room);
         while !self.eat("]") {
             if items.len() == most {
                 self.fail(format!("past the limit of {} items", most));
@@ -160,12 +166,21 @@ impl Arguments {
         items
     }
 
-    #[inline]
+    #[inline(always)]
     fn checked_word(
         &mut self,
         lengths: &RangeInclusive<usize>,
         alphabet: &RangeInclusive<char>,
     ) -> String {
+        // Straight quotes around letters of the alphabet need no more than this one look.
+        let plain = |&byte: &u8| byte.is_ascii_alphanumeric() && alphabet.contains(&byte.into());
+        if let [b'"', rest @ ..] = self.rest().as_bytes() {
+            let length = rest.iter().take_while(|byte| plain(byte)).count();
+            if rest.get(length) == Some(&b'"') && lengths.contains(&length) {
+                self.at += length + 2;
+                return self.text[self.at - length - 1..self.at - 1].to_owned();
+            }
+        }
         let word = String::read(self);
         if !word.chars().all(|letter| alphabet.contains(&letter)) {
             self.fail(format!(
@@ -234,7 +249,7 @@ impl Value for char {
 
 impl<T: Value> Value for Vec<T> {
     fn read(input: &mut Arguments) -> Self {
-        input.list(usize::MAX, T::read)
+        input.list(usize::MAX, 0, T::read)
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Words {
     packed: Vec<u64>,
     length: usize,
     // For each place in a word, rings of the words that hash alike with that letter masked.
-    // `rings[word * length + place]` is the next word on the ring.
+    // `rings[place * (count + 1) + word]` is the next word on the ring.
     rings: Vec<u32>,
 }
 
@@ -52,15 +52,15 @@ impl Words {
         }
         packed.truncate(count);
 
-        let mut rings = vec![0; count * length];
-        for place in 0..length {
-            slots.fill(NONE);
-            for (number, &word) in packed.iter().enumerate() {
-                // A ring of one joins the slot's first word, which may be itself: no branch.
-                let first = &mut slots[hash(word & !(31 << (5 * place)))];
-                *first = (number as u32).min(*first);
-                rings[number * length + place] = number as u32;
-                rings.swap(number * length + place, *first as usize * length + place);
+        let mut rings = vec![0; length * (count + 1)];
+        for (place, ring) in rings.chunks_mut(count + 1).enumerate() {
+            // An empty slot names a spare entry that leads back to the word. That saves a branch.
+            slots.fill(count as u32);
+            for (number, &word) in (0..).zip(&packed) {
+                let slot = &mut slots[hash(word & !(31 << (5 * place)))];
+                let before = std::mem::replace(slot, number) as usize;
+                ring[count] = number;
+                ring[number as usize] = std::mem::replace(&mut ring[before], number);
             }
         }
         Self { packed, length, rings }
@@ -81,7 +81,7 @@ impl Words {
         let (mut place, mut other) = (0, word);
         std::iter::from_fn(move || {
             while place < self.length {
-                other = self.rings[other * self.length + place] as usize;
+                other = self.rings[place * (self.count() + 1) + other] as usize;
                 if other == word {
                     place += 1;
                 } else if (self.packed[word] ^ self.packed[other]) & !(31 << (5 * place)) == 0 {
