@@ -27,8 +27,7 @@ pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
 ) -> Search<S, T> {
     let (mut layer, mut next_layer) = (Vec::new(), Vec::new());
     for source in sources {
-        if !table.contains(&source) {
-            table.record(&source, 0, &source);
+        if table.visit(&source, 0, &source) {
             layer.push(source);
         }
     }
@@ -43,8 +42,7 @@ pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
             // `for_each` unrolls a fixed list of moves, where a `for` loop would not.
             neighbours(state).into_iter().for_each(|next| {
                 // Layers grow by one step, so the first way to a state is a shortest one.
-                if !table.contains(&next) {
-                    table.record(&next, distance, state);
+                if table.visit(&next, distance, state) {
                     next_layer.push(next);
                 }
             });

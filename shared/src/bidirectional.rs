@@ -73,8 +73,7 @@ impl<S, T: Visited<S>> Side<S, T> {
         self.depth += 1;
         for state in std::mem::take(&mut self.layer) {
             for next in neighbours(&state) {
-                if !self.table.contains(&next) {
-                    self.table.record(&next, self.depth, &state);
+                if self.table.visit(&next, self.depth, &state) {
                     if other.contains(&next) {
                         return Some(next);
                     }

@@ -31,8 +31,7 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
 ) -> Search<S, T> {
     let mut queue = RadixHeap::default();
     for source in sources {
-        if !table.contains(&source) {
-            table.record(&source, 0, &source);
+        if table.visit(&source, 0, &source) {
             queue.push(0, source);
         }
     }

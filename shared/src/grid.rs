@@ -73,11 +73,16 @@ impl Grid {
         holding.flatten().filter(move |&cell| self[cell] == symbol)
     }
 
-    /// The cells left, right, up and down that are no walls.
+    /// The cells left, right, up and down, walls too: the fastest moves for BFS on a `trail`.
+    #[inline]
+    pub fn around4(&self, cell: usize) -> [usize; 4] {
+        [cell - 1, cell + 1, cell - self.stride, cell + self.stride]
+    }
+
+    /// Those that are no walls.
     #[inline]
     pub fn neighbours4(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
-        let around = [cell - 1, cell + 1, cell - self.stride, cell + self.stride];
-        IntoIterator::into_iter(around).filter(move |&cell| self[cell] != WALL)
+        IntoIterator::into_iter(self.around4(cell)).filter(move |&cell| self[cell] != WALL)
     }
 
     /// Those and the diagonal ones, even between two walls.
@@ -114,9 +119,10 @@ impl Grid {
         diagonal * down.min(across) + straight * down.abs_diff(across)
     }
 
-    /// A table for BFS over 4 or 8 neighbours. It keeps the ways back, but no `distance_to`.
+    /// A table for BFS over 4 or 8 neighbours. It enters no wall, and has no `distance_to`.
     pub fn trail(&self) -> impl Visited<usize> {
-        Trail { marks: vec![0; self.size()], stride: self.stride }
+        let marks = self.cells.iter().map(|&symbol| BLOCKED * u8::from(symbol == WALL));
+        Trail { marks: marks.collect(), stride: self.stride }
     }
 }
 
@@ -129,7 +135,10 @@ impl std::ops::Index<usize> for Grid {
     }
 }
 
-// A mark is 0, or the parent's place in the 3 x 3 block around the cell: 4 * row + column + 1.
+// A mark is 0, this for a wall, or the parent's place in the 3 x 3 block around the cell:
+// 4 * row + column + 1. So one look at it tells whether BFS may enter.
+const BLOCKED: u8 = 16;
+
 struct Trail {
     marks: Vec<u8>,
     stride: usize,
@@ -138,7 +147,16 @@ struct Trail {
 impl Visited<usize> for Trail {
     #[inline]
     fn contains(&self, &cell: &usize) -> bool {
-        self.marks[cell] != 0
+        self.marks[cell] % BLOCKED != 0
+    }
+
+    #[inline]
+    fn visit(&mut self, &cell: &usize, _: u64, &parent: &usize) -> bool {
+        let is_new = self.marks[cell] == 0;
+        if is_new {
+            self.record(&cell, 0, &parent);
+        }
+        is_new
     }
 
     #[inline]

@@ -74,9 +74,9 @@ impl Hasher for FastHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            let product = u128::from(self.0 ^ u64::from_le_bytes(word)) * 0x9E37_79B9_7F4A_7C15;
+            let mut block = [0; 8];
+            block[..chunk.len()].copy_from_slice(chunk);
+            let product = u128::from(self.0 ^ u64::from_le_bytes(block)) * 0x9E37_79B9_7F4A_7C15;
             // The map picks a bucket by the low bits, which a product alone leaves weak.
             self.0 = product as u64 ^ (product >> 64) as u64;
         }

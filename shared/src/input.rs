@@ -33,7 +33,7 @@ pub struct Input {
     // Whole lines, then padding, so that no item is cut and 8 bytes can always be loaded.
     text: Vec<u8>,
     at: usize,
-    line: usize,
+    line_number: usize,
 }
 
 impl Input {
@@ -42,7 +42,7 @@ impl Input {
     }
 
     pub fn new(source: impl BufRead + 'static) -> Self {
-        Self { source: Box::new(source), text: Vec::new(), at: 0, line: 1 }
+        Self { source: Box::new(source), text: Vec::new(), at: 0, line_number: 1 }
     }
 
     /// An integer of any type within `range`, which may be `..`.
@@ -126,7 +126,7 @@ impl Input {
             match self.text.get(self.at).copied() {
                 Some(byte) if byte > b' ' => return false,
                 Some(byte) => {
-                    self.line += usize::from(byte == b'\n');
+                    self.line_number += usize::from(byte == b'\n');
                     self.at += 1;
                 }
                 None if self.refill() => {}
@@ -149,7 +149,7 @@ impl Input {
     }
 
     pub fn fail(&self, cause: impl Display) -> ! {
-        eprintln!("line {}: {}", self.line, cause);
+        eprintln!("line {}: {}", self.line_number, cause);
         std::process::exit(1)
     }
 

@@ -22,6 +22,7 @@ pub mod puzzle;
 pub mod radix_heap;
 pub mod random;
 pub mod shortest_walks;
+pub mod sliding;
 pub mod stack;
 pub mod table;
 pub mod words;

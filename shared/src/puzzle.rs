@@ -30,12 +30,11 @@ impl Board {
     /// Takes each of `0..tiles.len()` once, or says what is wrong.
     pub fn new(tiles: &[u8]) -> Result<Self, String> {
         for (cell, &tile) in tiles.iter().enumerate() {
+            let name = || if tile > 0 { format!("tile {}", tile) } else { "the blank".into() };
             if usize::from(tile) >= tiles.len().min(16) {
-                return Err(format!("tile {} is too large for the board", tile));
-            } else if tiles[..cell].contains(&tile) && tile == 0 {
-                return Err("the blank is repeated".into());
+                return Err(name() + " is too large for the board");
             } else if tiles[..cell].contains(&tile) {
-                return Err(format!("tile {} is repeated", tile));
+                return Err(name() + " is repeated");
             }
         }
         Ok(Self(tiles.iter().rfold(0, |packed, &tile| (packed << 4) | u64::from(tile))))
@@ -51,6 +50,11 @@ impl Board {
     pub fn blank(self) -> usize {
         // The subtraction borrows first at the lowest four bits that are all zero.
         (self.0.wrapping_sub(ONES) & !self.0 & (ONES << 3)).trailing_zeros() as usize / 4
+    }
+
+    /// The cell of a tile that is on the board.
+    pub fn cell_of(self, tile: u8) -> usize {
+        Self(self.0 ^ (ONES * u64::from(tile))).blank()
     }
 
     /// The board after the tile on `cell` has moved to the cell `blank`.

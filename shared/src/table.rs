@@ -29,6 +29,16 @@ pub trait Visited<S> {
     fn record(&mut self, state: &S, distance: u64, parent: &S);
     /// The state before a recorded `state`, or `None` for a source.
     fn parent(&self, state: &S) -> Option<S>;
+
+    /// Records `state` if it is new, and says whether it was.
+    #[inline]
+    fn visit(&mut self, state: &S, distance: u64, parent: &S) -> bool {
+        let is_new = !self.contains(state);
+        if is_new {
+            self.record(state, distance, parent);
+        }
+        is_new
+    }
 }
 
 /// What the searches with costs need as well.

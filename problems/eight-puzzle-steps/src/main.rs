@@ -7,6 +7,7 @@ use shared::ida_star::ida_star;
 use shared::input::Input;
 use shared::patterns::Patterns;
 use shared::puzzle::{Board, Puzzle};
+use shared::sliding::Sliding;
 
 fn main() {
     let mut input = Input::stdin();
@@ -22,6 +23,7 @@ fn main() {
         return println!("-1");
     }
     let patterns = Patterns::new(&puzzle, &[&[1, 2, 3], &[4, 5], &[6, 7, 8]]);
-    let (moves, _) = ida_star(&mut patterns.space(start), u64::MAX).expect("the board is solvable");
+    let mut board = Sliding::new(&patterns, start);
+    let (moves, _) = ida_star(&mut board, u64::MAX).expect("the board is solvable");
     println!("{}", moves);
 }

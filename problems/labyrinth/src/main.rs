@@ -1,7 +1,7 @@
 //! CSES 1193, Labyrinth: <https://cses.fi/problemset/task/1193>
 //!
 //! Every step costs the same, so BFS finds a shortest path. A border of walls saves the bounds
-//! checks, and one byte a cell remembers the way back.
+//! checks, and one byte a cell says both whether BFS may enter and which way leads back.
 
 use shared::bfs::bfs;
 use shared::grid::Grid;
@@ -25,7 +25,7 @@ pub fn read_maze(input: &mut Input) -> (Grid, usize, usize) {
 fn main() {
     let (grid, start, goal) = read_maze(&mut Input::stdin());
     // Searching from the goal makes the way back the way forward.
-    let search = bfs(grid.trail(), [goal], |&cell| grid.neighbours4(cell), |&cell| cell == start);
+    let search = bfs(grid.trail(), [goal], |&cell| grid.around4(cell), |&cell| cell == start);
     if let Some(length) = search.distance() {
         let mut last = start;
         let steps = search.back_from(&start).skip(1);

@@ -1,6 +1,8 @@
 use crate::{brute, seeds::for_seeds};
 use shared::table::{flat, Search, Visited};
-use shared::{astar::astar, bfs::bfs, grid::Grid, random::Random};
+use shared::{
+    astar::astar, bfs::bfs, bidirectional::bidirectional_bfs, grid::Grid, random::Random,
+};
 
 type Place = (usize, usize);
 
@@ -117,6 +119,25 @@ fn a_trail_holds_shortest_paths_to_every_cell() {
         );
         for &end in &maze.places {
             assert_eq!(maze.steps_to(&search, [start, end], diagonal), expected.get(&end).copied());
+        }
+    });
+}
+
+#[test]
+fn a_trail_keeps_bfs_out_of_walls() {
+    for_seeds(1000, |random| {
+        let (maze, start) = Maze::random(random, b"..#");
+        let expected = brute::steps(start, u64::MAX, |&place| maze.around(place, false));
+        let (grid, source) = (&maze.grid, [maze.cell(start)]);
+        let around = |&cell: &usize| grid.around4(cell);
+        let to_all = bfs(grid.trail(), source, around, |_| false);
+        for &end in &maze.places {
+            assert_eq!(maze.steps_to(&to_all, [start, end], false), expected.get(&end).copied());
+        }
+        let end = random.pick(&maze.places);
+        if grid[maze.cell(end)] != b'#' {
+            let both = bidirectional_bfs(|| grid.trail(), source, [maze.cell(end)], around, around);
+            assert_eq!(both.distance(), expected.get(&end).copied());
         }
     });
 }

@@ -1,7 +1,7 @@
 use crate::frame::{board, solved_frames, Frame, LARGE};
 use crate::seeds::for_seeds;
 use shared::ida_star::{ida_star, Space};
-use shared::{patterns::Patterns, puzzle::Puzzle, random::Random};
+use shared::{patterns::Patterns, puzzle::Puzzle, random::Random, sliding::Sliding};
 
 fn random_patterns<'a>(random: &mut Random, puzzle: &'a Puzzle) -> Patterns<'a> {
     let mut tiles = Vec::from_iter(1..puzzle.cells() as u8);
@@ -60,7 +60,7 @@ fn a_space_moved_in_place_matches_a_fresh_one() {
             let frame = Frame::random(random, shape);
             let patterns = random_patterns(random, &frame.puzzle);
             let mut tiles = frame.goal.clone();
-            let mut space = patterns.space(board(&tiles));
+            let mut space = Sliding::new(&patterns, board(&tiles));
             for _ in 0..200 {
                 let slide = random.pick(&Vec::from_iter(space.moves(None)));
                 assert_eq!(space.apply(slide), 1);
@@ -85,7 +85,7 @@ fn ida_star_takes_as_many_moves_as_bfs() {
             for _ in 0..20 {
                 let (mut tiles, distance) = random.pick(&boards);
                 let (cost, slides) =
-                    ida_star(&mut patterns.space(board(&tiles)), distance).unwrap();
+                    ida_star(&mut Sliding::new(&patterns, board(&tiles)), distance).unwrap();
                 assert_eq!((cost, slides.len() as u64), (distance, distance));
                 for slide in slides {
                     let legal = frame.moves(&tiles);
@@ -103,4 +103,24 @@ fn ida_star_takes_as_many_moves_as_bfs() {
 #[should_panic(expected = "just one group")]
 fn refuses_a_tile_in_two_groups() {
     Patterns::new(&Puzzle::new(2, 2, &[1, 2, 3, 0]), &[&[1, 2], &[2, 3]]);
+}
+
+#[test]
+fn a_limit_ends_the_search_on_an_unsolvable_board() {
+    let puzzle = Puzzle::new(2, 2, &[1, 2, 3, 0]);
+    let (patterns, start) = (Patterns::new(&puzzle, &[&[1, 2, 3]]), board(&[2, 1, 3, 0]));
+    assert_eq!(patterns.estimate(start), 0);
+    assert_eq!(ida_star(&mut Sliding::new(&patterns, start), 20), None);
+}
+
+// With every tile in one group nothing moves for free, so only the blank's way round is counted.
+#[test]
+fn one_group_of_all_tiles_gives_the_distance() {
+    for_seeds(10, |random| {
+        let frame = Frame::random(random, (2, 2));
+        let patterns = Patterns::new(&frame.puzzle, &[&[1, 2, 3]]);
+        for (tiles, distance) in frame.boards_within(6) {
+            assert_eq!(patterns.estimate(board(&tiles)), distance);
+        }
+    });
 }

@@ -1,0 +1,98 @@
+//! A sliding puzzle as a `Space` for IDA*, with pattern tables for its heuristic.
+//!
+//! Pick it for boards of more than 9 cells, whose states fit in no table.
+//!
+//! Needs a solvable board, or a finite limit for IDA*.
+//!
+//! O(1) a move, the estimate included.
+//!
+//! ```
+//! use shared::{ida_star::ida_star, patterns::Patterns, puzzle::{Board, Puzzle}, sliding::Sliding};
+//!
+//! let puzzle = Puzzle::new(3, 3, &[1, 2, 3, 4, 5, 6, 7, 8, 0]);
+//! let patterns = Patterns::new(&puzzle, &[&[1, 2, 3], &[4, 7], &[5, 6, 8]]);
+//! let start = Board::new(&[8, 6, 7, 2, 5, 4, 3, 0, 1]).unwrap();
+//! let (length, slides) = ida_star(&mut Sliding::new(&patterns, start), u64::MAX).unwrap();
+//! assert_eq!((length, slides[0].to), (31, 7));
+//! ```
+//!
+//! Used by: eight-puzzle-steps, fifteen-puzzle.
+
+use super::ida_star::Space;
+use super::patterns::{Layout, Patterns};
+use super::puzzle::Board;
+
+/// A tile's move from its cell to the blank's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub from: u8,
+    pub to: u8,
+}
+
+pub struct Slides {
+    cells: u16,
+    to: u8,
+}
+
+impl Iterator for Slides {
+    type Item = Slide;
+
+    #[inline]
+    fn next(&mut self) -> Option<Slide> {
+        let from = (self.cells != 0).then(|| self.cells.trailing_zeros() as u8)?;
+        self.cells &= self.cells - 1;
+        Some(Slide { from, to: self.to })
+    }
+}
+
+pub struct Sliding<'a> {
+    patterns: &'a Patterns<'a>,
+    board: Board,
+    layout: Layout,
+}
+
+impl<'a> Sliding<'a> {
+    pub fn new(patterns: &'a Patterns<'a>, board: Board) -> Self {
+        Self { patterns, board, layout: patterns.layout(board) }
+    }
+}
+
+impl Space for Sliding<'_> {
+    type Move = Slide;
+    type Moves = Slides;
+    type Key = Board;
+
+    #[inline]
+    fn moves(&self, last: Option<Slide>) -> Slides {
+        let (to, back) =
+            last.map_or((self.board.blank() as u8, 0), |last| (last.from, 1 << last.to));
+        Slides { cells: self.patterns.puzzle.beside[usize::from(to & 15)] & !back, to }
+    }
+
+    #[inline]
+    fn apply(&mut self, slide: Slide) -> u64 {
+        let (from, to) = (usize::from(slide.from & 15), usize::from(slide.to & 15));
+        self.layout = self.patterns.moved(self.layout, self.board.tile(from), from, to);
+        self.board = self.board.slide(from, to);
+        1
+    }
+
+    #[inline]
+    fn undo(&mut self, Slide { from, to }: Slide) {
+        self.apply(Slide { from: to, to: from });
+    }
+
+    #[inline]
+    fn estimate(&self) -> u64 {
+        self.patterns.look_up(self.layout)
+    }
+
+    #[inline]
+    fn is_goal(&self) -> bool {
+        self.board == self.patterns.puzzle.goal
+    }
+
+    fn key(&self) -> Board {
+        self.board
+    }
+}
