@@ -13,7 +13,7 @@ use std::path::Path;
 const EFFORT: usize = 20_000;
 const EFFORT_OF_A_LIMIT: usize = 500;
 const EFFORT_OF_A_FAULT: usize = 200;
-const FRESH_STARTS: u64 = 300;
+const OTHER_SEEDS: u64 = 500;
 
 pub struct Trial<'a> {
     pub judge: &'a Judge<'a>,
@@ -60,12 +60,9 @@ impl Trial<'_> {
             Shrinking { trial: self, seed, failure, progress, tried, last, padding: 0, spent: 0 };
         // A generator that doesn't record its choices can't be steered.
         if let Some(first) = search.generate(&[]).filter(|_| search.last == search.failure.input) {
-            search.shrink_from(first);
-            // Some choices, such as the length of all words, can't change without undoing the
-            // fault. Another seed may meet it with smaller ones.
-            for _ in 0..FRESH_STARTS {
-                search.start_afresh();
-            }
+            let start = search.smallest_of_other_seeds().unwrap_or(first);
+            search.padding = start.choices.len() + 64;
+            shrink::shrink(&mut search, start);
         }
         search.failure
     }
@@ -84,18 +81,17 @@ struct Shrinking<'a> {
 }
 
 impl Shrinking<'_> {
-    fn shrink_from(&mut self, start: Attempt) {
-        self.padding = start.choices.len() + 64;
-        shrink::shrink(self, start);
-    }
-
-    fn start_afresh(&mut self) {
-        (self.seed, self.padding) = (self.seed.wrapping_add(1), 0);
-        let fresh = self.has_effort_left().then(|| self.generate(&[])).flatten();
-        let smaller = fresh.filter(|fresh| fresh.input_size < self.failure.input.len());
-        if let Some(start) = smaller.filter(|_| self.fails()) {
-            self.shrink_from(start);
+    // Some choices, such as the length of all words, can't be edited without undoing the fault.
+    // Another seed may meet it with smaller ones, and a small start also shrinks much sooner.
+    fn smallest_of_other_seeds(&mut self) -> Option<Attempt> {
+        let mut smallest = None;
+        for _ in 0..OTHER_SEEDS {
+            self.seed = self.seed.wrapping_add(1);
+            let fresh = self.has_effort_left().then(|| self.generate(&[])).flatten();
+            let smaller = fresh.filter(|fresh| fresh.input_size < self.failure.input.len());
+            smallest = smaller.filter(|_| self.fails()).or(smallest);
         }
+        smallest
     }
 
     fn replay(&mut self, choices: &[u64]) -> Result<Attempt> {

@@ -39,16 +39,11 @@ fn crowded_box(random: &mut Random) -> (BTreeSet<Code>, Code) {
     let reach = random.below(10);
     let sides = [(); 4].map(|_| random.pick(&[0, 1, 2, 2, 3, 3, 4]).min(reach) + 1);
     let directions = [(); 4].map(|_| random.pick(&[1, 9]));
-    let nth_code = |mut number: usize| {
-        [0, 1, 2, 3].map(|wheel| {
-            let turns = number % sides[wheel];
-            number /= sides[wheel];
-            turns * directions[wheel] % 10
-        })
-    };
-    let volume: usize = sides.iter().product();
-    let dead = (0..random.int(0..=volume * 5 / 4)).map(|_| nth_code(random.below(volume)));
-    (dead.collect(), nth_code(volume - 1))
+    let turned = |turns: Code| [0, 1, 2, 3].map(|wheel| turns[wheel] * directions[wheel] % 10);
+    let count = random.int(0..=sides.iter().product::<usize>() * 5 / 4);
+    // A choice for each wheel lets a dead end keep its place when shrinking shortens a side.
+    let dead = (0..count).map(|_| turned(sides.map(|side| random.below(side))));
+    (dead.collect(), turned(sides.map(|side| side - 1)))
 }
 
 /// Dead ends all around a random walk. Its narrow bends mislead A*, however ties are broken.

@@ -26,7 +26,7 @@ fn quoted_words(input: &str) -> usize {
 #[test]
 fn a_star_that_marks_states_at_push() {
     let (input, _) = finding("open-the-lock", "shared/src/astar.rs", "REOPEN || ", "");
-    assert!(quoted_words(&input) <= 25, "{input}");
+    assert!(quoted_words(&input) <= 20, "{input}");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn bidirectional_bfs_that_is_off_by_one() {
     let once_both_sides_move = "front.depth + u64::from(back.depth > 0)";
     let file = "shared/src/bidirectional.rs";
     let (input, _) = finding("word-ladder", file, "front.depth", once_both_sides_move);
-    assert!(quoted_words(&input) <= 6 && input.len() <= 36, "{input}");
+    assert!(quoted_words(&input) <= 5 && input.len() <= 32, "{input}");
 }
 
 #[test]
