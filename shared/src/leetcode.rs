@@ -39,7 +39,7 @@ impl Arguments {
 
     /// Refuses an input of more than `bytes`, without reading the rest.
     pub fn stdin_up_to(bytes: usize) -> Self {
-        let (mut text, empty) = (Vec::new(), Self::new(""));
+        let (mut text, empty) = (Vec::with_capacity(1 << 16), Self::new(""));
         match std::io::stdin().take((bytes as u64).saturating_add(1)).read_to_end(&mut text) {
             Ok(size) if size > bytes => empty.fail(format!("past the limit of {} bytes", bytes)),
             Ok(_) => Self::new(String::from_utf8(text).unwrap_or_else(|_| empty.fail("not UTF-8"))),

@@ -34,7 +34,8 @@ impl Words {
         let mut words = words.into_iter().peekable();
         let length = words.peek().map_or(0, |word| word.as_ref().len());
         assert!(length <= 12, "a word has more than 12 letters");
-        let mut packed: Vec<u64> = words.map(|word| pack(word.as_ref())).collect();
+        // Freeing the caller's list this early would give back pages that we are about to need.
+        let mut packed: Vec<u64> = words.by_ref().map(|word| pack(word.as_ref())).collect();
         let mut slots = vec![NONE; (2 * packed.len() + 2).next_power_of_two()];
         let (shift, last_slot) = (64 - slots.len().trailing_zeros(), slots.len() - 1);
         let hash = |word: u64| (word.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> shift) as usize;
