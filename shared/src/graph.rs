@@ -2,7 +2,8 @@
 //!
 //! Pick it when the input lists the edges. Give an undirected edge once in each direction.
 //!
-//! Needs vertices in `0..vertex_count`, and fewer than 2^32 vertices and edges.
+//! Needs vertices in `0..vertex_count`, and fewer than 2^32 vertices and edges. A cost read from
+//! the input needs its type, as in `input.int(0_u32..)`.
 //!
 //! O(V + E) to build. An edge takes 8 bytes with `u32` costs, and 16 with `u64`.
 //!

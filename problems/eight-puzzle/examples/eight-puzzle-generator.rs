@@ -15,18 +15,14 @@ fn main() {
         small,
         &[
             ("hardest", |random, output| output.line(random.pick(&HARDEST))),
-            ("dozens-of-hard-boards", |_, output| {
-                (0..48).for_each(|at| output.line(HARDEST[at % 2]))
-            }),
+            ("999-hard-boards", |_, output| (0..999).for_each(|at| output.line(HARDEST[at % 2]))),
             ("many-boards", many_boards),
         ],
     );
 }
 
 fn small(random: &mut Random, output: &mut Output) {
-    // A solution may change its method when there are many boards.
-    let most = if random.chance(5) { 120 } else { 3 };
-    for _ in 0..random.int(1..=most) {
+    for _ in 0..random.int(1..=3) {
         let board = if random.chance(15) { shuffled(random) } else { scrambled(random) };
         output.line(&board[..]);
     }
