@@ -16,7 +16,7 @@
 //! output.line(vec![1_u64, 2, 3]);
 //! ```
 //!
-//! Used by: eight-puzzle, shortest-path, k-shortest-walk, and the generators.
+//! Used by: shortest-path, k-shortest-walk, and the generators.
 
 use std::io::Write;
 
