@@ -18,6 +18,18 @@ pub fn first(actual: &[u8], expected: &[u8], tolerance: Option<f64>) -> Option<S
     Some(format!("line {number}, column {}{cause}\nexpected {wanted}\n     got {got}", column + 1))
 }
 
+/// LeetCode compares values, and its statements print a list both as `[1, 2]` and as `[1,2]`.
+pub fn close_up_lists(text: &mut Vec<u8>) {
+    let (mut in_string, mut is_escaped, mut last) = (false, false, b'\n');
+    text.retain(|&byte| {
+        in_string ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        let is_padding = byte == b' ' && last == b',' && !in_string;
+        last = if is_padding { last } else { byte };
+        !is_padding
+    });
+}
+
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
 }

@@ -96,8 +96,12 @@ impl<'a> Judge<'a> {
     fn fault(&self, input: &Path, expected: &Path) -> Result<Option<String>> {
         let actual = self.output();
         let Some(checker) = self.checker else {
-            let (actual, expected) = (files::read(&actual)?, files::read(expected)?);
-            return Ok(difference::first(&actual, &expected, self.problem.rules.float_tolerance));
+            let (mut actual, mut expected) = (files::read(&actual)?, files::read(expected)?);
+            let rules = &self.problem.rules;
+            if rules.leetcode {
+                [&mut actual, &mut expected].into_iter().for_each(difference::close_up_lists);
+            }
+            return Ok(difference::first(&actual, &expected, rules.float_tolerance));
         };
         let command = [checker, input, &actual, expected].map(Path::as_os_str);
         let remarks = self.scratch.path("remarks");

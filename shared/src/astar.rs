@@ -74,8 +74,9 @@ fn best_first<const REOPEN: bool, S, T: Table<S>, I: IntoIterator<Item = (S, u64
     // Among equal priorities the newest comes first, so the search dives for the goal.
     let mut queue = RadixHeap::default();
     for source in sources {
-        table.record(&source, 0, &source);
-        queue.push(priority(0, &source), (0, source));
+        if table.visit(&source, 0, &source) {
+            queue.push(priority(0, &source), (0, source));
+        }
     }
     while let Some((_, (distance, state))) = queue.pop() {
         if distance > table.distance(&state) {

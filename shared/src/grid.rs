@@ -1,6 +1,7 @@
 //! A grid kit: cells as numbers, 4 and 8 neighbours, distances for heuristics, and a small table.
 //!
-//! Pick it for mazes and maps. Any search takes `flat(grid.size())`, and BFS also `grid.trail()`.
+//! Pick it for mazes and maps. Any search takes `flat(grid.size())`, and BFS by single steps also
+//! `grid.trail()`. For knights or walls that can be broken, build the moves from `step`.
 //!
 //! Needs rows of one length, with `#` for a wall. A border of walls replaces bounds checks.
 //!
@@ -22,6 +23,7 @@ use super::table::Visited;
 
 pub const WALL: u8 = b'#';
 
+#[derive(Clone)]
 pub struct Grid {
     cells: Vec<u8>,
     stride: usize,
@@ -73,7 +75,15 @@ impl Grid {
         holding.flatten().filter(move |&cell| self[cell] == symbol)
     }
 
-    /// The cells left, right, up and down, walls too: the fastest moves for BFS on a `trail`.
+    /// The cell so many rows down and columns right, wall or not, if the grid has one there.
+    #[inline]
+    pub fn step(&self, cell: usize, down: isize, right: isize) -> Option<usize> {
+        let ((row, column), (rows, columns)) = (self.position(cell), self.shape());
+        let (row, column) = (row.wrapping_add(down as usize), column.wrapping_add(right as usize));
+        (row < rows && column < columns).then(|| self.cell(row, column))
+    }
+
+    /// Left, right, up and down, walls and the border too. Only for a `trail`, which skips those.
     #[inline]
     pub fn around4(&self, cell: usize) -> [usize; 4] {
         [cell - 1, cell + 1, cell - self.stride, cell + self.stride]
@@ -119,8 +129,9 @@ impl Grid {
         diagonal * down.min(across) + straight * down.abs_diff(across)
     }
 
-    /// A table for BFS over 4 or 8 neighbours. It enters no wall, and has no `distance_to`.
-    pub fn trail(&self) -> impl Visited<usize> {
+    /// A table for BFS over 4 or 8 neighbours, and no longer moves. It enters no wall, even as a
+    /// source, and has no `distance_to`.
+    pub fn trail(&self) -> Trail {
         let marks = self.cells.iter().map(|&symbol| BLOCKED * u8::from(symbol == WALL));
         Trail { marks: marks.collect(), stride: self.stride }
     }
@@ -135,11 +146,18 @@ impl std::ops::Index<usize> for Grid {
     }
 }
 
+impl std::ops::IndexMut<usize> for Grid {
+    #[inline]
+    fn index_mut(&mut self, cell: usize) -> &mut u8 {
+        &mut self.cells[cell]
+    }
+}
+
 // A mark is 0, this for a wall, or the parent's place in the 3 x 3 block around the cell:
 // 4 * row + column + 1. So one look at it tells whether BFS may enter.
 const BLOCKED: u8 = 16;
 
-struct Trail {
+pub struct Trail {
     marks: Vec<u8>,
     stride: usize,
 }
@@ -161,9 +179,9 @@ impl Visited<usize> for Trail {
 
     #[inline]
     fn record(&mut self, &cell: &usize, _: u64, &parent: &usize) {
-        let offset = parent + self.stride + 1 - cell;
+        let offset = (parent + self.stride + 1).wrapping_sub(cell);
         let row = usize::from(offset >= self.stride) + usize::from(offset >= 2 * self.stride);
-        debug_assert!(offset - row * self.stride < 3, "a trail holds only single steps");
+        assert!(offset - row * self.stride < 3, "a trail holds only single steps");
         self.marks[cell] = (4 * row + offset - row * self.stride + 1) as u8;
     }
 

@@ -3,7 +3,8 @@
 //! Pick it for any judge but LeetCode. On bad input it prints one line that names the cause to
 //! standard error and exits with status 1, so a solution carries no error handling.
 //!
-//! Needs UTF-8. Any run of white space separates items, a byte-order mark and wide spaces too.
+//! Needs UTF-8, and only one `Input::stdin()`, as it reads ahead: pass it on as `&mut Input`.
+//! Any run of white space separates items, a byte-order mark and wide spaces too.
 //!
 //! O(1) a byte, in memory for the longest line. It never waits for more than the current line.
 //!
@@ -38,6 +39,9 @@ pub struct Input {
 
 impl Input {
     pub fn stdin() -> Self {
+        static MADE: std::sync::Once = std::sync::Once::new();
+        assert!(!MADE.is_completed(), "make only one Input::stdin()");
+        MADE.call_once(|| ());
         Self::new(std::io::stdin().lock())
     }
 
@@ -156,7 +160,8 @@ impl Input {
     #[inline(always)]
     fn expect(&mut self, what: &str) {
         if self.is_done() {
-            self.fail(format!("expected {}, but the input ends", what));
+            eprintln!("expected {}, but the input ends", what);
+            std::process::exit(1);
         }
     }
 

@@ -4,7 +4,8 @@
 //! line, and the statement's, `Input: n = 3, words = ["a"]`, with straight or curly quotes. An
 //! `Output:` line and all after it are ignored. Bad input gets one line and exit status 1.
 //!
-//! Needs the arguments to be read in their order, under their names on the page.
+//! Needs the arguments to be read in their order, under their names on the page. Inside a string,
+//! write a curly quote as `\u201c` or `\u201d`, or it ends the string.
 //!
 //! O(1) a byte.
 //!

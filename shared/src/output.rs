@@ -124,6 +124,12 @@ impl<T: Print> Print for [T] {
     }
 }
 
+impl<T: Print, const N: usize> Print for [T; N] {
+    fn print(&self, text: &mut Vec<u8>) {
+        self[..].print(text);
+    }
+}
+
 impl<T: Print> Print for Vec<T> {
     fn print(&self, text: &mut Vec<u8>) {
         self[..].print(text);

@@ -27,7 +27,7 @@ use super::puzzle::{Board, Puzzle};
 pub struct Layout([u64; 2]);
 
 pub struct Patterns<'a> {
-    pub puzzle: &'a Puzzle,
+    pub(super) puzzle: &'a Puzzle,
     tables: [Vec<u8>; 4],
     // What a tile on a cell adds to a layout.
     bits: [[[u64; 2]; 16]; 16],
@@ -47,7 +47,7 @@ impl<'a> Patterns<'a> {
         let mut bits = [[[0; 2]; 16]; 16];
         for (number, group) in groups.iter().enumerate() {
             for (at, &tile) in group.iter().enumerate() {
-                let image = goal.tile(mirror(goal.cell_of(tile)));
+                let image = goal.tile(mirror(goal.cell_of(tile.into())));
                 for cell in 0..cells {
                     let placed = (cell as u64) << (16 * number + 4 * at);
                     bits[usize::from(tile)][cell][0] = placed;
@@ -88,7 +88,8 @@ impl<'a> Patterns<'a> {
 // An entry is the moves plus 1, so that untouched zeroed pages mean "not seen".
 fn table(puzzle: &Puzzle, group: &[u8]) -> Vec<u8> {
     let (cells, side, size) = (puzzle.cells(), puzzle.columns, group.len());
-    let homes = group.iter().rfold(0, |homes, &tile| (homes << 4) | puzzle.goal.cell_of(tile));
+    let homes =
+        group.iter().rfold(0, |homes, &tile| (homes << 4) | puzzle.goal.cell_of(tile.into()));
     let left_edge: usize = (0..cells).step_by(side).map(|cell| 1 << cell).sum();
     // A set of cells, a bit each, and the cells beside it.
     let widen = |set: usize| {

@@ -53,8 +53,8 @@ impl Board {
     }
 
     /// The cell of a tile that is on the board.
-    pub fn cell_of(self, tile: u8) -> usize {
-        Self(self.0 ^ (ONES * u64::from(tile))).blank()
+    pub fn cell_of(self, tile: usize) -> usize {
+        Self(self.0 ^ (ONES * tile as u64)).blank()
     }
 
     /// The board after the tile on `cell` has moved to the cell `blank`.
@@ -65,12 +65,13 @@ impl Board {
     }
 }
 
+/// The fields are for reading. For another frame or goal, make another `Puzzle`.
 pub struct Puzzle {
     pub rows: usize,
     pub columns: usize,
     pub goal: Board,
-    /// For each cell, a bit for each cell beside it.
-    pub beside: [u16; 16],
+    // For each cell, a bit for each cell beside it.
+    pub(super) beside: [u16; 16],
     // Row and column, of each cell and of each tile's home.
     places: [(usize, usize); 16],
     homes: [(usize, usize); 16],

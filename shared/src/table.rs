@@ -48,7 +48,8 @@ pub trait Table<S>: Visited<S> {
 }
 
 /// A finished search. Ways to states other than the goal are sure to be shortest only if the
-/// search found no goal: to get them all, pass `|_| false` as its goal test.
+/// search found no goal: to get them all, pass `|_| false` as its goal test. Greedy search and
+/// bidirectional BFS promise nothing about such states.
 pub struct Search<S, T> {
     pub table: T,
     /// The goal that ended the search, and its distance.

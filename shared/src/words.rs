@@ -2,7 +2,7 @@
 //!
 //! Pick it for word ladders and gene mutations.
 //!
-//! Needs words of one length, up to 12 letters, all from `a` to `z` or all from `A` to `Z`.
+//! Needs words of one length, up to 12 letters, in `a` to `z`. It takes `A` for `a`.
 //!
 //! Expected O(n L) to build for n words of L letters, and O(L + neighbours) a word.
 //!
@@ -30,12 +30,14 @@ pub struct Words {
 
 impl Words {
     /// Numbers the words from 0 in their order. A repeated word keeps its first number.
-    pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    pub fn new<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -> Self {
         let mut words = words.into_iter().peekable();
         let length = words.peek().map_or(0, |word| word.as_ref().len());
         assert!(length <= 12, "a word has more than 12 letters");
+        let checked =
+            |word: W| pack(word.as_ref(), length).expect("words need one length, and only letters");
         // Freeing the caller's list this early would give back pages that we are about to need.
-        let mut packed: Vec<u64> = words.by_ref().map(|word| pack(word.as_ref())).collect();
+        let mut packed: Vec<u64> = words.by_ref().map(checked).collect();
         let mut slots = vec![NONE; (2 * packed.len() + 2).next_power_of_two()];
         let (shift, last_slot) = (64 - slots.len().trailing_zeros(), slots.len() - 1);
         let hash = |word: u64| (word.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> shift) as usize;
@@ -73,7 +75,7 @@ impl Words {
 
     /// The number of `word`, in O(n).
     pub fn number(&self, word: &str) -> Option<usize> {
-        let word = pack(word);
+        let word = pack(word, self.length)?;
         self.packed.iter().position(|&other| other == word)
     }
 
@@ -102,6 +104,11 @@ impl Words {
 }
 
 #[inline]
-fn pack(word: &str) -> u64 {
-    word.bytes().fold(0, |packed, letter| (packed << 5) | u64::from(letter & 31))
+fn pack(word: &str, length: usize) -> Option<u64> {
+    let (mut packed, mut fits) = (0, word.len() == length);
+    for letter in word.bytes() {
+        packed = (packed << 5) | u64::from(letter & 31);
+        fits &= letter.is_ascii_alphabetic();
+    }
+    fits.then_some(packed)
 }

@@ -24,6 +24,6 @@ fn main() {
     }
     let patterns = Patterns::new(&puzzle, &[&[1, 2, 3], &[4, 5], &[6, 7, 8]]);
     let mut board = Sliding::new(&patterns, start);
-    let (moves, _) = ida_star(&mut board, u64::MAX).expect("the board is solvable");
-    println!("{}", moves);
+    let (cost, _) = ida_star(&mut board, u64::MAX).expect("the board is solvable");
+    println!("{}", cost);
 }

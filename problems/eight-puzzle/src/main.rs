@@ -1,8 +1,7 @@
 //! AcWing 179, Eight Puzzle: <https://www.acwing.com/problem/content/181/>
 //!
-//! Parity tells the unsolvable boards at once. A* solves the others with Manhattan distance,
-//! sharpened by small pattern tables that also count the moves of tiles in each other's way.
-//! For many boards, one BFS back from the goal over all 181,440 is cheaper.
+//! Parity tells the unsolvable boards. A* solves the others by Manhattan distance, sharpened with
+//! small pattern tables. For many boards, one BFS back from the goal over all 181,440 is cheaper.
 
 use shared::astar::astar;
 use shared::bfs::bfs;

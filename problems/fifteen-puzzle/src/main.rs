@@ -26,6 +26,6 @@ fn main() {
     }
     let patterns = Patterns::new(&puzzle, &GROUPS);
     let mut board = Sliding::new(&patterns, start);
-    let (moves, _) = ida_star(&mut board, u64::MAX).expect("the board is solvable");
-    println!("{}", moves);
+    let (cost, _) = ida_star(&mut board, u64::MAX).expect("the board is solvable");
+    println!("{}", cost);
 }

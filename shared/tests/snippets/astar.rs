@@ -79,3 +79,14 @@ fn dives_for_the_goal_among_equal_estimates() {
     let search = astar(hashed(), [(0, 0)], edges, remaining, |&point| point == (50, 50));
     assert_eq!((search.distance(), expanded), (Some(100), 100));
 }
+
+#[test]
+fn a_repeated_source_is_expanded_once() {
+    let mut expansions = 0;
+    let edges = |_: &usize| {
+        expansions += 1;
+        None
+    };
+    greedy(flat(1), [0, 0], edges, |_| 0, |_| false);
+    assert_eq!(expansions, 1);
+}

@@ -1,5 +1,6 @@
 use crate::{brute, seeds::for_seeds};
 use shared::table::{flat, Search, Visited};
+use shared::zero_one_bfs::zero_one_bfs;
 use shared::{
     astar::astar, bfs::bfs, bidirectional::bidirectional_bfs, grid::Grid, random::Random,
 };
@@ -191,4 +192,46 @@ fn heuristics_are_exact_without_walls() {
 #[should_panic(expected = "differ in length")]
 fn refuses_ragged_rows() {
     Grid::new(["..", "."]);
+}
+
+#[test]
+fn a_step_of_any_length_stays_inside() {
+    for_seeds(200, |random| {
+        let (maze, from) = Maze::random(random, b".#");
+        for (down, right) in (-9..=9).flat_map(|down| (-9..=9).map(move |right| (down, right))) {
+            let wanted = (from.0 as isize + down, from.1 as isize + right);
+            let place = maze.places.iter().find(|to| (to.0 as isize, to.1 as isize) == wanted);
+            assert_eq!(
+                maze.grid.step(maze.cell(from), down, right),
+                place.map(|&to| maze.cell(to))
+            );
+        }
+    });
+}
+
+#[test]
+fn breaking_walls_finds_no_way_through_the_border() {
+    let mut grid = Grid::new(["#########"; 15]);
+    let (start, goal) = (grid.cell(7, 0), grid.cell(7, 8));
+    grid[goal] = b'B';
+    let moves = |&cell: &usize| {
+        let cells = [(0, 1), (0, -1), (1, 0), (-1, 0)].map(|way| grid.step(cell, way.0, way.1));
+        cells.into_iter().flatten().map(|next| (next, u64::from(grid[next] == b'#')))
+    };
+    let search = zero_one_bfs(flat(grid.size()), [start], moves, |&cell| cell == goal);
+    assert_eq!(search.distance(), Some(7));
+}
+
+#[test]
+fn a_trail_keeps_a_move_or_refuses_it() {
+    let grid = Grid::new(["....."; 5]);
+    let cells = Vec::from_iter(grid.find(b'.'));
+    for (&from, &to) in cells.iter().flat_map(|from| cells.iter().map(move |to| (from, to))) {
+        let parent = std::panic::catch_unwind(|| {
+            let mut trail = grid.trail();
+            trail.record(&to, 1, &from);
+            trail.parent(&to).unwrap_or(to)
+        });
+        assert_eq!(parent.ok(), (grid.chebyshev(from, to) <= 1).then_some(from));
+    }
 }

@@ -131,3 +131,9 @@ fn never_waits_for_the_line_after() {
         assert_eq!((input.int(..), input.word(), input.int(..)), (12, "ok".into(), 345));
     }
 }
+
+#[test]
+#[should_panic(expected = "only one")]
+fn a_second_reader_of_standard_input_is_refused() {
+    let _both = (Input::stdin(), Input::stdin());
+}

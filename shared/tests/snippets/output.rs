@@ -39,6 +39,7 @@ fn text_and_other_scalars() {
 
 #[test]
 fn lists_and_tuples_are_spaced() {
+    assert_eq!(printed([1, 2, 3]), "1 2 3");
     assert_eq!(printed(Vec::<u32>::new()), "");
     assert_eq!(printed(&[7][..]), "7");
     assert_eq!(printed(vec![(1, -2), (3, 0)]), "1 -2 3 0");

@@ -50,3 +50,19 @@ fn neighbours_differ_in_just_one_letter() {
         }
     });
 }
+
+#[test]
+fn only_a_word_of_the_list_has_a_number() {
+    let words = Words::new(["hop", "hot"]);
+    assert_eq!(
+        ["hot", " hot", "ot", "ho4"].map(|word| words.number(word)),
+        [Some(1), None, None, None]
+    );
+}
+
+#[test]
+fn refuses_other_lengths_and_symbols() {
+    for odd in ["at", "cart", "c4t", "c t"] {
+        assert!(std::panic::catch_unwind(|| Words::new(["cat", odd])).is_err(), "{odd}");
+    }
+}

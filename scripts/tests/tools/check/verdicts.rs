@@ -89,3 +89,20 @@ fn a_checker_decides_by_its_exit_code() {
     let report = stdout(&sandbox.tool("check").arg("p").assert().code(1));
     assert_verdict(&report, "p", "FAIL", "p-checker does not compile");
 }
+
+#[test]
+fn leetcode_lists_may_have_spaces_after_commas() {
+    let (sandbox, echo) =
+        (Sandbox::new(), "std::io::stdin().lines().for_each(|l| println!(\"{}\", l.unwrap()))");
+    sandbox.problem(
+        "echo",
+        &format!("{UNHURRIED}\nleetcode = true"),
+        &format!("fn main() {{ {echo} }}"),
+    );
+    let rows = [
+        ("numbers", "[[1,2],[3]]", "[[1, 2],  [3]]", "AC", ""),
+        ("strings", r#"["\\","a, b"]"#, r#"["\\", "a, b"]"#, "AC", ""),
+        ("inside-a-string", r#"["\",a"]"#, r#"["\", a"]"#, "WA", ""),
+    ];
+    assert_verdicts(&sandbox, "echo", &rows);
+}
