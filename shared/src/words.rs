@@ -105,10 +105,11 @@ impl Words {
 
 #[inline]
 fn pack(word: &str, length: usize) -> Option<u64> {
-    let (mut packed, mut fits) = (0, word.len() == length);
+    // Letters have this bit, and digits and spaces don't.
+    let (mut packed, mut letter_bit) = (0, 64);
     for letter in word.bytes() {
         packed = (packed << 5) | u64::from(letter & 31);
-        fits &= letter.is_ascii_alphabetic();
+        letter_bit &= letter;
     }
-    fits.then_some(packed)
+    (word.len() == length && letter_bit != 0).then_some(packed)
 }
