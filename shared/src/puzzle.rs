@@ -83,17 +83,15 @@ impl Puzzle {
     pub fn new(rows: usize, columns: usize, goal: &[u8]) -> Self {
         assert!(rows.min(columns) >= 2 && rows * columns == goal.len());
         let goal = Board::new(goal).expect("the goal is no board");
-        let (mut places, mut homes) = ([(0, 0); 16], [(0, 0); 16]);
-        let (mut beside, mut steps) = ([0; 16], [[0; 16]; 16]);
-        for cell in 0..rows * columns {
-            places[cell] = (cell / columns, cell % columns);
-            homes[goal.tile(cell)] = places[cell];
-            for (other, place) in places.iter().enumerate().take(cell) {
-                let apart = place.0.abs_diff(cell / columns) + place.1.abs_diff(cell % columns);
-                for (from, to) in [(cell, other), (other, cell)] {
-                    beside[from] |= u16::from(apart == 1) << to;
-                    steps[from][goal.tile(to)] = if goal.tile(to) > 0 { apart as u8 } else { 0 };
-                }
+        let places = std::array::from_fn(|cell| (cell / columns, cell % columns));
+        let (mut homes, mut beside, mut steps) = (places, [0; 16], [[0; 16]; 16]);
+        for (to, home) in (0..rows * columns).zip(places) {
+            let tile = goal.tile(to);
+            homes[tile] = home;
+            for from in 0..rows * columns {
+                let apart = home.0.abs_diff(from / columns) + home.1.abs_diff(from % columns);
+                beside[from] |= u16::from(apart == 1) << to;
+                steps[from][tile] = if tile > 0 { apart as u8 } else { 0 };
             }
         }
         Self { rows, columns, goal, beside, places, homes, steps }

@@ -21,37 +21,30 @@ use std::collections::BTreeMap;
 
 pub struct RadixHeap<T> {
     floor: u64,
-    at_floor: Vec<T>,
     below_floor: BTreeMap<u64, Vec<T>>,
-    // A key above the floor lies in the bucket of the highest bit in which the two differ.
-    buckets: [Vec<(u64, T)>; 64],
-    occupied: u64,
+    // 16 buckets for each hexadecimal digit. A key lies in those of the highest digit in which it
+    // differs from the floor, so each of the first 16 holds only equal keys.
+    buckets: [Vec<(u64, T)>; 256],
+    occupied: [u64; 4],
 }
 
 impl<T> Default for RadixHeap<T> {
     fn default() -> Self {
-        Self {
-            floor: 0,
-            at_floor: Vec::new(),
-            below_floor: BTreeMap::new(),
-            buckets: [(); 64].map(|_| Vec::new()),
-            occupied: 0,
-        }
+        let buckets = [(); 256].map(|_| Vec::new());
+        Self { floor: 0, below_floor: BTreeMap::new(), buckets, occupied: [0; 4] }
     }
 }
 
 impl<T> RadixHeap<T> {
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: u64, item: T) {
-        if key > self.floor {
-            let bit = 63 - (key ^ self.floor).leading_zeros();
-            self.buckets[bit as usize].push((key, item));
-            self.occupied |= 1 << bit;
-        } else if key == self.floor {
-            self.at_floor.push(item);
-        } else {
-            self.below_floor.entry(key).or_default().push(item);
+        if key < self.floor {
+            return self.below_floor.entry(key).or_default().push(item);
         }
+        let shift = (63 - ((key ^ self.floor) | 1).leading_zeros()) & 60;
+        let at = 4 * shift as usize + (key >> shift) as usize % 16;
+        self.buckets[at].push((key, item));
+        self.occupied[at / 64] |= 1 << (at % 64);
     }
 
     #[inline]
@@ -62,15 +55,25 @@ impl<T> RadixHeap<T> {
                 None => self.below_floor.remove(&key),
             };
         }
-        if self.at_floor.is_empty() && self.occupied != 0 {
-            let lowest = self.occupied.trailing_zeros() as usize;
-            self.occupied ^= 1 << lowest;
-            let mut bucket = std::mem::take(&mut self.buckets[lowest]);
+        loop {
+            let (bits, part) = self.occupied.iter_mut().zip(0..).find(|pair| *pair.0 != 0)?;
+            let at = 64 * part + bits.trailing_zeros() as usize;
+            let bucket = &mut self.buckets[at];
+            if at < 16 || bucket.len() == 1 {
+                // The lowest bit goes with the bucket's last entry.
+                *bits &= *bits - u64::from(bucket.len() == 1);
+                self.floor = bucket.last()?.0;
+                return bucket.pop();
+            }
+            *bits &= *bits - 1;
+            let mut bucket = std::mem::take(bucket);
             self.floor = bucket.iter().map(|entry| entry.0).min()?;
-            // Each entry now shares more bits with the floor, so it moves down, at most 64 times.
+            // Each entry now shares more digits with the floor, so it moves down, at most 15 times.
             bucket.drain(..).for_each(|(key, item)| self.push(key, item));
-            self.buckets[lowest] = bucket;
+            // Small buckets are refilled often. Large ones would hoard memory.
+            if bucket.capacity() <= 1024 {
+                self.buckets[at] = bucket;
+            }
         }
-        self.at_floor.pop().map(|item| (self.floor, item))
     }
 }

@@ -38,3 +38,17 @@ fn keys_at_the_ends_of_the_range() {
     let keys = [0, 1, (1 << 63) - 1, 1 << 63, u64::MAX - 1, u64::MAX];
     assert_matches_a_binary_heap(|random, _| random.pick(&keys));
 }
+
+#[test]
+fn buckets_too_large_to_keep_fill_again() {
+    for_seeds(3, |random| {
+        let mut heap = RadixHeap::default();
+        for round in 0..4_u64 {
+            let mut entries: Vec<(u64, u32)> =
+                (0..40_000).map(|item| ((round << 16) + random.int(0..=0xFFFF), item)).collect();
+            entries.iter().for_each(|&(key, item)| heap.push(key, item));
+            entries.sort_by_key(|&(key, item)| (key, Reverse(item)));
+            assert!(std::iter::from_fn(|| heap.pop()).eq(entries));
+        }
+    });
+}
