@@ -56,7 +56,8 @@ impl Input {
         T: TryFrom<i64> + FromStr + PartialOrd,
     {
         self.expect("an integer");
-        let negative = self.text[self.at] == b'-';
+        // For an unsigned type, the compiler drops the look at the sign.
+        let negative = T::try_from(-1).is_ok() && self.text[self.at] == b'-';
         let start = self.at + usize::from(negative);
         let (mut value, mut count) = leading_digits(&self.text[start..]);
         if count == 8 {
