@@ -88,8 +88,8 @@ impl Puzzle {
         for (to, home) in (0..rows * columns).zip(places) {
             let tile = goal.tile(to);
             homes[tile] = home;
-            for from in 0..rows * columns {
-                let apart = home.0.abs_diff(from / columns) + home.1.abs_diff(from % columns);
+            for (from, place) in (0..rows * columns).zip(places) {
+                let apart = home.0.abs_diff(place.0) + home.1.abs_diff(place.1);
                 beside[from] |= u16::from(apart == 1) << to;
                 steps[from][tile] = if tile > 0 { apart as u8 } else { 0 };
             }

@@ -27,8 +27,7 @@ pub fn zero_one_bfs<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
 ) -> Search<S, T> {
     let mut queue = VecDeque::new();
     for source in sources {
-        if !table.contains(&source) {
-            table.record(&source, 0, &source);
+        if table.visit(&source, 0, &source) {
             queue.push_back((0, source));
         }
     }

@@ -1,6 +1,7 @@
 //! Dead ends packed where the search must go. Scattered over all the codes, they change nothing.
 
 use shared::generator::generate;
+use shared::leetcode::show;
 use shared::output::Output;
 use shared::random::Random;
 use std::collections::BTreeSet;
@@ -93,8 +94,8 @@ fn print(output: &mut Output, mut dead: BTreeSet<Code>, target: Code) {
     if dead.is_empty() {
         dead.insert(target.map(|digit| (digit + 5) % 10));
     }
-    let quoted = |[a, b, c, d]: Code| format!("\"{}{}{}{}\"", a, b, c, d);
-    let list: Vec<String> = dead.into_iter().take(MOST_DEAD_ENDS).map(quoted).collect();
-    output.line(format!("[{}]", list.join(",")));
-    output.line(quoted(target));
+    let digits = |[a, b, c, d]: Code| format!("{}{}{}{}", a, b, c, d);
+    let list: Vec<String> = dead.into_iter().take(MOST_DEAD_ENDS).map(digits).collect();
+    output.line(show(&list));
+    output.line(show(&digits(target)));
 }

@@ -1,6 +1,7 @@
 //! Distinct words over few letters, so that many are one step apart.
 
 use shared::generator::generate;
+use shared::leetcode::show;
 use shared::output::Output;
 use shared::random::Random;
 use std::collections::HashSet;
@@ -77,5 +78,7 @@ fn print_ends(output: &mut Output, words: Vec<String>) {
 fn print(output: &mut Output, begin: &str, end: &str, mut list: Vec<String>) {
     let mut seen = HashSet::new();
     list.retain(|word| seen.insert(word.clone()));
-    output.line(format!("\"{}\"\n\"{}\"\n[\"{}\"]", begin, end, list.join("\",\"")));
+    output.line(show(&begin));
+    output.line(show(&end));
+    output.line(show(&list));
 }
