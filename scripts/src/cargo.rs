@@ -31,7 +31,12 @@ pub fn metadata(root: &Path) -> Result<Json> {
 }
 
 /// Builds those of the `roles` that each problem has, and goes on past compile errors.
-pub fn build(root: &Path, problems: &[Problem], roles: &[Role], profile: Profile) -> Result<Built> {
+pub fn build<'a>(
+    root: &Path,
+    problems: impl IntoIterator<Item = &'a Problem>,
+    roles: &[Role],
+    profile: Profile,
+) -> Result<Built> {
     let mut selection = Vec::new();
     for problem in problems {
         for &role in roles.iter().filter(|&&role| problem.has(role)) {

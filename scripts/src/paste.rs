@@ -27,8 +27,7 @@ pub fn samples(text: &str) -> Result<Vec<Sample>> {
     let text = text.replace('\u{feff}', "").replace('\u{a0}', " ");
     let lines: Vec<_> = text.lines().collect();
     let lines = without_statement(&lines);
-    let has_input_heading = lines.iter().any(|line| is_labelled(line, &[INPUTS, SAMPLE_INPUTS]));
-    let (mut samples, mut section) = match has_input_heading {
+    let (mut samples, mut section) = match has_input_heading(lines) {
         true => (Vec::new(), Section::Prose),
         false => (vec![Sample::default()], Section::Input),
     };
@@ -91,14 +90,17 @@ fn is_labelled(line: &str, lists: &[&str]) -> bool {
     lists.iter().flat_map(|list| list.split(' ')).any(|known| known == label)
 }
 
+fn has_input_heading(lines: &[&str]) -> bool {
+    lines.iter().any(|line| is_labelled(line, &[INPUTS, SAMPLE_INPUTS]))
+}
+
 // Before its samples, a whole page describes the formats under the headings Input and Output.
 fn without_statement<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
     let opening = lines.iter().position(|line| is_labelled(line, &[EXAMPLES, SAMPLE_INPUTS]));
     let samples = &lines[opening.unwrap_or(0)..];
     // A paste that begins within the first example meets `Example 2` first.
     let is_later = |line: &&str| split_at_colon(line).0.contains(|c| matches!(c, '2'..='9'));
-    let has_input = samples.iter().any(|line| is_labelled(line, &[INPUTS, SAMPLE_INPUTS]));
-    if has_input && !samples.first().is_some_and(is_later) {
+    if has_input_heading(samples) && !samples.first().is_some_and(is_later) {
         samples
     } else {
         lines

@@ -64,12 +64,7 @@ fn passes(
     if !files::at(rustc, compiled)?.success() {
         return Ok(false);
     }
-    let built = cargo::build(
-        &workspace.root,
-        std::slice::from_ref(problem),
-        &[Role::Checker],
-        Profile::Release,
-    )?;
+    let built = cargo::build(&workspace.root, [problem], &[Role::Checker], Profile::Release)?;
     let mut report = Report::to(std::io::stderr());
     report.cases(&Judge::new(problem, &binary, &built, &scratch)?)?;
     report.finish()

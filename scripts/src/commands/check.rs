@@ -24,10 +24,12 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     for name in &names {
         problems.push(workspace.problem(name)?);
     }
-    for name in workspace.names().iter().filter(|_| names.is_empty()) {
-        match workspace.problem(name) {
-            Ok(problem) => problems.push(problem),
-            Err(error) => report.trouble(name, &error.to_string())?,
+    if names.is_empty() {
+        for name in &workspace.names() {
+            match workspace.problem(name) {
+                Ok(problem) => problems.push(problem),
+                Err(error) => report.trouble(name, &error.to_string())?,
+            }
         }
     }
     let built = cargo::build(root, &problems, &[Role::Solution, Role::Checker], profile)?;

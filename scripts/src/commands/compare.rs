@@ -23,23 +23,23 @@ const COLUMNS_OF_A_PIPE: usize = 100;
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let svg: Option<PathBuf> = arguments.value("--svg")?;
     let workspace = Workspace::open(root)?;
-    let problem = [workspace.problem(&arguments.one_name()?)?];
-    if !problem[0].has(Role::Compare) {
+    let problem = workspace.problem(&arguments.one_name()?)?;
+    if !problem.has(Role::Compare) {
         let mut names = workspace.names();
         names.retain(|name| workspace.problem(name).is_ok_and(|other| other.has(Role::Compare)));
         return Err(format!(
             "{} has no comparison. These have: {}",
-            problem[0].name,
+            problem.name,
             names.join(", ")
         )
         .into());
-    } else if svg.is_some() && problem[0].name != GRID_PROBLEM {
+    } else if svg.is_some() && problem.name != GRID_PROBLEM {
         return Err(format!("--svg draws only a grid, as in {GRID_PROBLEM}").into());
     } else if let Some(svg) = svg.as_ref().filter(|svg| svg.exists()) {
         return Err(format!("{} exists: remove it, or name another file", svg.display()).into());
     }
-    let built = cargo::build(root, &problem, &[Role::Compare], Profile::Release)?;
-    let mut comparison = Command::new(built.path(&problem[0], Role::Compare)?);
+    let built = cargo::build(root, [&problem], &[Role::Compare], Profile::Release)?;
+    let mut comparison = Command::new(built.path(&problem, Role::Compare)?);
     comparison.arg(columns().unwrap_or(COLUMNS_OF_A_PIPE).to_string());
     comparison.arg(report::takes_colour(&stdout()).to_string()).args(svg);
     if stdin().is_terminal() {

@@ -29,10 +29,12 @@ const RESERVED: &str = "abstract as async await become box break const continue 
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let mut roles = Vec::new();
-    roles.extend(
-        arguments.flag("--stress").then_some([Role::Generator, Role::Brute]).into_iter().flatten(),
-    );
-    roles.extend(arguments.flag("--checker").then_some(Role::Checker));
+    if arguments.flag("--stress") {
+        roles.extend([Role::Generator, Role::Brute]);
+    }
+    if arguments.flag("--checker") {
+        roles.push(Role::Checker);
+    }
     let sets_rules = arguments.0.len() > 1;
     let url: Option<String> = arguments.value("--url")?;
     let seconds = arguments.value("--time-limit")?.unwrap_or(Rules::DEFAULT_SECONDS);
@@ -76,9 +78,9 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     say(format!("made testdata/{name}: save a sample there with sample.sh {name}"));
 
     // The first build also enters the problem in Cargo.lock.
-    let problem = [Workspace::open(root)?.problem(&name)?];
-    cargo::build(root, &problem, &[Role::Solution], Profile::Release)?
-        .path(&problem[0], Role::Solution)
+    let problem = Workspace::open(root)?.problem(&name)?;
+    cargo::build(root, [&problem], &[Role::Solution], Profile::Release)?
+        .path(&problem, Role::Solution)
         .map(|_| true)
 }
 

@@ -29,8 +29,8 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (seed, large) = (arguments.value("--seed")?.unwrap_or(1_u64), arguments.flag("--large"));
     let profile = if arguments.flag("--debug") { Profile::Checked } else { Profile::Release };
     let workspace = Workspace::open(root)?;
-    let problems = [workspace.problem(&arguments.one_name()?)?];
-    let (problem, name) = (&problems[0], &problems[0].name);
+    let problem = &workspace.problem(&arguments.one_name()?)?;
+    let name = &problem.name;
     let roles = [Role::Solution, Role::Checker, Role::Generator, Role::Brute];
     let roles = &roles[..if large { 3 } else { 4 }];
     if let Some(role) = roles[2..].iter().find(|&&role| !problem.has(role)) {
@@ -42,7 +42,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     }
 
     let (built, scratch) =
-        (cargo::build(root, &problems, roles, profile)?, Scratch::new(&workspace.target)?);
+        (cargo::build(root, [problem], roles, profile)?, Scratch::new(&workspace.target)?);
     let judge = Judge::new(problem, built.path(problem, Role::Solution)?, &built, &scratch)?;
     let generator = built.path(problem, Role::Generator)?;
     if large {

@@ -1,7 +1,7 @@
 //! Reads a source file as one list of tokens: without its tests, and with its modules' files.
 
 use super::items::{self, reads, skip, text, text_before};
-use super::lexer::{lex, Token};
+use super::lexer::{lex, Gap, Token};
 use crate::{files, Result};
 use std::path::{Path, PathBuf};
 
@@ -54,10 +54,9 @@ pub fn deep(file: &Path, folder: &Path) -> Result<Vec<Token>> {
             let mut braces = tokens[at].beside(" {\n}")?;
             // The empty last token may hold a line comment, which the line break ends.
             braces[1].before.splice(..0, body.pop().map(|end| end.before).unwrap_or_default());
-            let line_break = tokens[at].beside("\n;")?.remove(0).before;
-            body.iter_mut()
-                .take(1)
-                .for_each(|first| drop(first.before.splice(..0, line_break.clone())));
+            if let Some(first) = body.first_mut() {
+                first.before.insert(0, Gap::Space("\n".to_owned()));
+            }
             braces.splice(1..1, body);
             tokens.splice(at + 2..at + 3, braces);
             at = skip(&tokens, at + 2);
