@@ -21,7 +21,7 @@ fn refusal(sandbox: &Sandbox, arguments: &[&str]) -> String {
 fn cargo(sandbox: &Sandbox, arguments: &str) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(arguments.split(' ')).current_dir(&sandbox.root).timeout(PATIENCE);
-    cargo.env("CARGO_TARGET_DIR", sandbox.root.join("build output"));
+    cargo.env("CARGO_TARGET_DIR", sandbox.target());
     cargo
 }
 
@@ -119,10 +119,10 @@ fn a_reader_that_leaves_early_cuts_no_work_short() {
         sandbox.write("pasted", input);
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut tool = std::process::Command::new(env!("CARGO_BIN_EXE_contest-tools"));
-        tool.arg(&sandbox.root).args(arguments.split(' ')).stdout(writer);
+        let mut tool = sandbox.launcher();
+        tool.args(arguments.split(' ')).stdout(writer);
         tool.stdin(std::fs::File::open(sandbox.root.join("pasted")).unwrap());
-        let run = tool.env("CARGO_TARGET_DIR", sandbox.root.join("build output")).output();
+        let run = tool.output();
         assert_eq!(String::from_utf8_lossy(&run.unwrap().stderr), "", "{arguments}");
     };
     unread("new p --stress", "");

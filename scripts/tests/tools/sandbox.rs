@@ -10,6 +10,19 @@ use std::time::Duration;
 /// Ends a test that hangs. No test relies on being fast.
 pub const PATIENCE: Duration = Duration::from_secs(600);
 
+/// Named, as a user's own problem may well be larger, or have no brute force.
+pub const OUR_PROBLEMS: [&str; 9] = [
+    "eight-puzzle",
+    "eight-puzzle-steps",
+    "fifteen-puzzle",
+    "k-shortest-walk",
+    "kth-shortest-path",
+    "labyrinth",
+    "open-the-lock",
+    "shortest-path",
+    "word-ladder",
+];
+
 pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
@@ -92,20 +105,22 @@ impl Sandbox {
 
     /// What `scripts/NAME.sh` starts, without building the tool crate again for each sandbox.
     pub fn tool(&self, name: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_contest-tools"));
-        command.arg(&self.root).arg(name).timeout(PATIENCE);
-        command.env("CARGO_TARGET_DIR", self.root.join("build output"));
+        let mut command = Command::from_std(self.launcher());
+        command.arg(name).timeout(PATIENCE);
         command
     }
-}
 
-impl Drop for Sandbox {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.root);
+    /// The same before a command is named, for tests that handle the process themselves.
+    pub fn launcher(&self) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_contest-tools"));
+        command.arg(&self.root).env("CARGO_TARGET_DIR", self.target());
+        command
     }
-}
 
-impl Sandbox {
+    pub fn target(&self) -> PathBuf {
+        self.root.join("build output")
+    }
+
     /// Replaces text that must be there.
     #[track_caller]
     pub fn edit(&self, path: impl AsRef<Path>, old: &str, new: &str) {
@@ -117,7 +132,7 @@ impl Sandbox {
     /// Every file's content and every folder, by its path from the root. Builds are left out.
     pub fn snapshot(&self) -> std::collections::BTreeMap<String, Vec<u8>> {
         let tops = fs::read_dir(&self.root).unwrap().map(|entry| entry.unwrap().path());
-        let sources = tops.filter(|top| !top.ends_with("build output"));
+        let sources = tops.filter(|top| *top != self.target());
         let entry = |path: PathBuf| {
             let name = path.strip_prefix(&self.root).unwrap().display().to_string();
             (name, fs::read(path).unwrap_or_default())
@@ -132,6 +147,12 @@ impl Sandbox {
         let after = self.snapshot();
         let paths: std::collections::BTreeSet<_> = before.keys().chain(after.keys()).collect();
         paths.into_iter().filter(|&path| before.get(path) != after.get(path)).cloned().collect()
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.root);
     }
 }
 

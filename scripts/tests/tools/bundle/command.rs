@@ -1,7 +1,7 @@
 //! What the command prints, checks and copies.
 
 use super::support::{assert_lacks, modules};
-use crate::sandbox::{assert_has, script, stderr, stdout, Sandbox};
+use crate::sandbox::{assert_has, script, stderr, stdout, Sandbox, OUR_PROBLEMS};
 
 const DOUBLE: &str = "use shared::input::Input;
 
@@ -20,18 +20,7 @@ fn sandbox_with_double() -> Sandbox {
 
 #[test]
 fn our_problems_pass_as_bundles_of_20_kb_or_less() {
-    // Named, as a user's own problem may well be larger.
-    for problem in [
-        "eight-puzzle",
-        "eight-puzzle-steps",
-        "fifteen-puzzle",
-        "k-shortest-walk",
-        "kth-shortest-path",
-        "labyrinth",
-        "open-the-lock",
-        "shortest-path",
-        "word-ladder",
-    ] {
+    for problem in OUR_PROBLEMS {
         let size = stdout(&script("bundle").arg(problem).assert().success()).len();
         assert!((1..=20_000).contains(&size), "{problem} has {size} bytes");
     }

@@ -29,7 +29,7 @@ fn memory_and_output_are_limited_and_pipes_never_fill() {
     // The runner has just held 64 MB to compare the large case.
     assert!(megabytes("p/b-small") < 16.0, "{report}");
     assert!((40.0..56.0).contains(&megabytes("p/within")), "{report}");
-    assert_eq!(tree(&sandbox.root.join("build output/scratch")).len(), 1);
+    assert_eq!(tree(&sandbox.target().join("scratch")).len(), 1);
 
     sandbox.problem("deep", &format!("{UNHURRIED}\nmemory-limit-mb = 512"), ACTOR);
     // macOS grants no more than 64 MB.
@@ -85,10 +85,8 @@ fn an_interrupted_check_leaves_no_process() {
     sandbox.problem("p", "time-limit-seconds = 600", ACTOR);
     for name in ["INT", "KILL"] {
         sandbox.case("p", "linger", &format!("linger {}\n", sandbox.root.join(name).display()), "");
-        let mut check = Command::new(env!("CARGO_BIN_EXE_contest-tools"));
-        check.arg(&sandbox.root).arg("check").stdout(Stdio::null()).process_group(0);
-        check.env("CARGO_TARGET_DIR", sandbox.root.join("build output"));
-        let mut check = check.spawn().unwrap();
+        let mut check =
+            sandbox.launcher().arg("check").stdout(Stdio::null()).process_group(0).spawn().unwrap();
         wait_until(|| started(&sandbox, name).is_some());
         let processes = started(&sandbox, name).unwrap();
         assert!(processes.iter().all(|process| signal("0", process)));

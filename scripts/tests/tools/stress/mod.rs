@@ -2,7 +2,7 @@
 
 mod planted;
 
-use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
+use crate::sandbox::{assert_has, stderr, stdout, Sandbox, OUR_PROBLEMS};
 
 const SOLUTION: &str = "problems/sum/src/main.rs";
 const GENERATOR: &str = "problems/sum/examples/sum-generator.rs";
@@ -138,11 +138,9 @@ fn large_measures_each_shape_against_the_limits_without_a_brute_force() {
 
 #[test]
 fn our_solutions_agree_with_their_brute_forces() {
-    let ours = "eight-puzzle eight-puzzle-steps fifteen-puzzle k-shortest-walk kth-shortest-path \
-                labyrinth open-the-lock shortest-path word-ladder";
     // A copy, as a finding would be saved.
     let sandbox = Sandbox::new();
-    for problem in ours.split(' ') {
+    for problem in OUR_PROBLEMS {
         sandbox.copy(format!("problems/{problem}"));
         sandbox.edit(format!("problems/{problem}/Cargo.toml"), "seconds = ", "seconds = 10");
         sandbox.tool("stress").args([problem, "--cases", "50"]).assert().success();
