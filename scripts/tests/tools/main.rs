@@ -6,6 +6,7 @@ mod compare;
 mod golden;
 mod inputs;
 mod new;
+mod released;
 mod sample;
 mod sandbox;
 mod snippet;
