@@ -1,29 +1,68 @@
 //! Search snippets for contests, one a file. `README.md` says which to pick.
 //!
-//! A snippet names another as `super::name`, so that both still compile when pasted side by side.
+//! The folders only sort the files: each snippet is `shared::name`. It names another as
+//! `super::name`, so that both still compile when pasted side by side.
 
+// Searches, for costs that are not negative.
+#[path = "search/astar.rs"]
 pub mod astar;
+#[path = "search/bfs.rs"]
 pub mod bfs;
+#[path = "search/bidirectional.rs"]
 pub mod bidirectional;
-pub mod checker;
-pub mod detours;
+#[path = "search/dijkstra.rs"]
 pub mod dijkstra;
-pub mod generator;
-pub mod graph;
-pub mod grid;
-pub mod hashed;
+#[path = "search/ida_star.rs"]
 pub mod ida_star;
-pub mod input;
-pub mod kth_walk;
-pub mod leetcode;
-pub mod output;
-pub mod patterns;
-pub mod puzzle;
-pub mod radix_heap;
-pub mod random;
-pub mod shortest_walks;
-pub mod sliding;
-pub mod stack;
-pub mod table;
-pub mod words;
+#[path = "search/zero_one_bfs.rs"]
 pub mod zero_one_bfs;
+
+// Many paths between two ends.
+#[path = "walks/detours.rs"]
+pub mod detours;
+#[path = "walks/kth_walk.rs"]
+pub mod kth_walk;
+#[path = "walks/shortest_walks.rs"]
+pub mod shortest_walks;
+
+// Where a search keeps its states.
+#[path = "tables/hashed.rs"]
+pub mod hashed;
+#[path = "tables/radix_heap.rs"]
+pub mod radix_heap;
+#[path = "tables/table.rs"]
+pub mod table;
+
+// States, moves and heuristics, by the kind of problem.
+#[path = "kits/graph.rs"]
+pub mod graph;
+#[path = "kits/grid.rs"]
+pub mod grid;
+#[path = "kits/patterns.rs"]
+pub mod patterns;
+#[path = "kits/puzzle.rs"]
+pub mod puzzle;
+#[path = "kits/sliding.rs"]
+pub mod sliding;
+#[path = "kits/words.rs"]
+pub mod words;
+
+// What a judge asks of a program: reading, writing and its stack.
+#[path = "judge/input.rs"]
+pub mod input;
+#[path = "judge/leetcode.rs"]
+pub mod leetcode;
+#[path = "judge/output.rs"]
+pub mod output;
+#[path = "judge/stack.rs"]
+pub mod stack;
+
+// For generators and checkers.
+#[path = "stress/checker.rs"]
+pub mod checker;
+#[path = "stress/generator.rs"]
+pub mod generator;
+#[path = "stress/random.rs"]
+pub mod random;
+
+// Your own snippets go below.

@@ -10,8 +10,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub struct Library {
+    declared: Vec<Declared>,
     folder: PathBuf,
-    declared: Vec<Token>,
+}
+
+struct Declared {
+    name: Token,
+    /// From its `#[path]`, if it has one.
+    file: Option<PathBuf>,
 }
 
 /// Snippets by name, each with its tokens.
@@ -21,19 +27,24 @@ impl Library {
     pub fn open(root: &Path) -> Result<Self> {
         let folder = root.join("shared/src");
         let tokens = load::shallow(&folder.join("lib.rs"))?;
-        let keywords = items::top_level(&tokens).into_iter().map(|item| item.keyword);
-        let modules =
-            keywords.filter(|&at| text(&tokens, at) == "mod" && text(&tokens, at + 2) == ";");
-        Ok(Self { folder, declared: modules.map(|at| tokens[at + 1].clone()).collect() })
+        let modules = items::top_level(&tokens).into_iter().filter(|item| {
+            text(&tokens, item.keyword) == "mod" && text(&tokens, item.keyword + 2) == ";"
+        });
+        let declared = modules.map(|item| {
+            let path = item.span.into_iter().find(|&at| reads(&tokens, at, "# [ path ="));
+            let file = path.map(|at| text(&tokens, at + 4).trim_matches('"').into());
+            Declared { name: tokens[item.keyword + 1].clone(), file }
+        });
+        Ok(Self { declared: declared.collect(), folder })
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.declared.iter().map(|name| name.text.as_str())
+        self.declared.iter().map(|snippet| snippet.name.text.as_str())
     }
 
     /// The first paragraph of a snippet's header.
     pub fn purpose(&self, name: &str) -> Result<String> {
-        let tokens = load::shallow(&load::module_file(&self.folder, self.find(name)?)?)?;
+        let tokens = self.load(self.find(name)?)?;
         let lines = tokens[0].before.iter().filter_map(|gap| match gap {
             Gap::Comment(comment) => {
                 Some(comment.strip_prefix("//")?.trim_start_matches(['!', '/']).trim())
@@ -45,7 +56,7 @@ impl Library {
 
     /// The snippets and those that they need, as modules that stand side by side in any file.
     pub fn paste(&self, names: &[String], bare: bool) -> Result<String> {
-        let wanted = names.iter().map(|name| Ok(Reference::Module(self.find(name)?.clone())));
+        let wanted = names.iter().map(|name| Ok(Reference::Module(self.find(name)?.name.clone())));
         let mut snippets: Vec<_> =
             self.gather(wanted.collect::<Result<_>>()?)?.into_iter().collect();
         snippets.sort_by_key(|(name, _)| !names.contains(name));
@@ -71,39 +82,46 @@ impl Library {
         while let Some(reference) = references.pop() {
             let (Reference::Module(word) | Reference::Certain(word) | Reference::Possible(word)) =
                 &reference;
-            let mut names = Vec::from_iter(self.find(word.name()).ok());
+            let mut found = Vec::from_iter(self.find(word.name()).ok());
             if !matches!(reference, Reference::Module(_)) {
-                names.extend(exporters.get(word.name()));
+                found.extend(exporters.get(word.name()));
             }
-            if names.is_empty() && !matches!(reference, Reference::Possible(_)) {
+            if found.is_empty() && !matches!(reference, Reference::Possible(_)) {
                 let cause = format!("`{}` is no snippet and no exported macro", word.text);
                 return Err(word.refuse(&cause));
             }
-            for name in names {
-                if !snippets.contains_key(&name.text) {
-                    let tokens = load::module(&self.folder, name)?;
+            for snippet in found {
+                if !snippets.contains_key(&snippet.name.text) {
+                    let tokens = self.load(snippet)?;
                     references.extend(paths::from_snippet(&tokens)?);
-                    snippets.insert(name.text.clone(), tokens);
+                    snippets.insert(snippet.name.text.clone(), tokens);
                 }
             }
         }
         Ok(snippets)
     }
 
-    fn find(&self, name: &str) -> Result<&Token> {
+    fn load(&self, snippet: &Declared) -> Result<Vec<Token>> {
+        let Some(file) = &snippet.file else { return load::module(&self.folder, &snippet.name) };
+        // To rustc, the modules of such a file lie beside it.
+        let file = self.folder.join(file);
+        load::deep(&file, file.parent().unwrap_or(&self.folder))
+    }
+
+    fn find(&self, name: &str) -> Result<&Declared> {
         let found =
-            self.declared.iter().find(|known| known.name() == name.trim_start_matches("r#"));
+            self.declared.iter().find(|known| known.name.name() == name.trim_start_matches("r#"));
         let all = || self.names().collect::<Vec<_>>().join(" ");
         Ok(found.ok_or_else(|| format!("no snippet is named {name:?}. These are: {}", all()))?)
     }
 
     // For each exported macro, the snippet that holds it.
-    fn exporters(&self) -> BTreeMap<String, &Token> {
-        let macros = self.declared.iter().flat_map(|name| {
-            let tokens = load::module(&self.folder, name).unwrap_or_default();
+    fn exporters(&self) -> BTreeMap<String, &Declared> {
+        let macros = self.declared.iter().flat_map(|snippet| {
+            let tokens = self.load(snippet).unwrap_or_default();
             exported_macros(&tokens)
                 .into_iter()
-                .map(move |(_, at)| (tokens[at].name().to_owned(), name))
+                .map(move |(_, at)| (tokens[at].name().to_owned(), snippet))
         });
         macros.collect()
     }

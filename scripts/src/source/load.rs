@@ -71,7 +71,7 @@ pub fn module(parent: &Path, name: &Token) -> Result<Vec<Token>> {
     deep(&module_file(parent, name)?, &parent.join(name.name()))
 }
 
-pub fn module_file(parent: &Path, name: &Token) -> Result<PathBuf> {
+fn module_file(parent: &Path, name: &Token) -> Result<PathBuf> {
     let files = [format!("{}.rs", name.name()), format!("{}/mod.rs", name.name())];
     let found = files.iter().map(|file| parent.join(file)).find(|path| path.is_file());
     found.ok_or_else(|| name.refuse(&format!("found neither {} nor {}", files[0], files[1])))

@@ -25,7 +25,7 @@ fn quoted_words(input: &str) -> usize {
 
 #[test]
 fn a_star_that_marks_states_at_push() {
-    let (input, _) = finding("open-the-lock", "shared/src/astar.rs", "REOPEN || ", "");
+    let (input, _) = finding("open-the-lock", "shared/src/search/astar.rs", "REOPEN || ", "");
     assert!(quoted_words(&input) <= 20, "{input}");
 }
 
@@ -39,7 +39,7 @@ fn a_kth_path_that_counts_the_empty_walk() {
 #[test]
 fn bidirectional_bfs_that_is_off_by_one() {
     let once_both_sides_move = "front.depth + u64::from(back.depth > 0)";
-    let file = "shared/src/bidirectional.rs";
+    let file = "shared/src/search/bidirectional.rs";
     let (input, _) = finding("word-ladder", file, "front.depth", once_both_sides_move);
     assert!(quoted_words(&input) <= 5 && input.len() <= 32, "{input}");
 }
