@@ -18,8 +18,6 @@
 //! assert_eq!(input.row(n, b".#"), b"#.#");
 //! input.end();
 //! ```
-//!
-//! Used by: every problem outside LeetCode.
 
 // In edition 2018, the prelude lacks it.
 #[allow(unused_imports)]

@@ -18,8 +18,6 @@
 //! input.end();
 //! assert_eq!(show(&board), "[[1,2],[0,3]]");
 //! ```
-//!
-//! Used by: open-the-lock, word-ladder.
 
 use std::fmt::{Debug, Display};
 use std::io::Read;

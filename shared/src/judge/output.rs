@@ -15,8 +15,6 @@
 //! output.line((3, -1, "tuples and lists are spaced"));
 //! output.line(vec![1_u64, 2, 3]);
 //! ```
-//!
-//! Used by: shortest-path, k-shortest-walk, and the generators.
 
 use std::io::Write;
 

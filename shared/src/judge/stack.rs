@@ -14,8 +14,6 @@
 //! }
 //! assert_eq!(with_stack(256, || depth(1_000_000)), 1_000_000);
 //! ```
-//!
-//! Used by: no problem here.
 
 /// Runs `main` on a stack of `megabytes`. A panic inside still ends the program as a panic.
 pub fn with_stack<T: Send + 'static>(

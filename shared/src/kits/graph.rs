@@ -14,8 +14,6 @@
 //! assert_eq!(graph.edges(0).collect::<Vec<_>>(), [(1, 5), (2, 4)]);
 //! assert_eq!(graph.reversed().edges(1).collect::<Vec<_>>(), [(0, 5), (2, 9)]);
 //! ```
-//!
-//! Used by: shortest-path, kth-shortest-path, k-shortest-walk.
 
 pub struct Graph<C = u64> {
     // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`.

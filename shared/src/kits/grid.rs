@@ -16,8 +16,6 @@
 //! assert_eq!(path.windows(2).map(|step| grid.letter(step[0], step[1])).collect::<String>(), "DRRU");
 //! assert_eq!(grid.manhattan(grid.cell(0, 0), grid.cell(1, 2)), 3);
 //! ```
-//!
-//! Used by: labyrinth.
 
 use super::table::Visited;
 

@@ -16,8 +16,6 @@
 //! let board = Board::new(&[2, 1, 3, 4, 5, 6, 8, 7, 0]).unwrap();
 //! assert!(patterns.estimate(board) > puzzle.manhattan(board));
 //! ```
-//!
-//! Used by: eight-puzzle, eight-puzzle-steps, fifteen-puzzle.
 
 use super::puzzle::{Board, Puzzle};
 

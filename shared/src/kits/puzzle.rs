@@ -17,8 +17,6 @@
 //! let search = astar(hashed(), [start], moves, |&b| puzzle.manhattan(b), |&b| b == puzzle.goal);
 //! assert_eq!(search.distance(), Some(5));
 //! ```
-//!
-//! Used by: eight-puzzle, eight-puzzle-steps, fifteen-puzzle.
 
 const ONES: u64 = 0x1111_1111_1111_1111;
 

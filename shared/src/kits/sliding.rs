@@ -15,8 +15,6 @@
 //! let (length, slides) = ida_star(&mut Sliding::new(&patterns, start), u64::MAX).unwrap();
 //! assert_eq!((length, slides[0].to), (31, 7));
 //! ```
-//!
-//! Used by: eight-puzzle-steps, fifteen-puzzle.
 
 use super::ida_star::Space;
 use super::patterns::{Layout, Patterns};

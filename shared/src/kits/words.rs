@@ -14,8 +14,6 @@
 //! assert_eq!(words.neighbours(0).collect::<Vec<_>>(), [2]);
 //! assert_eq!(words.differing_letters(0, 1), 2);
 //! ```
-//!
-//! Used by: word-ladder.
 
 const NONE: u32 = u32::MAX;
 

@@ -15,8 +15,6 @@
 //! let search = astar(flat(100), [0], jumps, |&v| 21_u64.saturating_sub(v as u64), |&v| v == 21);
 //! assert_eq!(search.distance(), Some(32));
 //! ```
-//!
-//! Used by: eight-puzzle, open-the-lock.
 
 use super::radix_heap::RadixHeap;
 use super::table::{Search, Table};

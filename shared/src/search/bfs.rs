@@ -14,8 +14,6 @@
 //! assert_eq!(search.distance(), Some(2));
 //! assert_eq!(search.path(), Some(vec![0, 1, 3]));
 //! ```
-//!
-//! Used by: eight-puzzle, labyrinth.
 
 use super::table::{Search, Visited};
 

@@ -15,8 +15,6 @@
 //! assert_eq!(search.distance(), Some(3));
 //! assert_eq!(search.path(), Some(vec![8, 9, 0, 1]));
 //! ```
-//!
-//! Used by: word-ladder.
 
 use super::table::{Search, Visited};
 

@@ -17,8 +17,6 @@
 //! assert_eq!(to_all.distance_to(&1), Some(5));
 //! assert_eq!(to_all.distance_to(&3), None);
 //! ```
-//!
-//! Used by: shortest-path, kth-shortest-path, k-shortest-walk.
 
 use super::radix_heap::RadixHeap;
 use super::table::{Search, Table};

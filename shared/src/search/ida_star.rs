@@ -25,8 +25,6 @@
 //! }
 //! assert_eq!(ida_star(&mut Debt(7), u64::MAX), Some((3, vec![5, 5, -3])));
 //! ```
-//!
-//! Used by: fifteen-puzzle, eight-puzzle-steps.
 
 /// A state that moves change in place.
 pub trait Space {

@@ -13,8 +13,6 @@
 //! let search = zero_one_bfs(flat(4), [0], |&v| edges[v].iter().copied(), |&v| v == 3);
 //! assert_eq!(search.distance(), Some(1));
 //! ```
-//!
-//! Used by: no problem here.
 
 use super::table::{Search, Table};
 use std::collections::VecDeque;

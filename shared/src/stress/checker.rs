@@ -21,8 +21,6 @@
 //!     ensure(sorted(actual) == sorted(expected), "the letters differ")
 //! });
 //! ```
-//!
-//! Used by: the checkers of eight-puzzle, labyrinth and shortest-path.
 
 pub fn check(judge: impl FnOnce(&str, &[&str], &[&str]) -> Result<(), String>) {
     let [input, actual, expected] = [1, 2, 3].map(|at| {

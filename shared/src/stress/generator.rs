@@ -16,8 +16,6 @@
 //! }
 //! generate(|r, o| numbers(r, o, 3), &[("long", |r, o| numbers(r, o, 200_000))]);
 //! ```
-//!
-//! Used by: the generators.
 
 use super::output::Output;
 use super::random::Random;

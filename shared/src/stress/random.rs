@@ -15,8 +15,6 @@
 //! assert!((1..=6).contains(&die));
 //! assert_eq!(Random::replaying(7, vec![2]).int(1..=6), 3);
 //! ```
-//!
-//! Used by: the generators.
 
 // In edition 2018, the prelude lacks them.
 #[allow(unused_imports)]

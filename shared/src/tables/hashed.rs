@@ -13,8 +13,6 @@
 //! let search = bfs(hashed(), [1_i64], |&n| [n - 3, 2 * n], |&n| n == -8);
 //! assert_eq!(search.distance(), Some(3));
 //! ```
-//!
-//! Used by: eight-puzzle.
 
 use super::table::{Table, Visited, INFINITE};
 use std::collections::{hash_map::RandomState, HashMap, HashSet};

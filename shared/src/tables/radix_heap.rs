@@ -14,8 +14,6 @@
 //! heap.push(2, "early");
 //! assert_eq!(heap.pop(), Some((2, "early")));
 //! ```
-//!
-//! Used by: the snippets dijkstra, astar and shortest_walks.
 
 use std::collections::BTreeMap;
 

@@ -16,8 +16,6 @@
 //! assert_eq!(search.distance_to(&(2, 1)), Some(3));
 //! assert_eq!(search.path_to(&(0, 2)), Some(vec![(0, 0), (0, 1), (0, 2)]));
 //! ```
-//!
-//! Used by: every search but IDA*.
 
 /// The distance of a state not reached. Sums of costs stop here: such a path counts as none.
 pub const INFINITE: u64 = u64::MAX;

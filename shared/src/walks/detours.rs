@@ -16,8 +16,6 @@
 //! let cheapest = detours.cheapest(0);
 //! assert_eq!(detours.list[cheapest].extra, 3);
 //! ```
-//!
-//! Used by: kth-shortest-path, k-shortest-walk.
 
 use super::dijkstra::dijkstra;
 use super::graph::Graph;

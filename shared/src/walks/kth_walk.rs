@@ -14,8 +14,6 @@
 //! let graph = Graph::new(2, [(0, 1, 5_u32), (1, 0, 4)]);
 //! assert_eq!(kth_walk(&graph, 0, 1, 2), Some(14));
 //! ```
-//!
-//! Used by: kth-shortest-path.
 
 use super::detours::Detours;
 use super::graph::Graph;

@@ -16,8 +16,6 @@
 //! assert_eq!(walks.by_ref().take(2).collect::<Vec<_>>(), [5, 14]);
 //! assert_eq!(walks.last_walk(), [0, 1, 0, 1]);
 //! ```
-//!
-//! Used by: k-shortest-walk.
 
 use super::detours::Detours;
 use super::graph::Graph;
