@@ -1,25 +1,25 @@
 //! The program behind the scripts: `contest-tools ROOT COMMAND [ARGUMENT...]`.
+//!
+//! A folder imports only from those declared above it.
 
-mod arguments;
-mod cargo;
-mod cases;
-mod clipboard;
-mod commands;
-mod difference;
-mod files;
-mod json;
-mod judge;
-mod paste;
+mod basics;
+
 mod process;
-mod report;
-mod shrink;
 mod source;
-mod trial;
-mod workspace;
+
+mod problem;
+
+mod build;
+mod import;
+
+mod judging;
+
+mod stress;
+mod terminal;
+
+mod commands;
 
 use std::process::ExitCode;
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().skip(1).collect();

@@ -1,13 +1,11 @@
 //! The searches side by side. A length counts words, as the judge does.
 
-#[path = "../../../scripts/compare/mod.rs"]
-mod compare;
 #[allow(dead_code)]
 #[path = "../src/main.rs"]
 mod solution;
 
-use compare::{run_all, table, Ends, Heuristic};
-use shared::{output::Output, table::flat};
+use contest_compare::{run_all, show_table, Ends, Heuristic};
+use shared::table::flat;
 
 fn main() {
     let (begin, end, list) = solution::read_arguments();
@@ -16,5 +14,5 @@ fn main() {
     let letters = Heuristic { name: "differing letters", estimate };
     let ends = Ends { start: Some(begin), goal: end };
     let runs = run_all(|| flat(words.count()), ends, |&word| words.neighbours(word), &[letters]);
-    Output::stdout().line(table(&runs, |words| words));
+    show_table(&runs, |words| words);
 }

@@ -1,11 +1,16 @@
-use crate::arguments::Arguments;
-use crate::cargo::{self, Profile};
-use crate::files::{self, Scratch};
-use crate::judge::Judge;
-use crate::report::Report;
+use super::arguments::Arguments;
+use crate::basics::{files, Result};
+use crate::build::{build, Profile};
+use crate::judging::judge::Judge;
+use crate::problem::{
+    rules::{Edition, Form},
+    workspace::Workspace,
+    Problem, Role,
+};
+use crate::process::scratch::Scratch;
 use crate::source::{bundle, leetcode, library::Library};
-use crate::workspace::{Problem, Role, Workspace};
-use crate::{clipboard, Result};
+use crate::terminal::clipboard;
+use crate::terminal::report::Report;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -24,19 +29,22 @@ file with plain rustc and runs it on the problem's cases. If one fails, it print
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (copy, unchecked) = (arguments.flag("--copy"), arguments.flag("--unchecked"));
     let rustc = arguments.value("--rustc")?.unwrap_or(PathBuf::from("rustc"));
-    let edition: Option<String> = arguments.value("--edition")?;
+    let edition = arguments.value("--edition")?;
     let workspace = Workspace::open(root)?;
     let problem = workspace.problem(&arguments.one_name()?)?;
 
     let (library, solution) = (Library::open(root)?, bundle::read_solution(&problem.folder)?);
-    let (submission, program, judges_edition) = if problem.rules.leetcode {
-        let split = leetcode::split(&library, solution)?;
-        (split.submission, split.driver, "2024")
-    } else {
-        let submission = bundle::bundle(&library, solution)?;
-        (submission.clone(), submission, problem.edition.as_str())
+    let (submission, program) = match problem.rules.form {
+        Form::LeetCode => {
+            let split = leetcode::split(&library, solution)?;
+            (split.submission, split.driver)
+        }
+        Form::Program => {
+            let submission = bundle::bundle(&library, solution)?;
+            (submission.clone(), submission)
+        }
     };
-    let edition = edition.as_deref().unwrap_or(judges_edition);
+    let edition = edition.or(problem.rules.edition()).unwrap_or(problem.edition);
     if !unchecked && !passes(&workspace, &problem, &program, &rustc, edition)? {
         return Err(
             "the bundle fails its check, so it is not printed (--unchecked prints it)".into()
@@ -51,11 +59,11 @@ fn passes(
     problem: &Problem,
     program: &str,
     rustc: &Path,
-    edition: &str,
+    edition: Edition,
 ) -> Result<bool> {
     let scratch = Scratch::new(&workspace.target)?;
     let (source, binary) = (scratch.write("bundle.rs", program)?, scratch.path("bundle"));
-    let flags = ["-Copt-level=2", "-Awarnings", "--edition", edition, "-o"];
+    let flags = ["-Copt-level=2", "-Awarnings", "--edition", &edition.to_string(), "-o"];
     // The file is gone by the time its errors are read, so they should not point to it.
     let shown = format!("--remap-path-prefix={}={}-bundle", source.display(), problem.name);
     let mut compiler = Command::new(rustc);
@@ -64,7 +72,7 @@ fn passes(
     if !files::at(rustc, compiled)?.success() {
         return Ok(false);
     }
-    let built = cargo::build(&workspace.root, [problem], &[Role::Checker], Profile::Release)?;
+    let built = build(&workspace.root, [problem], &[Role::Checker], Profile::Release)?;
     let mut report = Report::to(std::io::stderr());
     report.cases(&Judge::new(problem, &binary, &built, &scratch)?)?;
     report.finish()

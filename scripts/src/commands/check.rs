@@ -1,10 +1,10 @@
-use crate::arguments::Arguments;
-use crate::cargo::{self, Profile};
-use crate::files::Scratch;
-use crate::judge::Judge;
-use crate::report::Report;
-use crate::workspace::{Role, Workspace};
-use crate::Result;
+use super::arguments::Arguments;
+use crate::basics::Result;
+use crate::build::{build, Profile};
+use crate::judging::judge::Judge;
+use crate::problem::{workspace::Workspace, Role};
+use crate::process::scratch::Scratch;
+use crate::terminal::report::Report;
 use std::path::Path;
 
 pub const HELP: &str = "\
@@ -32,7 +32,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
             }
         }
     }
-    let built = cargo::build(root, &problems, &[Role::Solution, Role::Checker], profile)?;
+    let built = build(root, &problems, &[Role::Solution, Role::Checker], profile)?;
     let scratch = Scratch::new(&workspace.target)?;
     for problem in &problems {
         let solution = built.path(problem, Role::Solution);

@@ -1,7 +1,8 @@
-use crate::arguments::Arguments;
-use crate::cargo::{self, Profile};
-use crate::workspace::{Role, Workspace};
-use crate::{report, Result};
+use super::arguments::Arguments;
+use crate::basics::Result;
+use crate::build::{build, Profile};
+use crate::problem::{workspace::Workspace, Role};
+use crate::terminal::report;
 use std::io::{stdin, stdout, IsTerminal};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -10,14 +11,13 @@ use std::process::Command;
 pub const HELP: &str = "\
 Usage: compare.sh PROBLEM [--svg FILE] < INPUT
 
-Runs BFS, Dijkstra, A*, weighted A*, greedy and bidirectional BFS on one input of labyrinth,
-eight-puzzle, open-the-lock or word-ladder. It prints the length that each finds, the states that it
-expands and its time. For a grid that fits the terminal, it also draws what each explored.
+Runs BFS, Dijkstra, A*, weighted A*, greedy and bidirectional BFS on one input of a problem that has
+an examples/PROBLEM-compare. It prints the length that each finds, the states that it expands and
+its time. For a grid that fits the terminal, it also draws what each explored.
 
   --svg FILE   draw a grid of any size into this new file
   --help       show this text";
 
-const GRID_PROBLEM: &str = "labyrinth";
 const COLUMNS_OF_A_PIPE: usize = 100;
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
@@ -33,12 +33,10 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
             names.join(", ")
         )
         .into());
-    } else if svg.is_some() && problem.name != GRID_PROBLEM {
-        return Err(format!("--svg draws only a grid, as in {GRID_PROBLEM}").into());
     } else if let Some(svg) = svg.as_ref().filter(|svg| svg.exists()) {
         return Err(format!("{} exists: remove it, or name another file", svg.display()).into());
     }
-    let built = cargo::build(root, [&problem], &[Role::Compare], Profile::Release)?;
+    let built = build(root, [&problem], &[Role::Compare], Profile::Release)?;
     let mut comparison = Command::new(built.path(&problem, Role::Compare)?);
     comparison.arg(columns().unwrap_or(COLUMNS_OF_A_PIPE).to_string());
     comparison.arg(report::takes_colour(&stdout()).to_string()).args(svg);

@@ -1,14 +1,14 @@
 //! `stress.sh --large`: the generator's named shapes, measured against the limits.
 
-use crate::files::{self, Scratch};
-use crate::judge::{Judge, Verdict};
+use crate::basics::{files, Result};
+use crate::judging::judge::{Judge, Verdict};
 use crate::process::run_helper;
-use crate::report::{self, Report};
-use crate::Result;
+use crate::process::scratch::Scratch;
+use crate::terminal::report::{self, Report};
 use std::path::Path;
 
 pub fn run(judge: &Judge, generator: &Path, scratch: &Scratch, seed: u64) -> Result<bool> {
-    let (input, limits) = (scratch.path("input"), judge.problem.rules.limits);
+    let (input, limits) = (scratch.path("input"), judge.problem.rules.limits());
     run_helper("generator", &[generator.as_ref(), "--shapes".as_ref()], None, &input)?;
     let shapes = String::from_utf8(files::read(&input)?)?;
     if shapes.trim().is_empty() {

@@ -1,5 +1,6 @@
 //! One module a script. Each `run` says whether all went well.
 
+mod arguments;
 mod bundle;
 mod check;
 mod compare;
@@ -9,8 +10,9 @@ mod sample;
 mod snippet;
 mod stress;
 
-use crate::arguments::Arguments;
-use crate::{report, Result};
+use crate::basics::Result;
+use crate::terminal::report;
+use arguments::Arguments;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::ExitCode;

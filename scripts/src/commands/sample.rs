@@ -1,7 +1,9 @@
-use crate::arguments::Arguments;
-use crate::report::say;
-use crate::workspace::Workspace;
-use crate::{cases, paste, Result};
+use super::arguments::Arguments;
+use crate::basics::Result;
+use crate::import::samples;
+use crate::problem::cases;
+use crate::problem::workspace::Workspace;
+use crate::terminal::report::say;
 use std::io::{stdin, IsTerminal};
 use std::path::Path;
 
@@ -16,11 +18,11 @@ output next, or in a pipe takes what follows a line that says Output.
 
 pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     let problem = Workspace::open(root)?.problem(&arguments.one_name()?)?;
-    let mut samples = paste::samples(&ask("the samples with their headings, or one input")?)?;
+    let mut samples = samples::samples(&ask("the samples with their headings, or one input")?)?;
     if let Some(last) =
         samples.last_mut().filter(|last| last.output.is_none() && stdin().is_terminal())
     {
-        last.output = Some(paste::tidy(&ask("its output")?));
+        last.output = Some(samples::tidy(&ask("its output")?));
     }
     let complete = samples.iter().map(|sample| match &sample.output {
         _ if sample.input.is_empty() => Err("a sample has no input"),

@@ -1,7 +1,8 @@
-use crate::arguments::Arguments;
-use crate::json::quote;
+use super::arguments::Arguments;
+use crate::basics::json::quote;
+use crate::basics::Result;
 use crate::source::library::Library;
-use crate::{clipboard, Result};
+use crate::terminal::clipboard;
 use std::collections::BTreeSet;
 use std::path::Path;
 

@@ -1,11 +1,12 @@
-use crate::arguments::Arguments;
-use crate::cargo::{self, Profile};
-use crate::files::{self, Scratch};
-use crate::judge::Judge;
-use crate::report::{say, Report};
-use crate::trial::Trial;
-use crate::workspace::{Role, Workspace};
-use crate::{cases, Result};
+use super::arguments::Arguments;
+use crate::basics::{files, Result};
+use crate::build::{build, Profile};
+use crate::judging::judge::Judge;
+use crate::problem::cases;
+use crate::problem::{workspace::Workspace, Role};
+use crate::process::scratch::Scratch;
+use crate::stress::engine::Engine;
+use crate::terminal::report::{say, Report};
 use std::io::IsTerminal;
 use std::num::NonZeroU64;
 use std::path::Path;
@@ -42,26 +43,26 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     }
 
     let (built, scratch) =
-        (cargo::build(root, [problem], roles, profile)?, Scratch::new(&workspace.target)?);
+        (build(root, [problem], roles, profile)?, Scratch::new(&workspace.target)?);
     let judge = Judge::new(problem, built.path(problem, Role::Solution)?, &built, &scratch)?;
     let generator = built.path(problem, Role::Generator)?;
     if large {
         return super::large::run(&judge, generator, &scratch, seed);
     }
     let brute = built.path(problem, Role::Brute)?;
-    let outcome = hunt(&Trial { judge: &judge, generator, brute, scratch: &scratch }, seed, count);
+    let outcome = hunt(&Engine { judge: &judge, generator, brute, scratch: &scratch }, seed, count);
     progress("");
     outcome
 }
 
-fn hunt(trial: &Trial, seed: u64, count: u64) -> Result<bool> {
-    let problem = trial.judge.problem;
+fn hunt(engine: &Engine, seed: u64, count: u64) -> Result<bool> {
+    let problem = engine.judge.problem;
     for number in 1..=count {
         progress(&format!("case {number} of {count}"));
         let case_seed = seed.wrapping_mul(1_000_000_007).wrapping_add(number);
         let failure =
-            trial.generate(case_seed, &[]).and_then(|_| trial.failure()).map_err(|error| {
-                let input = files::read(&trial.scratch.path("input")).unwrap_or_default();
+            engine.generate(case_seed, &[]).and_then(|_| engine.failure()).map_err(|error| {
+                let input = files::read(&engine.scratch.path("input")).unwrap_or_default();
                 format!(
                     "{error}\n{}\nnothing was saved",
                     excerpt(&format!("input from seed {case_seed}"), &input)
@@ -69,8 +70,8 @@ fn hunt(trial: &Trial, seed: u64, count: u64) -> Result<bool> {
             })?;
         let Some(failure) = failure else { continue };
         let first_size = failure.input.len();
-        let failure =
-            trial.shrink(case_seed, failure, &|size| progress(&format!("shrinking: {size} bytes")));
+        let failure = engine
+            .shrink(case_seed, failure, &|size| progress(&format!("shrinking: {size} bytes")));
         progress("");
         let case = cases::save(&problem.testdata, "stress", &failure.input, &failure.expected)?;
         let size = failure.input.len();

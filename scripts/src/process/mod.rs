@@ -1,9 +1,10 @@
 //! Runs a program under limits of time, memory and output.
 
+pub mod scratch;
 pub mod supervisor;
 mod system;
 
-use crate::{files, Result};
+use crate::basics::{files, Result};
 use std::ffi::OsStr;
 use std::io::Read;
 use std::os::unix::process::{CommandExt, ExitStatusExt};

@@ -5,7 +5,7 @@
 //! for whatever reason, it ends all that it started.
 
 use super::{system, Limits, MEGABYTE, OUTPUT_LIMIT};
-use crate::{files, Result};
+use crate::basics::{files, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::os::unix::process::CommandExt;

@@ -6,7 +6,7 @@ use super::library::{exported_macros, Library, Snippets};
 use super::prune::prune;
 use super::render::{render, Comments, Indent};
 use super::{load, paths};
-use crate::Result;
+use crate::basics::Result;
 use std::path::Path;
 
 /// Macros whose value depends on where the code lies, or on cargo.

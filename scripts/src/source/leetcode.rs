@@ -7,7 +7,7 @@ use super::library::Library;
 use super::local::take_local_code;
 use super::paths;
 use super::render::{render, Comments, Indent};
-use crate::Result;
+use crate::basics::Result;
 
 /// The driver's module for `main` and all that serves only `main`.
 const DRIVER: &str = "leetcode_driver";

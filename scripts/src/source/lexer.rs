@@ -1,6 +1,6 @@
 //! Splits Rust source into tokens. A literal is one token, so nothing looks inside it.
 
-use crate::Result;
+use crate::basics::Result;
 use std::error::Error;
 use std::path::Path;
 use std::rc::Rc;

@@ -5,7 +5,7 @@ use super::lexer::{Gap, Token};
 use super::load;
 use super::paths::{self, Reference};
 use super::render::{render, Comments, Indent};
-use crate::Result;
+use crate::basics::Result;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

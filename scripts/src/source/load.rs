@@ -2,7 +2,7 @@
 
 use super::items::{self, reads, skip, text, text_before};
 use super::lexer::{lex, Gap, Token};
-use crate::{files, Result};
+use crate::basics::{files, Result};
 use std::path::{Path, PathBuf};
 
 /// Anything else under `#[cfg(test)]`, such as a field, keeps the attribute and stays out by that.

@@ -5,7 +5,7 @@ use super::items::{self, reads, text, Item};
 use super::lexer::Token;
 use super::library::Snippets;
 use super::reach::{self, Part};
-use crate::Result;
+use crate::basics::Result;
 
 /// Takes out `main`, and the items and imports that nothing else leads to.
 pub fn take_local_code(tokens: &mut Vec<Token>, snippets: &Snippets) -> Result<Vec<Token>> {

@@ -2,7 +2,7 @@
 
 use super::items::{self, reads, skip, text, text_before};
 use super::lexer::Token;
-use crate::Result;
+use crate::basics::Result;
 
 pub enum Reference {
     /// A path goes through it, so it must be a snippet.

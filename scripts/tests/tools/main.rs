@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod golden;
 mod inputs;
+mod layout;
 mod new;
 mod released;
 mod sample;

@@ -16,7 +16,6 @@ fn upgraded_from(release: &str) -> Sandbox {
     for file in tree(&stored).iter().filter(|path| path.is_file()) {
         sandbox.write(file.strip_prefix(&stored).unwrap(), fs::read(file).unwrap());
     }
-    sandbox.copy("scripts/compare");
     let library = sandbox.read("shared/src/lib.rs");
     sandbox.write("shared/src/lib.rs", library + "pub mod folder;\npub mod mine;\n");
     sandbox

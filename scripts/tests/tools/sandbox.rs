@@ -62,6 +62,7 @@ impl Sandbox {
         sandbox.write("Cargo.toml", manifest.replace("\"scripts\", ", ""));
         sandbox.copy("shared/Cargo.toml");
         sandbox.copy("shared/src");
+        sandbox.copy("scripts/compare");
         // Cargo refuses a `problems/*` that matches nothing, but skips a file.
         sandbox.write("problems/.keep", "");
         sandbox

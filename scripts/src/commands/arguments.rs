@@ -1,6 +1,6 @@
 //! A command's flags and names. Take the flags first: what is left are the names.
 
-use crate::Result;
+use crate::basics::Result;
 use std::str::FromStr;
 
 pub struct Arguments(pub Vec<String>);

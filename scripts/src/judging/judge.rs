@@ -1,10 +1,11 @@
 //! Gives a verdict on one run of a solution.
 
-use crate::cargo::Built;
-use crate::files::{self, Scratch};
+use super::difference;
+use crate::basics::{files, Result};
+use crate::build::Built;
+use crate::problem::{rules::Form, Problem, Role};
+use crate::process::scratch::Scratch;
 use crate::process::{self, End, Limits, Usage};
-use crate::workspace::{Problem, Role};
-use crate::{difference, Result};
 use std::path::{Path, PathBuf};
 
 /// A slow loop of `println!` meets the time limit first. This much past the answer gives it away.
@@ -80,7 +81,7 @@ impl<'a> Judge<'a> {
 
     /// Holds a run to the limits, and accepts any output.
     pub fn run(&self, input: &Path) -> Result<Judgement> {
-        let limits = self.problem.rules.limits;
+        let limits = self.problem.rules.limits();
         let run = process::run(&[self.solution.as_ref()], Some(input), &self.output(), limits)?;
         let verdict = match run.end {
             End::Exited(status) if status.success() => Verdict::Accepted,
@@ -98,7 +99,7 @@ impl<'a> Judge<'a> {
         let Some(checker) = self.checker else {
             let (mut actual, mut expected) = (files::read(&actual)?, files::read(expected)?);
             let rules = &self.problem.rules;
-            if rules.leetcode {
+            if rules.form == Form::LeetCode {
                 [&mut actual, &mut expected].into_iter().for_each(difference::close_up_lists);
             }
             return Ok(difference::first(&actual, &expected, rules.float_tolerance));

@@ -1,6 +1,6 @@
 //! Prints text, and puts it on the clipboard through the system's command.
 
-use crate::Result;
+use crate::basics::Result;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 

@@ -1,6 +1,6 @@
 //! Finds a problem's cases, and saves new ones.
 
-use crate::{files, Result};
+use crate::basics::{files, Result};
 use std::path::{Path, PathBuf};
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];

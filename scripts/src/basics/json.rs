@@ -57,13 +57,13 @@ fn eat(rest: &mut &str, token: &str) -> bool {
 }
 
 fn value(rest: &mut &str) -> Option<Json> {
-    if eat(rest, "\"") {
+    if rest.trim_start().starts_with('"') {
         string(rest).map(Json::Text)
     } else if eat(rest, "[") {
         sequence(rest, "]", value).map(Json::List)
     } else if eat(rest, "{") {
         let member = |rest: &mut &str| {
-            let key = eat(rest, "\"").then(|| string(rest))??;
+            let key = string(rest)?;
             Some((key, eat(rest, ":").then(|| value(rest))??))
         };
         Some(Json::Object(sequence(rest, "}", member)?.into_iter().collect()))
@@ -86,7 +86,9 @@ fn sequence<T>(rest: &mut &str, end: &str, item: fn(&mut &str) -> Option<T>) -> 
     Some(items)
 }
 
-fn string(rest: &mut &str) -> Option<String> {
+/// Takes a string literal from the front of `rest`.
+pub fn string(rest: &mut &str) -> Option<String> {
+    eat(rest, "\"").then_some(())?;
     let (mut letters, mut text) = (rest.chars(), String::new());
     loop {
         text.push(match letters.next()? {

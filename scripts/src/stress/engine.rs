@@ -1,10 +1,10 @@
-//! One round of a stress test: generate an input, ask the brute force, judge the solution.
+//! The rounds of a stress test: generate an input, ask the brute force, judge the solution.
 
-use crate::files::{self, Scratch};
-use crate::judge::{Judge, Judgement, Verdict};
+use super::shrink::{self, Attempt, Subject};
+use crate::basics::{files, Result};
+use crate::judging::judge::{Judge, Judgement, Verdict};
 use crate::process::run_helper;
-use crate::shrink::{self, Attempt, Subject};
-use crate::Result;
+use crate::process::scratch::Scratch;
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::Path;
@@ -15,7 +15,7 @@ const EFFORT_OF_A_LIMIT: usize = 500;
 const EFFORT_OF_A_FAULT: usize = 200;
 const OTHER_SEEDS: u64 = 500;
 
-pub struct Trial<'a> {
+pub struct Engine<'a> {
     pub judge: &'a Judge<'a>,
     pub generator: &'a Path,
     pub brute: &'a Path,
@@ -29,7 +29,7 @@ pub struct Failure {
     pub judgement: Judgement,
 }
 
-impl Trial<'_> {
+impl Engine<'_> {
     pub fn generate(&self, seed: u64, flags: &[&OsStr]) -> Result<Vec<u8>> {
         let (input, seed) = (self.scratch.path("input"), seed.to_string());
         run_helper(
@@ -57,7 +57,7 @@ impl Trial<'_> {
     pub fn shrink(&self, seed: u64, failure: Failure, progress: &dyn Fn(usize)) -> Failure {
         let (tried, last) = (HashSet::new(), Vec::new());
         let mut search =
-            Shrinking { trial: self, seed, failure, progress, tried, last, padding: 0, spent: 0 };
+            Shrinking { engine: self, seed, failure, progress, tried, last, padding: 0, spent: 0 };
         // A generator that doesn't record its choices can't be steered.
         if let Some(first) = search.generate(&[]).filter(|_| search.last == search.failure.input) {
             let start = search.smallest_of_other_seeds().unwrap_or(first);
@@ -69,7 +69,7 @@ impl Trial<'_> {
 }
 
 struct Shrinking<'a> {
-    trial: &'a Trial<'a>,
+    engine: &'a Engine<'a>,
     seed: u64,
     failure: Failure,
     progress: &'a dyn Fn(usize),
@@ -98,10 +98,10 @@ impl Shrinking<'_> {
         let padded = choices.iter().copied().chain(std::iter::repeat_n(0, self.padding));
         let script: String = padded.map(|choice| format!("{choice} ")).collect();
         let (script, record) =
-            (self.trial.scratch.write("script", script)?, self.trial.scratch.path("record"));
+            (self.engine.scratch.write("script", script)?, self.engine.scratch.path("record"));
         let _ = std::fs::remove_file(&record);
         let flags = ["--replay".as_ref(), script.as_ref(), "--record".as_ref(), record.as_ref()];
-        self.last = self.trial.generate(self.seed, &flags)?;
+        self.last = self.engine.generate(self.seed, &flags)?;
         let record = String::from_utf8(files::read(&record)?)?;
         Ok(Attempt {
             choices: record.split(' ').flat_map(str::parse).collect(),
@@ -130,7 +130,7 @@ impl Subject for Shrinking<'_> {
         if self.last == self.failure.input || !self.tried.insert(self.last.clone()) {
             return self.last == self.failure.input;
         }
-        let Some(Some(failure)) = self.unless_faulty(self.trial.failure()) else { return false };
+        let Some(Some(failure)) = self.unless_faulty(self.engine.failure()) else { return false };
         if !matches!(failure.judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             self.spent += EFFORT_OF_A_LIMIT;
         }

@@ -1,6 +1,6 @@
 //! The runs as panels of characters, as many side by side as fit.
 
-use crate::compare::Run;
+use super::Run;
 use shared::grid::{Grid, WALL};
 
 const MAX_ROWS: usize = 60;

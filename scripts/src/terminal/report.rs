@@ -1,8 +1,9 @@
 //! Prints verdicts, a line for each, and counts them.
 
-use crate::judge::{Judge, Judgement, Verdict};
+use crate::basics::Result;
+use crate::judging::judge::{Judge, Judgement, Verdict};
+use crate::problem::cases;
 use crate::process::{Usage, MEGABYTE};
-use crate::{cases, Result};
 use std::io::{IsTerminal, Write};
 
 const NAME_WIDTH: usize = 44;

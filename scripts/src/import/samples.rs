@@ -1,6 +1,6 @@
 //! Splits text copied from a judge's page into samples, at its headings.
 
-use crate::Result;
+use crate::basics::Result;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Sample {

@@ -1,11 +1,9 @@
-//! Asks cargo what the workspace holds, and to build it.
+//! Builds the programs of problems, through cargo.
 
-use crate::json::Json;
-use crate::workspace::{Problem, Role};
-use crate::Result;
+use crate::basics::{cargo::cargo, json::Json, Result};
+use crate::problem::{Problem, Role};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -23,11 +21,6 @@ impl Built {
         let program = self.0.get(&(kind(role).to_owned(), name.clone()));
         Ok(program.ok_or(format!("{name} does not compile"))?)
     }
-}
-
-pub fn metadata(root: &Path) -> Result<Json> {
-    let output = cargo(root, "metadata").args(["--no-deps", "--format-version=1"]).output()?;
-    Ok(Json::parse(str::from_utf8(&output.stdout)?).ok_or("cargo can't load the workspace")?)
 }
 
 /// Builds those of the `roles` that each problem has, and goes on past compile errors.
@@ -68,11 +61,4 @@ fn kind(role: Role) -> &'static str {
         Role::Solution => "bin",
         _ => "example",
     }
-}
-
-fn cargo(root: &Path, subcommand: &str) -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([subcommand, "--quiet", "--manifest-path"]).arg(root.join("Cargo.toml"));
-    cargo.stderr(Stdio::inherit());
-    cargo
 }

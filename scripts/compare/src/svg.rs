@@ -1,6 +1,6 @@
 //! The runs as one SVG picture. It brings its own background, so it reads on any page.
 
-use crate::compare::Run;
+use super::Run;
 use shared::grid::{Grid, WALL};
 use std::collections::BTreeSet;
 

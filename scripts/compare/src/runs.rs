@@ -1,0 +1,110 @@
+//! Runs every search on one input, timed and counted.
+
+use shared::astar::{astar, greedy, weighted_astar};
+use shared::table::{Search, Table};
+use shared::{bfs::bfs, bidirectional::bidirectional_bfs, dijkstra::dijkstra};
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
+
+const WEIGHT: f64 = 2.0;
+const TIMED_RUNS: usize = 3;
+
+pub struct Heuristic<'a, S> {
+    pub name: &'a str,
+    pub estimate: &'a dyn Fn(&S) -> u64,
+}
+
+/// Where a search starts and ends. An end that may not be entered is `None`.
+#[derive(Clone, Copy)]
+pub struct Ends<S> {
+    pub start: Option<S>,
+    pub goal: Option<S>,
+}
+
+pub struct Run<S> {
+    pub method: String,
+    pub path: Option<Vec<S>>,
+    /// A state stands here once for each time that its neighbours were asked for.
+    pub expanded: Vec<S>,
+    pub time: Duration,
+}
+
+/// BFS comes first. Steps cost 1 and can be undone. A* gets a run for each of the `heuristics`,
+/// and weighted A* and greedy take the last.
+pub fn run_all<S: Copy + PartialEq, T: Table<S>, I: Iterator<Item = S>>(
+    new_table: impl Fn() -> T,
+    ends: Ends<S>,
+    neighbours: impl Fn(&S) -> I,
+    heuristics: &[Heuristic<S>],
+) -> Vec<Run<S>> {
+    let mut methods = vec![Method::Bfs, Method::Dijkstra];
+    methods.extend(heuristics.iter().map(Method::AStar));
+    methods.extend(heuristics.last().map(Method::Weighted));
+    methods.extend(heuristics.last().map(Method::Greedy));
+    methods.push(Method::Bidirectional);
+
+    let run = |method: &Method<S>| {
+        let is_goal = |state: &S| Some(*state) == ends.goal;
+        // Timed apart from the counted run, so that counting costs no time.
+        let timed = |_| {
+            let started = Instant::now();
+            let _search = method.search(&new_table, ends, &neighbours, is_goal);
+            started.elapsed()
+        };
+        let time = (0..TIMED_RUNS).map(timed).min().unwrap_or_default();
+
+        let (expanded, has_arrived) = (RefCell::new(Vec::new()), Cell::new(false));
+        let counted = |state: &S| {
+            // After the goal, weighted A* and greedy only measure their path.
+            expanded.borrow_mut().extend((!has_arrived.get()).then_some(*state));
+            neighbours(state)
+        };
+        let watched = |state: &S| {
+            has_arrived.set(is_goal(state));
+            has_arrived.get()
+        };
+        let path = method.search(&new_table, ends, counted, watched).path();
+        Run { method: method.name(), path, expanded: expanded.into_inner(), time }
+    };
+    methods.iter().map(run).collect()
+}
+
+enum Method<'a, S> {
+    Bfs,
+    Dijkstra,
+    AStar(&'a Heuristic<'a, S>),
+    Weighted(&'a Heuristic<'a, S>),
+    Greedy(&'a Heuristic<'a, S>),
+    Bidirectional,
+}
+
+impl<S: Copy + PartialEq> Method<'_, S> {
+    fn name(&self) -> String {
+        match self {
+            Self::Bfs => "BFS".to_owned(),
+            Self::Dijkstra => "Dijkstra".to_owned(),
+            Self::AStar(heuristic) => format!("A* ({})", heuristic.name),
+            Self::Weighted(heuristic) => format!("weighted A* ({WEIGHT} x {})", heuristic.name),
+            Self::Greedy(heuristic) => format!("greedy ({})", heuristic.name),
+            Self::Bidirectional => "bidirectional BFS".to_owned(),
+        }
+    }
+
+    fn search<T: Table<S>, I: Iterator<Item = S>>(
+        &self,
+        table: impl Fn() -> T,
+        Ends { start, goal }: Ends<S>,
+        neighbours: impl Fn(&S) -> I,
+        is_goal: impl Fn(&S) -> bool,
+    ) -> Search<S, T> {
+        let edges = |state: &S| neighbours(state).map(|next| (next, 1));
+        match self {
+            Self::Bfs => bfs(table(), start, &neighbours, is_goal),
+            Self::Dijkstra => dijkstra(table(), start, edges, is_goal),
+            Self::AStar(h) => astar(table(), start, edges, h.estimate, is_goal),
+            Self::Weighted(h) => weighted_astar(table(), start, edges, h.estimate, WEIGHT, is_goal),
+            Self::Greedy(h) => greedy(table(), start, edges, h.estimate, is_goal),
+            Self::Bidirectional => bidirectional_bfs(table, start, goal, &neighbours, &neighbours),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Reads what comes from a judge's page.
+
+pub mod samples;

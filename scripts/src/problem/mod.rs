@@ -1,0 +1,49 @@
+//! A problem as it is stored: its folder, its judge's rules and its cases.
+
+pub mod cases;
+pub mod make;
+pub mod name;
+pub mod rules;
+pub mod workspace;
+
+use rules::Rules;
+use std::path::PathBuf;
+
+pub struct Problem {
+    pub name: String,
+    pub folder: PathBuf,
+    pub testdata: PathBuf,
+    /// The one that cargo builds it in.
+    pub edition: rules::Edition,
+    pub rules: Rules,
+    examples: Vec<String>,
+}
+
+impl Problem {
+    pub fn has(&self, role: Role) -> bool {
+        role == Role::Solution || self.examples.contains(&role.program(&self.name))
+    }
+}
+
+/// The programs that a problem may have. All but the solution are cargo examples.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Solution,
+    Checker,
+    Generator,
+    Brute,
+    Compare,
+}
+
+impl Role {
+    pub fn program(self, problem: &str) -> String {
+        let suffix = match self {
+            Self::Solution => "",
+            Self::Checker => "-checker",
+            Self::Generator => "-generator",
+            Self::Brute => "-brute",
+            Self::Compare => "-compare",
+        };
+        format!("{problem}{suffix}")
+    }
+}

@@ -1,0 +1,4 @@
+//! What the user sees, pastes and copies.
+
+pub mod clipboard;
+pub mod report;
