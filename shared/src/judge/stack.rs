@@ -1,6 +1,7 @@
 //! A `main` with a large stack.
 //!
-//! Pick it for deep recursion on a judge that gives only 8 MB. The searches here don't need it.
+//! Pick it for deep recursion on a judge that gives only 8 MB. Of the searches, only IDA*
+//! recurses along a path.
 //!
 //! Needs a size that the judge lets a program reserve. Only the pages used count as memory.
 //!

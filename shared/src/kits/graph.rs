@@ -28,8 +28,10 @@ impl<C: Copy + Default + Into<u64>> Graph<C> {
             assert!(from.max(to) < vertex_count, "an edge leaves the graph");
             (from as u32, to as u32, cost)
         };
-        let edges: Vec<_> = edges.into_iter().map(narrow).collect();
-        Self::grouped(vertex_count, edges.iter().copied())
+        // `collect` would reserve room for a count that the input only claims.
+        let mut listed = Vec::new();
+        edges.into_iter().for_each(|edge| listed.push(narrow(edge)));
+        Self::grouped(vertex_count, listed.iter().copied())
     }
 
     pub fn vertex_count(&self) -> usize {

@@ -31,8 +31,7 @@ impl Grid {
     pub fn new(rows: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         let mut rows = rows.into_iter().peekable();
         let stride = rows.peek().map_or(0, |row| row.as_ref().len()) + 2;
-        let mut cells = Vec::with_capacity((rows.size_hint().0 + 2) * stride);
-        cells.resize(stride, WALL);
+        let mut cells = vec![WALL; stride];
         for row in rows {
             assert_eq!(row.as_ref().len() + 2, stride, "rows differ in length");
             cells.push(WALL);

@@ -37,7 +37,8 @@ impl<'a> Patterns<'a> {
         let mut tiles = groups.concat();
         tiles.sort();
         assert!(tiles.into_iter().eq(1..cells as u8), "each tile needs just one group");
-        assert!(groups.len() <= 4 && groups.iter().all(|group| group.len() <= 4));
+        assert!(groups.len() <= 4, "there may be at most 4 groups");
+        assert!(groups.iter().all(|group| group.len() <= 4), "a group has at most 4 tiles");
         let transpose = |cell: usize| cell % side * side + cell / side;
         let symmetric = puzzle.rows == side && transpose(goal.blank()) == goal.blank();
         let mirror = |cell: usize| if symmetric { transpose(cell) } else { cell };

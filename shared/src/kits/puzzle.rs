@@ -79,7 +79,9 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(rows: usize, columns: usize, goal: &[u8]) -> Self {
-        assert!(rows.min(columns) >= 2 && rows * columns == goal.len());
+        assert!(rows.min(columns) >= 2, "a frame needs at least 2 rows and 2 columns");
+        assert!(rows * columns == goal.len(), "the goal needs one tile for each cell");
+        assert!(goal.len() <= 16, "a frame has at most 16 cells");
         let goal = Board::new(goal).expect("the goal is no board");
         let places = std::array::from_fn(|cell| (cell / columns, cell % columns));
         let (mut homes, mut beside, mut steps) = (places, [0; 16], [[0; 16]; 16]);
@@ -118,13 +120,16 @@ impl Puzzle {
         [['u', 'd'], ['l', 'r']][usize::from(from.abs_diff(to) == 1)][usize::from(from < to)]
     }
 
+    /// A board of another size is not.
     pub fn solvable(&self, board: Board) -> bool {
+        let tiles = (0..self.cells()).fold(0, |set, cell| set | (1 << board.tile(cell)));
+        let fits = tiles == (1_u32 << self.cells()) - 1 && board.0 >> (4 * self.cells() - 1) <= 1;
         // A vertical move takes a tile past `columns - 1` others, and the blank to the next row.
         let parity = |board: Board| {
             let inversions: usize = self.inversions(board).sum();
             (inversions + self.places[board.blank()].0 * (self.columns - 1)) % 2
         };
-        parity(board) == parity(self.goal)
+        fits && parity(board) == parity(self.goal)
     }
 
     /// How many boards are solvable.

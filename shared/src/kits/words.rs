@@ -15,6 +15,9 @@
 //! assert_eq!(words.differing_letters(0, 1), 2);
 //! ```
 
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
 const NONE: u32 = u32::MAX;
 
 pub struct Words {
@@ -23,7 +26,7 @@ pub struct Words {
     length: usize,
     // For each place in a word, rings of the words that hash alike with that letter masked.
     // `rings[place * (count + 1) + word]` is the next word on the ring.
-    rings: Vec<u32>,
+    pub(super) rings: Vec<u32>,
 }
 
 impl Words {
@@ -38,7 +41,12 @@ impl Words {
         let mut packed: Vec<u64> = words.by_ref().map(checked).collect();
         let mut slots = vec![NONE; (2 * packed.len() + 2).next_power_of_two()];
         let (shift, last_slot) = (64 - slots.len().trailing_zeros(), slots.len() - 1);
-        let hash = |word: u64| (word.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> shift) as usize;
+        // Drawn anew, so that no list can be chosen to collide. A second round evens out the
+        // factors that suit a regular list badly.
+        let factor = RandomState::new().build_hasher().finish() | 1;
+        let hash = |word: u64| {
+            (word.wrapping_mul(factor).rotate_left(32).wrapping_mul(factor) >> shift) as usize
+        };
 
         let mut count = 0;
         for at in 0..packed.len() {
@@ -103,11 +111,10 @@ impl Words {
 
 #[inline]
 fn pack(word: &str, length: usize) -> Option<u64> {
-    // Letters have this bit, and digits and spaces don't.
-    let (mut packed, mut letter_bit) = (0, 64);
-    for letter in word.bytes() {
-        packed = (packed << 5) | u64::from(letter & 31);
-        letter_bit &= letter;
+    let (mut packed, mut last_letter) = (0, 0);
+    for letter in word.bytes().map(|byte| (byte | 32).wrapping_sub(b'a')) {
+        packed = (packed << 5) | u64::from(letter);
+        last_letter = last_letter.max(letter);
     }
-    (word.len() == length && letter_bit != 0).then_some(packed)
+    (word.len() == length && last_letter < 26).then_some(packed)
 }

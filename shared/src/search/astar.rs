@@ -17,23 +17,25 @@
 //! ```
 
 use super::radix_heap::RadixHeap;
-use super::table::{Search, Table};
+use super::table::{Search, Table, INFINITE};
+use std::cell::Cell;
 
 /// A cheapest path.
 pub fn astar<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
-    table: T,
+    mut table: T,
     sources: impl IntoIterator<Item = S>,
     edges: impl FnMut(&S) -> I,
     mut heuristic: impl FnMut(&S) -> u64,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
     let priority = |distance: u64, state: &S| distance.saturating_add(heuristic(state));
-    best_first::<true, _, _, _>(table, sources, edges, priority, is_goal)
+    let open = enter(&mut table, sources);
+    best_first::<true, _, _, _>(table, open, edges, priority, is_goal)
 }
 
 /// No longer a cheapest path, but one within `weight` times its cost, for a `weight` of 1 or more.
 pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
-    table: T,
+    mut table: T,
     sources: impl IntoIterator<Item = S>,
     mut edges: impl FnMut(&S) -> I,
     mut heuristic: impl FnMut(&S) -> u64,
@@ -45,36 +47,51 @@ pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = 
         let surcharge = (estimate as f64 * (weight - 1.0)) as u64;
         distance.saturating_add(estimate).saturating_add(surcharge)
     };
-    let search = best_first::<true, _, _, _>(table, sources, &mut edges, priority, is_goal);
+    let open = enter(&mut table, sources);
+    let search = best_first::<true, _, _, _>(table, open, &mut edges, priority, is_goal);
     remeasured(search, edges)
 }
 
-/// Some path, with no bound on its cost. Any heuristic will do, and no state is expanded twice.
+/// Some path, with no bound on its cost. Any heuristic will do. No state is expanded twice,
+/// unless costs add up past 64 bits.
 pub fn greedy<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
-    table: T,
+    mut table: T,
     sources: impl IntoIterator<Item = S>,
     mut edges: impl FnMut(&S) -> I,
     mut heuristic: impl FnMut(&S) -> u64,
-    is_goal: impl FnMut(&S) -> bool,
+    mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
+    let (open, mut expanded, total) = (enter(&mut table, sources), Vec::new(), &Cell::new(0_u64));
+    let watched = |state: &S| {
+        expanded.push(state.clone());
+        let add = move |cost| total.set(total.get().saturating_add(cost));
+        edges(state).into_iter().filter(|edge| edge.1 != INFINITE).inspect(move |edge| add(edge.1))
+    };
     let priority = |_, state: &S| heuristic(state);
-    let search = best_first::<false, _, _, _>(table, sources, &mut edges, priority, is_goal);
+    let mut search = best_first::<false, _, _, _>(table, open, watched, priority, &mut is_goal);
+    // A dear first way to a state may have left no room for the rest of the path.
+    if search.goal.is_none() && total.get() == INFINITE {
+        let open = expanded.into_iter().map(|s| (search.table.distance(&s), s)).collect();
+        search = best_first::<true, _, _, _>(search.table, open, &mut edges, |g, _| g, is_goal);
+    }
     remeasured(search, edges)
+}
+
+fn enter<S>(table: &mut impl Table<S>, sources: impl IntoIterator<Item = S>) -> Vec<(u64, S)> {
+    sources.into_iter().filter(|s| table.visit(s, 0, s)).map(|source| (0, source)).collect()
 }
 
 fn best_first<const REOPEN: bool, S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
-    sources: impl IntoIterator<Item = S>,
+    open: Vec<(u64, S)>,
     mut edges: impl FnMut(&S) -> I,
     mut priority: impl FnMut(u64, &S) -> u64,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
     // Among equal priorities the newest comes first, so the search dives for the goal.
     let mut queue = RadixHeap::default();
-    for source in sources {
-        if table.visit(&source, 0, &source) {
-            queue.push(priority(0, &source), (0, source));
-        }
+    for (distance, state) in open {
+        queue.push(priority(distance, &state), (distance, state));
     }
     while let Some((_, (distance, state))) = queue.pop() {
         if distance > table.distance(&state) {

@@ -57,8 +57,7 @@ struct Side<S, T> {
 
 impl<S, T: Visited<S>> Side<S, T> {
     fn new(mut table: T, ends: impl IntoIterator<Item = S>) -> Self {
-        let layer: Vec<S> = ends.into_iter().collect();
-        layer.iter().for_each(|end| table.record(end, 0, end));
+        let layer = ends.into_iter().filter(|end| table.visit(end, 0, end)).collect();
         Self { table, layer, depth: 0 }
     }
 

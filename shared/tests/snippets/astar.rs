@@ -90,3 +90,24 @@ fn a_repeated_source_is_expanded_once() {
     greedy(flat(1), [0, 0], edges, |_| 0, |_| false);
     assert_eq!(expansions, 1);
 }
+
+#[test]
+fn greedy_finds_a_path_wherever_one_fits_64_bits() {
+    let case = Case::new(&[(0, 1, 1 << 63), (0, 1, 2), (1, 2, 1 << 63)], 0, 2);
+    let search = greedy(flat(3), [0], case.edges(), |_| 0, case.is_goal());
+    assert_eq!(search.distance(), Some((1 << 63) + 2));
+    for_seeds(6000, |random| {
+        let case = Case::random(random, 12, COSTS[2]);
+        let h = Vec::from_iter((0..case.size).map(|_| random.int(0..=9)));
+        let search = greedy(hashed(), case.sources(), case.edges(), |&v| h[v], case.is_goal());
+        assert_eq!(search.distance().is_some(), case.shortest().is_some(), "{case:?}");
+        case.assert_valid(&search);
+    });
+}
+
+#[test]
+fn the_states_on_an_inexact_path_have_their_distances_along_it() {
+    let case = Case::new(&[(0, 1, 9), (0, 1, 2), (1, 2, 3)], 0, 2);
+    let search = greedy(flat(3), [0], case.edges(), |_| 0, case.is_goal());
+    assert_eq!([0, 1, 2].map(|v| search.distance_to(&v)), [0, 2, 5].map(Some));
+}

@@ -1,6 +1,6 @@
 use crate::{case::Case, seeds::for_seeds};
 use shared::table::{flat, Search, Visited};
-use shared::{bidirectional::bidirectional_bfs, hashed::hashed};
+use shared::{bidirectional::bidirectional_bfs, grid::Grid, hashed::hashed};
 
 pub fn from_both_ends(case: &Case) -> Search<usize, impl Visited<usize>> {
     let (size, back) = (case.size, case.reversed());
@@ -40,4 +40,14 @@ fn expands_about_the_square_root_of_what_bfs_would() {
     let search = bidirectional_bfs(hashed, [0], [STATES - 1], shift_left, shift_right);
     assert_eq!(search.distance(), Some(20));
     assert!(expanded.get() < 4 << 10, "{expanded:?}");
+}
+
+#[test]
+fn neither_end_may_be_a_wall_of_a_trail() {
+    let grid = Grid::new(["..#"]);
+    let (first, last, around) = (grid.cell(0, 0), grid.cell(0, 2), |&c: &usize| grid.around4(c));
+    for (start, goal) in [(first, last), (last, first), (last, last)] {
+        let search = bidirectional_bfs(|| grid.trail(), [start], [goal], around, around);
+        assert_eq!(search.distance(), None);
+    }
 }

@@ -1,7 +1,6 @@
-//! Good input only: a refusal exits the process, so those are tested through the solutions.
-
+use crate::child::assert_refuses;
 use crate::seeds::{any_magnitude, for_seeds};
-use shared::{input::Input, random::Random};
+use shared::{graph::Graph, grid::Grid, input::Input, random::Random};
 use std::fmt::{Debug, Display};
 use std::io::{self, BufReader, Cursor, Read};
 use std::str::FromStr;
@@ -136,4 +135,36 @@ fn never_waits_for_the_line_after() {
 #[should_panic(expected = "only one")]
 fn a_second_reader_of_standard_input_is_refused() {
     let _both = (Input::stdin(), Input::stdin());
+}
+
+fn of(text: &'static str) -> Input {
+    Input::new(text.as_bytes())
+}
+
+#[test]
+fn bad_input_gets_one_line_with_its_place() {
+    assert_refuses("line 3: 10 is out of range 1..=9", || of("\n\r\n10").int(1..=9));
+    assert_refuses("line 1: 0 is out of range 1..=9", || of("0").int(1..=9));
+    assert_refuses("line 1: 256 is out of range .. of u8", || of("256").int::<u8>(..));
+    let long = "line 1: 12345678901234567 is out of range 0..9";
+    assert_refuses(long, || of("12345678901234567").int(0..9_u64));
+    assert_refuses("line 1: expected an integer, found \"1x\"", || of("1x").int::<i32>(..));
+    assert_refuses("line 1: expected an integer, found \"-\"", || of("- 1").int::<i32>(..));
+    assert_refuses("line 1: expected a number, found \"inf\"", || of("inf").float());
+    assert_refuses("line 1: expected one of \"ab\", found 'c'", || of("c").symbol(b"ab"));
+    assert_refuses("line 1: expected one of \"ab\", found 'c'", || of("ac").row(2, b"ab"));
+    assert_refuses("line 1: expected a row of 2, found 1", || of("a\nb").row(2, b"ab"));
+    assert_refuses("line 1: expected the end of input, found \"x\"", || of("x").end());
+    assert_refuses("expected a word, but the input ends", || of(" \n").word());
+}
+
+#[test]
+fn nothing_is_reserved_for_items_that_never_come() {
+    let (ends, claimed) = ("expected an integer, but the input ends", 0..99_999_999_999_999_u64);
+    let mut input = of("0 0 1");
+    let edge = |_| (input.int(0..1), input.int(0..1), input.int(0_u32..));
+    assert_refuses(ends, || Graph::new(1, claimed.clone().map(edge)));
+    let mut input = of(".");
+    let rows = claimed.map(|_| input.row(1, b"."));
+    assert_refuses("expected a row, but the input ends", || Grid::new(rows));
 }

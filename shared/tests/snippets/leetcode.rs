@@ -1,5 +1,4 @@
-//! Good input only: a refusal exits the process, so those are tested through the solutions.
-
+use crate::child::assert_refuses;
 use crate::seeds::{any_magnitude, for_seeds};
 use shared::leetcode::{show, Arguments, Value};
 use shared::random::Random;
@@ -153,4 +152,19 @@ fn show_prints_what_the_judge_would() {
     assert_shows::<Vec<Vec<i32>>>();
     assert_shows::<Vec<Vec<char>>>();
     assert_shows::<Vec<Vec<String>>>();
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_argument() {
+    let number = |text| Arguments::new(text).value::<i32>("n");
+    assert_refuses("n: found the argument k in its place", || number("k = 1"));
+    assert_refuses("n: expected a value that fits i32, found `2147483648`", || {
+        number("2147483648")
+    });
+    let list = |text| Arguments::new(text).words("list", 1, 2..=2, 'a'..='c');
+    assert_refuses("list: past the limit of 1 items", || list(r#"["ab","ab"]"#));
+    assert_refuses("list: expected a comma or ], found `1]`", || list(r#"["ab" 1]"#));
+    assert_refuses("list: \"a\" has a length outside 2..=2", || list(r#"["a"]"#));
+    assert_refuses("list: \"ad\" has a character outside 'a'..='c'", || list(r#"["ad"]"#));
+    assert_refuses("input: expected no more arguments, found `1`", || Arguments::new("1").end());
 }

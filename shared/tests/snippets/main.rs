@@ -2,12 +2,14 @@
 
 mod brute;
 mod case;
+mod child;
 mod frame;
 mod seeds;
 
 mod astar;
 mod bfs;
 mod bidirectional;
+mod checker;
 mod detours;
 mod dijkstra;
 mod graph;

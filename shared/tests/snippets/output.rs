@@ -1,5 +1,6 @@
+use crate::child::assert_prints;
 use crate::seeds::{any_magnitude, for_seeds};
-use shared::output::Print;
+use shared::output::{Output, Print};
 
 // Printing must append, and leave what is already there.
 fn printed(item: impl Print) -> String {
@@ -44,4 +45,28 @@ fn lists_and_tuples_are_spaced() {
     assert_eq!(printed(&[7][..]), "7");
     assert_eq!(printed(vec![(1, -2), (3, 0)]), "1 -2 3 0");
     assert_eq!(printed((1, (2, 3, 4), vec![5, 6], 7)), "1 2 3 4 5 6 7");
+}
+
+#[test]
+fn every_line_arrives_once_whether_flushed_or_dropped() {
+    assert_prints("1\n2\n", || {
+        let mut output = Output::stdout();
+        output.line(1);
+        output.flush();
+        output.line(2);
+    });
+    assert_prints(&"12345\n".repeat(30_000), || {
+        let mut output = Output::stdout();
+        (0..30_000).for_each(|_| output.line(12345));
+    });
+}
+
+#[test]
+fn a_long_output_is_not_held_back() {
+    let line = "x".repeat(1 << 16);
+    assert_prints(&format!("{line}\n"), || {
+        let mut output = Output::stdout();
+        output.line(&line);
+        std::mem::forget(output);
+    });
 }

@@ -1,3 +1,4 @@
+use crate::child::assert_panics;
 use crate::frame::{board, solved_frames, Frame, LARGE};
 use crate::seeds::for_seeds;
 use shared::ida_star::{ida_star, Space};
@@ -123,4 +124,11 @@ fn one_group_of_all_tiles_gives_the_distance() {
             assert_eq!(patterns.estimate(board(&tiles)), distance);
         }
     });
+}
+
+#[test]
+fn too_many_tiles_or_groups_are_refused_with_their_cause() {
+    let puzzle = Puzzle::new(2, 3, &[1, 2, 3, 4, 5, 0]);
+    assert_panics("at most 4 tiles", || Patterns::new(&puzzle, &[&[1, 2, 3, 4, 5]]));
+    assert_panics("at most 4 groups", || Patterns::new(&puzzle, &[&[1], &[2], &[3], &[4], &[5]]));
 }

@@ -1,6 +1,10 @@
+use crate::child::assert_panics;
 use crate::frame::{board, shuffled_tiles, solved_frames, Frame, LARGE, SMALL};
 use crate::{brute, seeds::for_seeds};
-use shared::{puzzle::Board, random::Random};
+use shared::{
+    puzzle::{Board, Puzzle},
+    random::Random,
+};
 use std::collections::BTreeMap;
 
 fn for_random_boards(mut test: impl FnMut(&Frame, &[u8], usize)) {
@@ -128,4 +132,25 @@ fn heuristics_grow_in_strength_and_never_overestimate() {
             assert!(bounds.windows(2).all(|pair| pair[0] <= pair[1]), "{bounds:?} for {tiles:?}");
         }
     }
+}
+
+#[test]
+fn a_board_of_another_size_is_not_solvable() {
+    let solved = |cells: u8| Vec::from_iter((1..cells).chain([0]));
+    for (rows, columns) in [(2, 2), (2, 3), (3, 3), (3, 5), (4, 4)] {
+        let puzzle = Puzzle::new(rows, columns, &solved((rows * columns) as u8));
+        for cells in 0..=16 {
+            for tiles in [solved(cells), Vec::from_iter(0..cells)] {
+                let is_solvable = puzzle.solvable(Board::new(&tiles).unwrap());
+                assert!(!is_solvable || tiles.len() == puzzle.cells(), "{tiles:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_frame_is_refused_with_its_cause() {
+    assert_panics("at least 2 rows", || Puzzle::new(1, 4, &[1, 2, 3, 0]));
+    assert_panics("one tile for each cell", || Puzzle::new(2, 3, &[1, 2, 3, 0]));
+    assert_panics("at most 16 cells", || Puzzle::new(3, 6, &Vec::from_iter(0..18)));
 }

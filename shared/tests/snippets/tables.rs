@@ -69,3 +69,9 @@ fn keys_that_differ_only_in_high_bits_spread_over_the_buckets() {
         assert!(used > 256, "{used} buckets for keys shifted by {shift}");
     }
 }
+
+#[test]
+fn each_map_draws_its_own_seed() {
+    let seeds = [(); 4].map(|_| FastHasher::default().build_hasher().finish());
+    assert_eq!(BTreeSet::from(seeds).len(), 4);
+}

@@ -63,3 +63,15 @@ fn last_walk_follows_edges_and_is_new_each_time() {
         }
     });
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn kth_walk_drops_the_candidates_that_can_no_longer_count() {
+    // Each walk passes up to 1,000 detours. Keeping them all takes over 100 MB.
+    crate::child::assert_peak_megabytes(30, || {
+        let steps = (0..1000).flat_map(|v| [(v, v + 1, 1), (v + 1, 0, 2000 - v as u64)]);
+        let case = Case::new(&Vec::from_iter(steps), 0, 1000);
+        // 1,000 walks go back once, and a million twice. Each return adds 2,001.
+        assert_eq!(kth_walk(&case.graph(), 0, 1000, 10_000), Some(1000 + 2 * 2001));
+    });
+}

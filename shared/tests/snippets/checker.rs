@@ -1,0 +1,18 @@
+use crate::child::assert_ends;
+use shared::checker::{check, ensure};
+
+#[test]
+fn accepts_with_status_0_and_rejects_with_1_and_the_reason() {
+    let same = || check(|_, actual, expected| ensure(actual == expected, "they differ"));
+    assert_ends(["", "1\n", "1\n"], (0, "", ""), same);
+    assert_ends(["", "2\n", "1\n"], (1, "", "they differ\n"), same);
+}
+
+#[test]
+fn hands_over_tidy_lines_and_keeps_only_the_solutions_byte_order_mark() {
+    let files = ["\u{feff}in\n", "\u{feff}a \r\n\r\n b\r\n\r\n", "\u{feff}c"];
+    let seen = "\"in\\n\" [\"\\u{feff}a\", \"\", \" b\"] [\"c\"]\n";
+    assert_ends(files, (1, "", seen), || {
+        check(|input, actual, expected| Err(format!("{input:?} {actual:?} {expected:?}")))
+    });
+}
