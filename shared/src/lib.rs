@@ -12,12 +12,24 @@ pub mod bfs;
 pub mod bidirectional;
 #[path = "search/dijkstra.rs"]
 pub mod dijkstra;
+#[path = "search/frontier.rs"]
+pub mod frontier;
 #[path = "search/ida_star.rs"]
 pub mod ida_star;
 #[path = "search/zero_one_bfs.rs"]
 pub mod zero_one_bfs;
 
+// Negative costs, and all pairs.
+#[path = "negative/bellman_ford.rs"]
+pub mod bellman_ford;
+#[path = "negative/distance.rs"]
+pub mod distance;
+#[path = "negative/floyd_warshall.rs"]
+pub mod floyd_warshall;
+
 // Many paths between two ends.
+#[path = "walks/all_paths.rs"]
+pub mod all_paths;
 #[path = "walks/detours.rs"]
 pub mod detours;
 #[path = "walks/kth_walk.rs"]
@@ -54,8 +66,12 @@ pub mod input;
 pub mod leetcode;
 #[path = "judge/output.rs"]
 pub mod output;
+#[path = "judge/readable.rs"]
+pub mod readable;
 #[path = "judge/stack.rs"]
 pub mod stack;
+#[path = "judge/to_json.rs"]
+pub mod to_json;
 
 // For generators and checkers.
 #[path = "stress/checker.rs"]

@@ -11,11 +11,12 @@
 //! ```
 //! use shared::input::Input;
 //!
-//! let mut input = Input::new("3 -7\r\n2.5 two\nwords here\n#.#\n".as_bytes()); // or Input::stdin()
+//! let mut input = Input::new("3 -7\r\n2.5 two\nwords here\n#.#\n1 2 3".as_bytes()); // or stdin()
 //! let (n, x): (usize, i64) = (input.int(1..=10), input.int(..));
 //! assert_eq!((n, x, input.float()), (3, -7, 2.5));
 //! assert_eq!((input.word(), input.line()), ("two".into(), "words here".into()));
 //! assert_eq!(input.row(n, b".#"), b"#.#");
+//! assert_eq!((input.index(n), input.vec::<u32>(2)), (0, vec![2, 3]));
 //! input.end();
 //! ```
 
@@ -73,11 +74,28 @@ impl Input {
         }
     }
 
+    /// A number in `1..=count` in the input, which counts from 0 here.
+    #[inline(always)]
+    pub fn index(&mut self, count: usize) -> usize {
+        self.int::<usize>(1..=count) - 1
+    }
+
+    /// A number, a `String` of one word, one `char`, or a tuple or an array of them.
+    #[inline(always)]
+    pub fn read<T: super::readable::Readable>(&mut self) -> T {
+        T::read_from(self)
+    }
+
+    /// `count` of them.
+    pub fn vec<T: super::readable::Readable>(&mut self, count: usize) -> Vec<T> {
+        // `collect` would reserve room for a count that the input only claims.
+        let mut items = Vec::new();
+        (0..count).for_each(|_| items.push(T::read_from(self)));
+        items
+    }
+
     pub fn float(&mut self) -> f64 {
-        self.expect("a number");
-        let word = self.word();
-        let value = word.parse().ok().filter(|value: &f64| value.is_finite());
-        value.unwrap_or_else(|| self.fail(format!("expected a number, found {:?}", cut(&word))))
+        self.finite()
     }
 
     pub fn word(&mut self) -> String {
@@ -154,6 +172,20 @@ impl Input {
     pub fn fail(&self, cause: impl Display) -> ! {
         eprintln!("line {}: {}", self.line_number, cause);
         std::process::exit(1)
+    }
+
+    pub(super) fn finite<T: FromStr + Copy + Into<f64>>(&mut self) -> T {
+        self.expect("a number");
+        let word = self.word();
+        let value = word.parse().ok().filter(|&value: &T| value.into().is_finite());
+        value.unwrap_or_else(|| self.fail(format!("expected a number, found {:?}", cut(&word))))
+    }
+
+    pub(super) fn character(&mut self) -> char {
+        self.expect("a character");
+        let letter = String::from_utf8_lossy(&self.text[self.at..][..4]).chars().next();
+        self.at += letter.map_or(0, char::len_utf8);
+        letter.unwrap_or_default()
     }
 
     #[inline(always)]

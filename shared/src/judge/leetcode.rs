@@ -19,6 +19,7 @@
 //! assert_eq!(show(&board), "[[1,2],[0,3]]");
 //! ```
 
+use super::to_json::ESCAPES;
 use std::fmt::{Debug, Display};
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -54,10 +55,50 @@ impl Arguments {
         input
     }
 
-    /// A number, `bool`, `char` or `String`, or vectors of them to any depth.
+    /// A number, `bool`, `char` or `String`, in vectors and options to any depth. `null` is `None`.
     pub fn value<T: Value>(&mut self, name: &'static str) -> T {
         self.begin(name);
         T::read(self)
+    }
+
+    /// A number within `range`.
+    pub fn number<T: Value + PartialOrd + Debug>(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<T>,
+    ) -> T {
+        let number = self.value(name);
+        self.all_within([&number], &range);
+        number
+    }
+
+    /// One or more rows of one length, with up to `most` numbers in all, each within `range`.
+    pub fn grid<T: Value + PartialOrd + Debug>(
+        &mut self,
+        name: &'static str,
+        most: usize,
+        range: RangeInclusive<T>,
+    ) -> Vec<Vec<T>> {
+        let rows: Vec<Vec<T>> = self.value(name);
+        let width = rows.first().map_or(0, Vec::len);
+        if width == 0 || rows.iter().any(|row| row.len() != width) {
+            self.fail("expected one or more rows of one length, and none empty");
+        } else if rows.len() * width > most {
+            self.fail(format!("past the limit of {} cells", most));
+        }
+        self.all_within(rows.iter().flatten(), &range);
+        rows
+    }
+
+    /// Refuses the argument just read, unless these parts of it lie within `range`.
+    pub fn all_within<'a, T: PartialOrd + Debug + 'a>(
+        &self,
+        numbers: impl IntoIterator<Item = &'a T>,
+        range: &RangeInclusive<T>,
+    ) {
+        if let Some(number) = numbers.into_iter().find(|number| !range.contains(number)) {
+            self.fail(format!("{:?} is out of range {:?}", number, range));
+        }
     }
 
     /// A string with one of the `lengths`, in the `alphabet`.
@@ -106,7 +147,8 @@ impl Arguments {
         let plain = |name: &str| name.replace('_', "").to_lowercase();
         if !self.eat("=") {
             self.at = start;
-        } else if plain(&label) != plain(name) {
+        // Where the signature says `start_node`, the statement may say `start`.
+        } else if plain(&label) != plain(name) && !name.starts_with(&(label.clone() + "_")) {
             self.fail(format!("found the argument {:.40} in its place", label));
         }
     }
@@ -194,15 +236,18 @@ impl Arguments {
     }
 
     fn escaped(&mut self) -> char {
-        let (letter, length) = match self.text[self.at..].chars().next() {
-            Some('n') => (Some('\n'), 1),
-            Some('r') => (Some('\r'), 1),
-            Some('t') => (Some('\t'), 1),
-            Some('u') => {
-                let digits = self.text.get(self.at + 1..self.at + 5).unwrap_or("");
-                (u32::from_str_radix(digits, 16).ok().and_then(char::from_u32), 5)
+        let rest = &self.text[self.at..];
+        let unit =
+            |at: usize| u16::from_str_radix(rest.get(at..)?.strip_prefix('u')?.get(..4)?, 16).ok();
+        // A character past U+FFFF comes as two escapes.
+        let second = rest.get(5..6).filter(|&slash| slash == "\\").and_then(|_| unit(6));
+        let (letter, length) = match unit(0) {
+            Some(first) => {
+                let letter = char::decode_utf16(Some(first).into_iter().chain(second)).next();
+                let letter = letter.and_then(Result::ok);
+                (letter, 6 * letter.map_or(1, char::len_utf16) - 1)
             }
-            other => (other.filter(|&letter| "\"'\\/".contains(letter)), 1),
+            None => (ESCAPES.iter().find(|escape| rest.starts_with(escape.0)).map(|e| e.1), 1),
         };
         let letter = letter.unwrap_or_else(|| self.unexpected("an escape after \\"));
         self.at += length;
@@ -252,6 +297,12 @@ impl<T: Value> Value for Vec<T> {
     }
 }
 
+impl<T: Value> Value for Option<T> {
+    fn read(input: &mut Arguments) -> Self {
+        (!input.eat("null")).then(|| T::read(input))
+    }
+}
+
 macro_rules! bare_value {
     ($($kind:ty),*) => {$(
         impl Value for $kind {
@@ -267,24 +318,7 @@ macro_rules! bare_value {
 }
 bare_value!(i32, i64, u8, u32, u64, usize, f64, bool);
 
-/// An answer as LeetCode prints it, with no space after a comma. Format floats yourself.
+/// An answer as LeetCode prints it: JSON, with no space after a comma. Format floats yourself.
 pub fn show(answer: &impl Debug) -> String {
-    let (debug, mut shown, mut quote) = (format!("{:?}", answer), String::new(), None);
-    let mut letters = debug.chars();
-    while let Some(letter) = letters.next() {
-        match (letter, quote) {
-            ('\\', _) => match letters.next() {
-                Some('\'') | None => shown.push('\''),
-                Some(escaped) => shown.extend(['\\', escaped]),
-            },
-            ('"' | '\'', _) if quote.unwrap_or(letter) == letter => {
-                quote = quote.xor(Some(letter));
-                shown.push('"');
-            }
-            ('"', _) => shown.push_str("\\\""),
-            (' ', None) => {}
-            _ => shown.push(letter),
-        }
-    }
-    shown
+    super::to_json::to_json(answer)
 }

@@ -14,6 +14,7 @@
 //! output.line("YES");
 //! output.line((3, -1, "tuples and lists are spaced"));
 //! output.line(vec![1_u64, 2, 3]);
+//! output.words((1..=3).map(|n| n * n));
 //! ```
 
 use std::io::Write;
@@ -32,6 +33,12 @@ impl Output {
         if self.0.len() >= 1 << 16 {
             self.flush();
         }
+    }
+
+    /// One line, with a space between the items.
+    pub fn words(&mut self, items: impl IntoIterator<Item = impl Print>) {
+        print_spaced(items, &mut self.0);
+        self.line("");
     }
 
     pub fn flush(&mut self) {
@@ -115,10 +122,14 @@ print_tuple!(B 1, C 2, D 3, E 4);
 
 impl<T: Print> Print for [T] {
     fn print(&self, text: &mut Vec<u8>) {
-        for (at, item) in self.iter().enumerate() {
-            text.extend((at > 0).then_some(b' '));
-            item.print(text);
-        }
+        print_spaced(self, text);
+    }
+}
+
+fn print_spaced(items: impl IntoIterator<Item = impl Print>, text: &mut Vec<u8>) {
+    for (at, item) in items.into_iter().enumerate() {
+        text.extend((at > 0).then_some(b' '));
+        item.print(text);
     }
 }
 

@@ -1,18 +1,21 @@
-//! A directed graph with costs, packed into two arrays, and its reverse.
+//! A graph packed into two arrays, with any label on its edges or none.
 //!
-//! Pick it when the input lists the edges. Give an undirected edge once in each direction.
+//! Pick it when the input lists the edges. `edges` feeds the searches on `u64`, `neighbours` BFS,
+//! and `labelled` gives the labels as they came: signed costs, floats, indexes or tuples.
 //!
 //! Needs vertices in `0..vertex_count`, and fewer than 2^32 vertices and edges. A cost read from
 //! the input needs its type, as in `input.int(0_u32..)`.
 //!
-//! O(V + E) to build. An edge takes 8 bytes with `u32` costs, and 16 with `u64`.
+//! O(V + E) to build. An edge takes 4 bytes and its label, in each of its directions.
 //!
 //! ```
 //! use shared::graph::Graph;
 //!
-//! let graph = Graph::new(3, [(0, 1, 5_u32), (2, 1, 9), (0, 2, 4)]);
+//! let graph = Graph::directed(3, [(0, 1, 5_u32), (2, 1, 9), (0, 2, 4)]);
 //! assert_eq!(graph.edges(0).collect::<Vec<_>>(), [(1, 5), (2, 4)]);
 //! assert_eq!(graph.reversed().edges(1).collect::<Vec<_>>(), [(0, 5), (2, 9)]);
+//! assert_eq!(Graph::undirected(2, [(0, 1, 0.5)]).labelled(1).next(), Some((0, 0.5)));
+//! assert_eq!(Graph::undirected(3, [(0, 1), (1, 2)]).neighbours(1).collect::<Vec<_>>(), [0, 2]);
 //! ```
 
 pub struct Graph<C = u64> {
@@ -21,17 +24,45 @@ pub struct Graph<C = u64> {
     heads: Vec<(u32, C)>,
 }
 
-impl<C: Copy + Default + Into<u64>> Graph<C> {
-    /// Takes `(from, to, cost)` edges, and keeps the order of those out of one vertex.
+/// `(from, to, label)`, or `(from, to)` with the label `()`.
+pub trait GraphEdge<C> {
+    fn parts(self) -> (usize, usize, C);
+}
+
+impl<C> GraphEdge<C> for (usize, usize, C) {
+    fn parts(self) -> Self {
+        self
+    }
+}
+
+impl GraphEdge<()> for (usize, usize) {
+    #[inline]
+    fn parts(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<C: Copy + Default> Graph<C> {
+    /// `directed`, for `(from, to, label)` edges alone.
     pub fn new(vertex_count: usize, edges: impl IntoIterator<Item = (usize, usize, C)>) -> Self {
-        let narrow = |(from, to, cost): (usize, usize, C)| {
-            assert!(from.max(to) < vertex_count, "an edge leaves the graph");
-            (from as u32, to as u32, cost)
-        };
-        // `collect` would reserve room for a count that the input only claims.
-        let mut listed = Vec::new();
-        edges.into_iter().for_each(|edge| listed.push(narrow(edge)));
-        Self::grouped(vertex_count, listed.iter().copied())
+        Self::directed(vertex_count, edges)
+    }
+
+    /// Keeps the order of the edges out of one vertex.
+    pub fn directed(
+        vertex_count: usize,
+        edges: impl IntoIterator<Item = impl GraphEdge<C>>,
+    ) -> Self {
+        Self::grouped(vertex_count, listed(vertex_count, edges).iter().copied())
+    }
+
+    /// Each edge stands once in each direction, so a loop stands twice.
+    pub fn undirected(
+        vertex_count: usize,
+        edges: impl IntoIterator<Item = impl GraphEdge<C>>,
+    ) -> Self {
+        let both_ways = |&(from, to, label): &(u32, u32, C)| [(from, to, label), (to, from, label)];
+        Self::grouped(vertex_count, listed(vertex_count, edges).iter().flat_map(both_ways))
     }
 
     pub fn vertex_count(&self) -> usize {
@@ -39,9 +70,20 @@ impl<C: Copy + Default + Into<u64>> Graph<C> {
     }
 
     /// The `(to, cost)` pairs that the searches take: `|&v| graph.edges(v)`.
-    pub fn edges(&self, from: usize) -> impl Iterator<Item = (usize, u64)> + '_ {
-        let heads = self.heads_of(from).iter();
-        heads.map(|&(to, cost)| (to as usize, cost.into()))
+    pub fn edges(&self, from: usize) -> impl Iterator<Item = (usize, u64)> + '_
+    where
+        C: Into<u64>,
+    {
+        self.labelled(from).map(|(to, cost)| (to, cost.into()))
+    }
+
+    /// `(to, label)` pairs.
+    pub fn labelled(&self, from: usize) -> impl Iterator<Item = (usize, C)> + '_ {
+        self.heads_of(from).iter().map(|&(to, label)| (to as usize, label))
+    }
+
+    pub fn neighbours(&self, from: usize) -> impl Iterator<Item = usize> + '_ {
+        self.labelled(from).map(|edge| edge.0)
     }
 
     pub fn reversed(&self) -> Self {
@@ -70,4 +112,17 @@ impl<C: Copy + Default + Into<u64>> Graph<C> {
         starts.pop();
         Self { starts, heads }
     }
+}
+
+// `collect` would reserve room for a count that the input only claims.
+fn listed<C>(
+    vertex_count: usize,
+    edges: impl IntoIterator<Item = impl GraphEdge<C>>,
+) -> Vec<(u32, u32, C)> {
+    let mut listed = Vec::new();
+    edges.into_iter().map(GraphEdge::parts).for_each(|(from, to, label)| {
+        assert!(from.max(to) < vertex_count, "an edge leaves the graph");
+        listed.push((from as u32, to as u32, label));
+    });
+    listed
 }

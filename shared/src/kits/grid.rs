@@ -3,9 +3,10 @@
 //! Pick it for mazes and maps. Any search takes `flat(grid.size())`, and BFS by single steps also
 //! `grid.trail()`. For knights or walls that can be broken, build the moves from `step`.
 //!
-//! Needs rows of one length, with `#` for a wall. A border of walls replaces bounds checks.
+//! Needs rows of one length. `new` takes bytes with `#` for a wall, and `with_wall` and
+//! `without_walls` any values, such as heights. A border of walls replaces bounds checks.
 //!
-//! O(1) an operation, and one byte a cell each for the grid and its trail.
+//! O(1) an operation. The grid takes one value a cell, and its trail a byte.
 //!
 //! ```
 //! use shared::{bfs::bfs, grid::Grid};
@@ -15,6 +16,9 @@
 //! let path = search.path().unwrap();
 //! assert_eq!(path.windows(2).map(|step| grid.letter(step[0], step[1])).collect::<String>(), "DRRU");
 //! assert_eq!(grid.manhattan(grid.cell(0, 0), grid.cell(1, 2)), 3);
+//!
+//! let heights = Grid::without_walls([[3, 1], [4, 0]]);
+//! assert_eq!(heights.cells().map(|cell| heights[cell]).max(), Some(4));
 //! ```
 
 use super::table::Visited;
@@ -22,29 +26,53 @@ use super::table::Visited;
 pub const WALL: u8 = b'#';
 
 #[derive(Clone)]
-pub struct Grid {
-    cells: Vec<u8>,
+pub struct Grid<T = u8> {
+    values: Vec<T>,
     stride: usize,
+    walls: Walls<T>,
+}
+
+#[derive(Clone)]
+enum Walls<T> {
+    Holding(T),
+    // No value is left to tell the border by, so it is marked here.
+    Border(Vec<bool>),
 }
 
 impl Grid {
     pub fn new(rows: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
+        Self::with_wall(rows, WALL)
+    }
+}
+
+impl<T: Copy + PartialEq> Grid<T> {
+    pub fn with_wall(rows: impl IntoIterator<Item = impl AsRef<[T]>>, wall: T) -> Self {
         let mut rows = rows.into_iter().peekable();
         let stride = rows.peek().map_or(0, |row| row.as_ref().len()) + 2;
-        let mut cells = vec![WALL; stride];
+        let mut values = vec![wall; stride];
         for row in rows {
             assert_eq!(row.as_ref().len() + 2, stride, "rows differ in length");
-            cells.push(WALL);
-            cells.extend_from_slice(row.as_ref());
-            cells.push(WALL);
+            values.push(wall);
+            values.extend_from_slice(row.as_ref());
+            values.push(wall);
         }
-        cells.resize(cells.len() + stride, WALL);
-        Self { cells, stride }
+        values.resize(values.len() + stride, wall);
+        Self { values, stride, walls: Walls::Holding(wall) }
+    }
+
+    pub fn without_walls(rows: impl IntoIterator<Item = impl AsRef<[T]>>) -> Self
+    where
+        T: Default,
+    {
+        let grid = Self::with_wall(rows, T::default());
+        let mut border = vec![true; grid.size()];
+        grid.cells().for_each(|cell| border[cell] = false);
+        Self { walls: Walls::Border(border), ..grid }
     }
 
     /// More than the number of any cell.
     pub fn size(&self) -> usize {
-        self.cells.len()
+        self.values.len()
     }
 
     /// Rows and columns.
@@ -63,13 +91,17 @@ impl Grid {
         (cell / self.stride - 1, cell % self.stride - 1)
     }
 
-    /// The cells that hold `symbol`, row by row.
-    pub fn find(&self, symbol: u8) -> impl Iterator<Item = usize> + '_ {
-        let (rows, columns) = self.shape();
-        let rows = (0..rows).map(move |row| self.cell(row, 0)..self.cell(row, columns));
+    /// All cells, row by row, walls too.
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        self.row_ranges().flatten()
+    }
+
+    /// Those that hold `value`.
+    pub fn find(&self, value: T) -> impl Iterator<Item = usize> + '_ {
         // `contains` skips a row many bytes at a time.
-        let holding = rows.filter(move |row| self.cells[row.clone()].contains(&symbol));
-        holding.flatten().filter(move |&cell| self[cell] == symbol)
+        let holding =
+            self.row_ranges().filter(move |row| self.values[row.clone()].contains(&value));
+        holding.flatten().filter(move |&cell| self[cell] == value)
     }
 
     /// The cell so many rows down and columns right, wall or not, if the grid has one there.
@@ -89,7 +121,7 @@ impl Grid {
     /// Those that are no walls.
     #[inline]
     pub fn neighbours4(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
-        IntoIterator::into_iter(self.around4(cell)).filter(move |&cell| self[cell] != WALL)
+        IntoIterator::into_iter(self.around4(cell)).filter(move |&cell| !self.is_blocked(cell))
     }
 
     /// Those and the diagonal ones, even between two walls.
@@ -97,7 +129,7 @@ impl Grid {
     pub fn neighbours8(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
         let (up, down) = (cell - self.stride, cell + self.stride);
         let corners = IntoIterator::into_iter([up - 1, up + 1, down - 1, down + 1]);
-        self.neighbours4(cell).chain(corners.filter(move |&cell| self[cell] != WALL))
+        self.neighbours4(cell).chain(corners.filter(move |&cell| !self.is_blocked(cell)))
     }
 
     /// `L`, `R`, `U` or `D`, for a step to one of the 4 neighbours.
@@ -129,24 +161,44 @@ impl Grid {
     /// A table for BFS over 4 or 8 neighbours, and no longer moves. It enters no wall, even as a
     /// source, and has no `distance_to`.
     pub fn trail(&self) -> Trail {
-        let marks = self.cells.iter().map(|&symbol| BLOCKED * u8::from(symbol == WALL));
-        Trail { marks: marks.collect(), stride: self.stride }
+        let marks = match &self.walls {
+            Walls::Holding(wall) => {
+                self.values.iter().map(|v| BLOCKED * u8::from(v == wall)).collect()
+            }
+            Walls::Border(border) => {
+                border.iter().map(|&is_on| BLOCKED * u8::from(is_on)).collect()
+            }
+        };
+        Trail { marks, stride: self.stride }
+    }
+
+    #[inline]
+    fn is_blocked(&self, cell: usize) -> bool {
+        match &self.walls {
+            Walls::Holding(wall) => self[cell] == *wall,
+            Walls::Border(border) => border[cell],
+        }
+    }
+
+    fn row_ranges(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
+        let (stride, (rows, columns)) = (self.stride, self.shape());
+        (1..=rows).map(move |row| row * stride + 1..row * stride + 1 + columns)
     }
 }
 
-impl std::ops::Index<usize> for Grid {
-    type Output = u8;
+impl<T> std::ops::Index<usize> for Grid<T> {
+    type Output = T;
 
     #[inline]
-    fn index(&self, cell: usize) -> &u8 {
-        &self.cells[cell]
+    fn index(&self, cell: usize) -> &T {
+        &self.values[cell]
     }
 }
 
-impl std::ops::IndexMut<usize> for Grid {
+impl<T> std::ops::IndexMut<usize> for Grid<T> {
     #[inline]
-    fn index_mut(&mut self, cell: usize) -> &mut u8 {
-        &mut self.cells[cell]
+    fn index_mut(&mut self, cell: usize) -> &mut T {
+        &mut self.values[cell]
     }
 }
 

@@ -85,6 +85,12 @@ impl Words {
         self.packed.iter().position(|&other| other == word)
     }
 
+    /// The word with this number, in lower case.
+    pub fn spelling(&self, word: usize) -> String {
+        let letter = |place: usize| b'a' + (self.packed[word] >> (5 * place)) as u8 % 32;
+        (0..self.length).rev().map(letter).map(char::from).collect()
+    }
+
     #[inline]
     pub fn neighbours(&self, word: usize) -> impl Iterator<Item = usize> + '_ {
         let (mut place, mut other) = (0, word);

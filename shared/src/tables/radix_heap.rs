@@ -17,7 +17,56 @@
 
 use std::collections::BTreeMap;
 
+/// Up to this many entries, a sorted list is faster, and a tiny search never sets up the buckets.
+const FEW: usize = 16;
+
 pub struct RadixHeap<T> {
+    // The next to pop stands last.
+    few: Vec<(u64, T)>,
+    many: Option<Box<Buckets<T>>>,
+}
+
+impl<T> Default for RadixHeap<T> {
+    fn default() -> Self {
+        Self { few: Vec::with_capacity(FEW), many: None }
+    }
+}
+
+impl<T> RadixHeap<T> {
+    #[inline(always)]
+    pub fn push(&mut self, key: u64, item: T) {
+        match &mut self.many {
+            Some(many) => many.push(key, item),
+            None if self.few.len() < FEW => {
+                let mut at = self.few.len();
+                self.few.push((key, item));
+                while at > 0 && self.few[at - 1].0 < key {
+                    self.few.swap(at - 1, at);
+                    at -= 1;
+                }
+            }
+            None => self.spill(key, item),
+        }
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<(u64, T)> {
+        match &mut self.many {
+            Some(many) => many.pop(),
+            None => self.few.pop(),
+        }
+    }
+
+    #[cold]
+    fn spill(&mut self, key: u64, item: T) {
+        let buckets = [(); 256].map(|_| Vec::new());
+        let empty = Buckets { floor: 0, below_floor: BTreeMap::new(), buckets, occupied: [0; 4] };
+        let many = self.many.insert(Box::new(empty));
+        self.few.drain(..).chain([(key, item)]).for_each(|(key, item)| many.push(key, item));
+    }
+}
+
+struct Buckets<T> {
     floor: u64,
     below_floor: BTreeMap<u64, Vec<T>>,
     // 16 buckets for each hexadecimal digit. A key lies in those of the highest digit in which it
@@ -26,16 +75,9 @@ pub struct RadixHeap<T> {
     occupied: [u64; 4],
 }
 
-impl<T> Default for RadixHeap<T> {
-    fn default() -> Self {
-        let buckets = [(); 256].map(|_| Vec::new());
-        Self { floor: 0, below_floor: BTreeMap::new(), buckets, occupied: [0; 4] }
-    }
-}
-
-impl<T> RadixHeap<T> {
+impl<T> Buckets<T> {
     #[inline(always)]
-    pub fn push(&mut self, key: u64, item: T) {
+    fn push(&mut self, key: u64, item: T) {
         if key < self.floor {
             return self.below_floor.entry(key).or_default().push(item);
         }
@@ -46,7 +88,7 @@ impl<T> RadixHeap<T> {
     }
 
     #[inline]
-    pub fn pop(&mut self) -> Option<(u64, T)> {
+    fn pop(&mut self) -> Option<(u64, T)> {
         while let Some((&key, items)) = self.below_floor.iter_mut().next() {
             match items.pop() {
                 Some(item) => return Some((key, item)),

@@ -1,11 +1,13 @@
 //! Where a search keeps its states, and the result that every search returns.
 //!
 //! Pick `flat` for states that are numbers, `flat_by` for states that have one, and the snippet
-//! `hashed` for the rest. Give each search a new table.
+//! `hashed` for the rest. Where memory is short and no path is asked for, pick `distances_by`.
+//! Give each search a new table.
 //!
 //! Needs an index below the table's size, different for each state.
 //!
-//! O(1) a state. A flat table takes 8 bytes and one state for each index.
+//! O(1) a state. A flat table takes 8 bytes and one state for each index, and `distances_by`
+//! takes 4 bytes.
 //!
 //! ```
 //! use shared::{bfs::bfs, table::flat_by};
@@ -122,5 +124,36 @@ impl<S: Clone, F: Fn(&S) -> usize> Visited<S> for Flat<S, F> {
 impl<S: Clone, F: Fn(&S) -> usize> Table<S> for Flat<S, F> {
     fn distance(&self, state: &S) -> u64 {
         !self.inverted[(self.index)(state)]
+    }
+}
+
+/// As `flat_by`, for distances below 2^32 - 1. It keeps no parents, so it has no paths.
+pub fn distances_by<S>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S> {
+    Distances { plus_one: vec![0; size], index }
+}
+
+struct Distances<F> {
+    plus_one: Vec<u32>,
+    index: F,
+}
+
+impl<S, F: Fn(&S) -> usize> Visited<S> for Distances<F> {
+    fn contains(&self, state: &S) -> bool {
+        self.plus_one[(self.index)(state)] != 0
+    }
+
+    fn record(&mut self, state: &S, distance: u64, _: &S) {
+        assert!(distance < u32::MAX.into(), "distances_by can't hold the distance {}", distance);
+        self.plus_one[(self.index)(state)] = distance as u32 + 1;
+    }
+
+    fn parent(&self, _: &S) -> Option<S> {
+        panic!("distances_by keeps no parents, so it has no paths: pick flat_by")
+    }
+}
+
+impl<S, F: Fn(&S) -> usize> Table<S> for Distances<F> {
+    fn distance(&self, state: &S) -> u64 {
+        u64::from(self.plus_one[(self.index)(state)]).wrapping_sub(1)
     }
 }

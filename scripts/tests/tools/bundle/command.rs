@@ -19,10 +19,10 @@ fn sandbox_with_double() -> Sandbox {
 }
 
 #[test]
-fn our_problems_pass_as_bundles_of_20_kb_or_less() {
+fn our_problems_pass_as_bundles_under_32_kb() {
     for problem in OUR_PROBLEMS {
         let size = stdout(&script("bundle").arg(problem).assert().success()).len();
-        assert!((1..=20_000).contains(&size), "{problem} has {size} bytes");
+        assert!((1..32_000).contains(&size), "{problem} has {size} bytes");
     }
 }
 

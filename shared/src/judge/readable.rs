@@ -1,0 +1,58 @@
+//! The types that `Input::read` and `Input::vec` take: numbers, words, chars, tuples and arrays.
+//!
+//! Pick `input`, which brings this along. A bundle holds it only if one of the two is called.
+//!
+//! Needs nothing. For a type of your own, implement `Readable`.
+//!
+//! As fast as the call of `Input` that each type stands for.
+//!
+//! ```
+//! use shared::input::Input;
+//!
+//! let mut input = Input::new("2 Ann 0.5\n1 2 L\n3 4 R\n".as_bytes());
+//! let (n, name, x): (usize, String, f64) = input.read();
+//! assert_eq!((name.as_str(), x), ("Ann", 0.5));
+//! assert_eq!(input.vec::<([u32; 2], char)>(n), [([1, 2], 'L'), ([3, 4], 'R')]);
+//! ```
+
+use super::input::Input;
+
+pub trait Readable {
+    fn read_from(input: &mut Input) -> Self;
+}
+
+macro_rules! read_by {
+    (|$input:ident| $body:expr; $($kind:ty),*) => {$(
+        impl Readable for $kind {
+            #[inline(always)]
+            fn read_from($input: &mut Input) -> Self {
+                $body
+            }
+        }
+    )*};
+}
+read_by!(|input| input.int(..); u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+read_by!(|input| input.finite(); f32, f64);
+read_by!(|input| input.word(); String);
+read_by!(|input| input.character(); char);
+
+macro_rules! read_tuples {
+    ($last:ident) => {};
+    ($first:ident $($kind:ident)*) => {
+        impl<$first: Readable, $($kind: Readable),*> Readable for ($first, $($kind),*) {
+            #[inline(always)]
+            fn read_from(input: &mut Input) -> Self {
+                ($first::read_from(input), $($kind::read_from(input)),*)
+            }
+        }
+        read_tuples!($($kind)*);
+    };
+}
+read_tuples!(A B C D E F G H);
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline(always)]
+    fn read_from(input: &mut Input) -> Self {
+        std::array::from_fn(|_| T::read_from(input))
+    }
+}

@@ -1,0 +1,142 @@
+//! Bellman-Ford: distances from any source where edges may be negative, and a negative cycle.
+//!
+//! Pick it for negative costs, or for a longest walk with the costs negated. To find a negative
+//! cycle anywhere, give all vertices as sources.
+//!
+//! Needs the vertices `0..size`, and costs in `i64`.
+//!
+//! O(V E) time at worst, and seldom far from O(V + E), on chains and grids too: when a vertex
+//! improves, those below it in the tree of paths stop spreading what is outdated (Tarjan).
+//!
+//! ```
+//! use shared::{bellman_ford::bellman_ford, distance::Distance::*, graph::Graph};
+//!
+//! let graph = Graph::new(5, [(0, 1, -4), (1, 2, 1), (2, 3, 1), (3, 2, -2)]);
+//! let paths = bellman_ford(5, [0], |&v| graph.labelled(v));
+//! assert_eq!([1, 3, 4].map(|v| paths.distance_to(&v)), [Finite(-4), Unbounded, Unreachable]);
+//! assert_eq!(paths.path_to(&1), Some(vec![0, 1]));
+//! assert_eq!(paths.negative_cycle(), Some(vec![2, 3, 2]));
+//! ```
+
+use super::distance::{Distance, UNBOUNDED, UNREACHABLE};
+use std::collections::VecDeque;
+
+pub struct BellmanFord {
+    // One more stands at the end, as the parent of the sources.
+    vertices: Vec<Vertex>,
+    cycle: Option<Vec<usize>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Vertex {
+    sum: i128,
+    parent: u32,
+    // The tree is a ring in preorder, so a subtree is a run of greater depths. Off it, depth is 0.
+    depth: u32,
+    before: u32,
+    after: u32,
+}
+
+pub fn bellman_ford<I: IntoIterator<Item = (usize, i64)>>(
+    size: usize,
+    sources: impl IntoIterator<Item = usize>,
+    mut edges: impl FnMut(&usize) -> I,
+) -> BellmanFord {
+    let root = size as u32;
+    let unseen = Vertex { sum: UNREACHABLE, before: root, after: root, ..Vertex::default() };
+    let mut tree = BellmanFord { vertices: vec![unseen; size + 1], cycle: None };
+    let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; size]);
+    for source in sources {
+        if !std::mem::replace(&mut is_queued[source], true) {
+            tree.hang(source, size, 0);
+            queue.push_back(source);
+        }
+    }
+    while let Some(from) = queue.pop_front() {
+        is_queued[from] = false;
+        let Vertex { sum, depth, .. } = tree.vertices[from];
+        if depth == 0 || sum == UNBOUNDED {
+            continue;
+        }
+        for (to, cost) in edges(&from) {
+            let through = sum + i128::from(cost);
+            if through < tree.vertices[..size][to].sum {
+                tree.cut(to);
+                // So `to` has improved by a way through itself.
+                if tree.vertices[from].depth == 0 {
+                    tree.close_cycle(from, to, &mut edges);
+                    break;
+                }
+                tree.hang(to, from, through);
+                queue.extend((!std::mem::replace(&mut is_queued[to], true)).then_some(to));
+            }
+        }
+    }
+    tree.vertices.pop();
+    tree
+}
+
+impl BellmanFord {
+    pub fn distance_to(&self, &vertex: &usize) -> Distance {
+        Distance::of_sum(self.vertices[vertex].sum)
+    }
+
+    /// The vertices from a source to `vertex`, both included, where its distance is finite.
+    pub fn path_to(&self, vertex: &usize) -> Option<Vec<usize>> {
+        self.distance_to(vertex).finite()?;
+        Some(self.way_down(self.vertices.len(), *vertex))
+    }
+
+    /// One that a source reaches: its vertices in order, and the first again at the end.
+    pub fn negative_cycle(&self) -> Option<Vec<usize>> {
+        self.cycle.clone()
+    }
+
+    // The vertices of the tree after `top`, down to `bottom`.
+    fn way_down(&self, top: usize, bottom: usize) -> Vec<usize> {
+        let parent = |&v: &usize| self.vertices.get(v).map(|vertex| vertex.parent as usize);
+        let mut way: Vec<_> =
+            std::iter::successors(Some(bottom), parent).take_while(|&v| v != top).collect();
+        way.reverse();
+        way
+    }
+
+    #[inline]
+    fn hang(&mut self, vertex: usize, parent: usize, sum: i128) {
+        let Vertex { depth, after, .. } = self.vertices[parent];
+        let before = parent as u32;
+        self.vertices[vertex] = Vertex { sum, parent: before, depth: depth + 1, before, after };
+        self.vertices[parent].after = vertex as u32;
+        self.vertices[after as usize].before = vertex as u32;
+    }
+
+    // Takes a vertex and all below it off the tree.
+    #[inline]
+    fn cut(&mut self, top: usize) {
+        let Vertex { depth, before, mut after, .. } = self.vertices[top];
+        if std::mem::take(&mut self.vertices[top].depth) > 0 {
+            while self.vertices[after as usize].depth > depth {
+                self.vertices[after as usize].depth = 0;
+                after = self.vertices[after as usize].after;
+            }
+            self.vertices[before as usize].after = after;
+            self.vertices[after as usize].before = before;
+        }
+    }
+
+    // Keeps the first cycle, and marks all that each cycle reaches.
+    fn close_cycle<I>(&mut self, last: usize, first: usize, mut edges: impl FnMut(&usize) -> I)
+    where
+        I: IntoIterator<Item = (usize, i64)>,
+    {
+        if self.cycle.is_none() {
+            self.cycle = Some([&[first], &self.way_down(first, last)[..], &[first]].concat());
+        }
+        let mut reached = vec![first];
+        while let Some(vertex) = reached.pop() {
+            if std::mem::replace(&mut self.vertices[vertex].sum, UNBOUNDED) != UNBOUNDED {
+                reached.extend(edges(&vertex).into_iter().map(|edge| edge.0));
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A distance in a graph with negative edges, which may have no lower bound.
+//!
+//! Pick `bellman_ford` or `floyd_warshall`, which return it. Distances compare as numbers would.
+//!
+//! Needs a sum that fits `i64`. A path that costs more counts as none, and less is a panic.
+//!
+//! O(1).
+//!
+//! ```
+//! use shared::distance::Distance::{Finite, Unbounded, Unreachable};
+//!
+//! assert!(Unbounded < Finite(-5) && Finite(-5) < Unreachable);
+//! assert_eq!([Finite(-5).finite(), Unbounded.finite()], [Some(-5), None]);
+//! ```
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Distance {
+    /// A negative cycle lies on the way.
+    Unbounded,
+    Finite(i64),
+    Unreachable,
+}
+
+// The searches add up in `i128`, where no path's sum comes near these two.
+pub(super) const UNBOUNDED: i128 = i128::MIN;
+pub(super) const UNREACHABLE: i128 = i128::MAX;
+
+impl Distance {
+    #[inline]
+    pub fn finite(self) -> Option<i64> {
+        match self {
+            Self::Finite(distance) => Some(distance),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn of_sum(sum: i128) -> Self {
+        match sum {
+            UNBOUNDED => Self::Unbounded,
+            _ if sum > i64::MAX.into() => Self::Unreachable,
+            _ if sum < i64::MIN.into() => panic!("a distance lies below i64::MIN"),
+            _ => Self::Finite(sum as i64),
+        }
+    }
+}

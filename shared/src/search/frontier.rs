@@ -1,0 +1,157 @@
+//! Dijkstra's search and A* on any cost, with the loop in your hands.
+//!
+//! Pick it for a cost that is no sum of `u64`, such as a float, a bottleneck or a time of arrival,
+//! and for any twist that wants `if` and `break`. To maximise, wrap the cost in `Reverse`.
+//!
+//! Needs a cost that no step lowers, and that a cheaper arrival never makes dearer later on. The
+//! pair (largest edge, sum) breaks that second rule with no sign of it.
+//!
+//! O(E log E) time over the states reached.
+//!
+//! ```
+//! use shared::{frontier::Frontier, table::flat};
+//!
+//! // To where, how long the ride takes, and how often it leaves.
+//! let lines = [vec![(1, 2, 3)], vec![(2, 3, 4)], vec![]];
+//! let mut frontier = Frontier::new(flat(3), [(0, 0_u64)]);
+//! while let Some((city, time)) = frontier.pop() {
+//!     for &(to, ride, every) in &lines[city] {
+//!         frontier.reach(to, (time + every - 1) / every * every + ride);
+//!     }
+//! }
+//! assert_eq!((frontier.distance_to(&2), frontier.path_to(&2)), (Some(7), Some(vec![0, 1, 2])));
+//! ```
+
+use super::table::{Table, INFINITE};
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+pub struct Frontier<S, C, T> {
+    // A table holds only a `u64`, so in place of a distance it gets the state's place in `nodes`.
+    table: T,
+    nodes: Vec<Node<S, C>>,
+    queue: BinaryHeap<Entry<C>>,
+    last: Option<(S, C)>,
+}
+
+struct Node<S, C> {
+    state: S,
+    cost: C,
+    is_popped: bool,
+}
+
+impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
+    /// Takes each source with its cost.
+    #[track_caller]
+    pub fn new(table: T, sources: impl IntoIterator<Item = (S, C)>) -> Self {
+        let mut frontier = Self { table, nodes: Vec::new(), queue: BinaryHeap::new(), last: None };
+        for (source, cost) in sources {
+            frontier.reach(source, cost);
+        }
+        frontier
+    }
+
+    /// The cheapest state that waits, and its cost.
+    #[inline]
+    pub fn pop(&mut self) -> Option<(S, C)> {
+        loop {
+            let node = &mut self.nodes[self.queue.pop()?.number];
+            if !std::mem::replace(&mut node.is_popped, true) {
+                self.last = Some((node.state.clone(), node.cost));
+                return self.last.clone();
+            }
+        }
+    }
+
+    /// Arrives from the state popped last, at this whole cost, and compares it with the best one
+    /// before. A first arrival is `Less`. After a step that costs nothing, `Equal` may come for a
+    /// state that is popped already, too late for a count of paths.
+    #[inline]
+    #[track_caller]
+    pub fn reach(&mut self, state: S, cost: C) -> Ordering {
+        self.arrive(state, cost, cost)
+    }
+
+    /// The same for A*: the state waits at `cost + estimate`. The estimate must never be above the
+    /// cost that remains. Stop at the goal, as other states may pop again at a lower cost.
+    #[inline]
+    #[track_caller]
+    pub fn reach_guided(&mut self, state: S, cost: C, estimate: C) -> Ordering
+    where
+        C: std::ops::Add<Output = C>,
+    {
+        self.arrive(state, cost, cost + estimate)
+    }
+
+    /// `None` until the state has been popped.
+    pub fn distance_to(&self, state: &S) -> Option<C> {
+        let node = &self.nodes[self.number(state)?];
+        node.is_popped.then_some(node.cost)
+    }
+
+    /// The states from a source to `state`, both included. `None` until it has been popped.
+    pub fn path_to(&self, state: &S) -> Option<Vec<S>> {
+        self.distance_to(state)?;
+        let back = std::iter::successors(Some(state.clone()), |state| self.table.parent(state));
+        let mut path: Vec<S> = back.collect();
+        path.reverse();
+        Some(path)
+    }
+
+    /// The states are numbered from 0 as they are first reached: an index for data of your own.
+    #[inline]
+    pub fn number(&self, state: &S) -> Option<usize> {
+        let number = self.table.distance(state);
+        (number != INFINITE).then_some(number as usize)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn arrive(&mut self, state: S, cost: C, priority: C) -> Ordering {
+        assert!(priority.partial_cmp(&priority).is_some(), "a cost or an estimate is NaN");
+        let (parent, least) = self.last.as_ref().map_or((&state, cost), |last| (&last.0, last.1));
+        assert!(cost >= least, "a cost lies below that of the state just popped");
+        let number = self.number(&state).unwrap_or(self.nodes.len());
+        let before = self.nodes.get(number).map(|node| cost.partial_cmp(&node.cost));
+        let order = before.map_or(Ordering::Less, |order| order.expect("two costs have no order"));
+        if order == Ordering::Less {
+            self.table.record(&state, number as u64, parent);
+            self.queue.push(Entry { priority, number });
+            let node = Node { state, cost, is_popped: false };
+            match self.nodes.get_mut(number) {
+                Some(known) => *known = node,
+                None => self.nodes.push(node),
+            }
+        }
+        order
+    }
+}
+
+struct Entry<C> {
+    priority: C,
+    number: usize,
+}
+
+// The least priority comes first. Among equal ones it is the newest state, so that A* dives.
+impl<C: PartialOrd> Ord for Entry<C> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_priority = other.priority.partial_cmp(&self.priority);
+        by_priority.unwrap_or(Ordering::Equal).then(self.number.cmp(&other.number))
+    }
+}
+
+impl<C: PartialOrd> PartialOrd for Entry<C> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<C: PartialOrd> PartialEq for Entry<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other) == Ordering::Equal
+    }
+}
+
+impl<C: PartialOrd> Eq for Entry<C> {}

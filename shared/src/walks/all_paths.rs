@@ -1,0 +1,159 @@
+//! Every shortest path from any source to any nearest goal, one at a time.
+//!
+//! Pick it to list them. To count them, pick `frontier`. It takes the same arguments as `dijkstra`.
+//!
+//! Needs costs that are not negative. A path is its states, and repeats none: parallel edges and
+//! cycles of cost 0 add no paths.
+//!
+//! One Dijkstra, then time in step with the paths listed, as it walks into no dead end. To be
+//! sure of that, a step of cost 0 may take a search among such steps.
+//!
+//! ```
+//! use shared::{all_paths::all_paths, table::flat};
+//!
+//! let roads = [vec![(1, 1), (2, 2), (3, 4)], vec![(3, 2)], vec![(3, 1)], vec![]];
+//! let paths = all_paths(flat(4), [0], |&v| roads[v].iter().copied(), |&v| v == 3);
+//! assert_eq!(paths.distance(), Some(3));
+//! assert_eq!(paths.collect::<Vec<_>>(), [[0, 1, 3], [0, 2, 3]]);
+//! ```
+
+use super::frontier::Frontier;
+use super::table::{Table, INFINITE};
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
+
+/// An iterator over the paths, each from its source to its goal.
+pub struct AllPaths<S> {
+    distance: Option<u64>,
+    nodes: Vec<Node<S>>,
+    goals: Vec<usize>,
+    // The path so far, from its goal backwards.
+    steps: Vec<Step>,
+}
+
+struct Node<S> {
+    state: S,
+    predecessors: Vec<usize>,
+    // How many were popped before it.
+    rank: usize,
+    is_source: bool,
+    is_on_path: bool,
+}
+
+struct Step {
+    node: usize,
+    tried: usize,
+    least_rank: usize,
+}
+
+pub fn all_paths<S: Clone, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+    table: T,
+    sources: impl IntoIterator<Item = S>,
+    mut edges: impl FnMut(&S) -> I,
+    mut is_goal: impl FnMut(&S) -> bool,
+) -> AllPaths<S> {
+    let mut paths = AllPaths { distance: None, nodes: vec![], goals: vec![], steps: vec![] };
+    let mut frontier = Frontier::new(table, None);
+    sources.into_iter().for_each(|source| paths.arrive(&mut frontier, None, source, 0));
+    let mut rank = 0;
+    while let Some((state, distance)) = frontier.pop() {
+        let most = paths.distance.unwrap_or(INFINITE - 1);
+        if distance > most {
+            break;
+        }
+        let node = frontier.number(&state).expect("the table keeps what it records");
+        (paths.nodes[node].rank, rank) = (rank, rank + 1);
+        if is_goal(&state) {
+            paths.distance = Some(distance);
+            paths.goals.push(node);
+        }
+        for (next, cost) in edges(&state).into_iter().filter(|edge| edge.1 <= most - distance) {
+            paths.arrive(&mut frontier, Some(node), next, distance + cost);
+        }
+    }
+    paths
+}
+
+impl<S: Clone> AllPaths<S> {
+    /// The cost of each of the paths.
+    pub fn distance(&self) -> Option<u64> {
+        self.distance
+    }
+
+    fn arrive(
+        &mut self,
+        frontier: &mut Frontier<S, u64, impl Table<S>>,
+        from: Option<usize>,
+        state: S,
+        cost: u64,
+    ) {
+        let order = frontier.reach(state.clone(), cost);
+        let node = frontier.number(&state).expect("the table keeps what it records");
+        if node == self.nodes.len() {
+            let is_source = from.is_none();
+            self.nodes.push(Node {
+                state,
+                predecessors: vec![],
+                rank: 0,
+                is_source,
+                is_on_path: false,
+            });
+        }
+        let predecessors = &mut self.nodes[node].predecessors;
+        if order == Ordering::Less {
+            predecessors.clear();
+        }
+        if order != Ordering::Greater && predecessors.last() != from.as_ref() {
+            predecessors.extend(from);
+        }
+    }
+
+    // Whether a way leads back from `node` to a source, and avoids the path.
+    fn is_open(&self, mut node: usize, least_rank: usize) -> bool {
+        let (mut seen, mut waiting) = (BTreeSet::new(), Vec::new());
+        loop {
+            let Node { ref predecessors, rank, is_source, is_on_path, .. } = self.nodes[node];
+            // Dijkstra's own way to a state passes only states that were popped before it.
+            if rank < least_rank || (is_source && !is_on_path) {
+                return true;
+            } else if !is_on_path && seen.insert(node) {
+                waiting.extend(predecessors.iter().rev());
+            }
+            match waiting.pop() {
+                Some(next) => node = next,
+                None => return false,
+            }
+        }
+    }
+}
+
+impl<S: Clone> Iterator for AllPaths<S> {
+    type Item = Vec<S>;
+
+    fn next(&mut self) -> Option<Vec<S>> {
+        loop {
+            let (node, least_rank) = match self.steps.pop() {
+                None => (self.goals.pop()?, usize::MAX),
+                Some(step) => match self.nodes[step.node].predecessors.get(step.tried) {
+                    Some(&before) => {
+                        self.steps.push(Step { tried: step.tried + 1, ..step });
+                        (before, step.least_rank)
+                    }
+                    None => {
+                        self.nodes[step.node].is_on_path = false;
+                        continue;
+                    }
+                },
+            };
+            if self.is_open(node, least_rank) {
+                let least_rank = least_rank.min(self.nodes[node].rank);
+                self.steps.push(Step { node, tried: 0, least_rank });
+                self.nodes[node].is_on_path = true;
+                if self.nodes[node].is_source {
+                    let states = self.steps.iter().map(|step| self.nodes[step.node].state.clone());
+                    return Some(states.rev().collect());
+                }
+            }
+        }
+    }
+}
