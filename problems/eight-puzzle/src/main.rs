@@ -7,6 +7,7 @@ use shared::astar::astar;
 use shared::bfs::bfs;
 use shared::hashed::hashed;
 use shared::input::Input;
+use shared::output::Output;
 use shared::patterns::Patterns;
 use shared::puzzle::{Board, Puzzle};
 use shared::table::flat_by;
@@ -28,16 +29,16 @@ pub fn read_boards(input: &mut Input) -> Vec<Board> {
 }
 
 fn print_moves(puzzle: &Puzzle, boards: &[Board], path_from: impl Fn(Board) -> Vec<Board>) {
-    let mut text = String::new();
+    let mut output = Output::stdout();
     for &board in boards {
         if puzzle.solvable(board) {
-            text.extend(path_from(board).windows(2).map(|step| puzzle.letter(step[0], step[1])));
+            let path = path_from(board);
+            let moves = path.windows(2).map(|step| puzzle.letter(step[0], step[1]));
+            output.line(moves.collect::<String>());
         } else {
-            text += "unsolvable";
+            output.line("unsolvable");
         }
-        text += "\n";
     }
-    print!("{}", text);
 }
 
 fn main() {

@@ -19,7 +19,7 @@ fn main() {
     let (n, m) = (input.int(1..=MAX_VERTICES), input.int(0..=MAX_EDGES));
     let (source, target, k) = (input.int(0..n), input.int(0..n), input.int(1..=MAX_K));
     let edges = (0..m).map(|_| (input.int(0..n), input.int(0..n), input.int(0..=MAX_LENGTH)));
-    let graph = Graph::new(n, edges);
+    let graph = Graph::directed(n, edges);
     input.end();
 
     let mut walks = ShortestWalks::new(&graph, source, target);

@@ -15,10 +15,9 @@ const MAX_K: usize = 10_000;
 fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_VERTICES), input.int(0..=MAX_EDGES));
-    let edges =
-        (0..m).map(|_| (input.int(1..=n) - 1, input.int(1..=n) - 1, input.int(0..=MAX_LENGTH)));
-    let graph = Graph::new(n, edges);
-    let (source, target) = (input.int(1..=n) - 1, input.int(1..=n) - 1);
+    let edges = (0..m).map(|_| (input.index(n), input.index(n), input.int(0..=MAX_LENGTH)));
+    let graph = Graph::directed(n, edges);
+    let (source, target) = (input.index(n), input.index(n));
     let k = input.int(1..=MAX_K);
     input.end();
 

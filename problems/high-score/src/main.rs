@@ -1,0 +1,27 @@
+//! CSES 1673, High Score: <https://cses.fi/problemset/task/1673>
+//!
+//! With the scores negated, the best walk is a shortest one. It has no bound just where a negative
+//! cycle lies on the way from the first room to the last, and Bellman-Ford tells that by the room.
+
+use shared::bellman_ford::bellman_ford;
+use shared::distance::Distance;
+use shared::graph::Graph;
+use shared::input::Input;
+
+const MAX_ROOMS: usize = 25_000;
+const MAX_TUNNELS: usize = 50_000;
+const MAX_SCORE: i64 = 1_000_000_000;
+
+fn main() {
+    let mut input = Input::stdin();
+    let (n, m) = (input.int(1..=MAX_ROOMS), input.int(0..=MAX_TUNNELS));
+    let tunnel = |_| (input.index(n), input.index(n), -input.int::<i64>(-MAX_SCORE..=MAX_SCORE));
+    let graph = Graph::directed(n, (0..m).map(tunnel));
+    input.end();
+
+    match bellman_ford(n, [0], |&room| graph.labelled(room)).distance_to(&(n - 1)) {
+        Distance::Finite(loss) => println!("{}", -loss),
+        Distance::Unbounded => println!("-1"),
+        Distance::Unreachable => input.fail("no walk leads from the first room to the last"),
+    }
+}

@@ -1,0 +1,33 @@
+//! AtCoder ABC192 E, Train: <https://atcoder.jp/contests/abc192/tasks/abc192_e>
+//!
+//! Dijkstra on the time of arrival. One may wait at a city, so to be there earlier never hurts.
+
+use shared::frontier::Frontier;
+use shared::graph::Graph;
+use shared::input::Input;
+use shared::table::distances_by;
+
+const MAX_CITIES: usize = 1_000_000;
+const MAX_RAILWAYS: usize = 1_000_000;
+const MAX_TIME: u32 = 1_000_000_000;
+
+fn main() {
+    let mut input = Input::stdin();
+    let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_RAILWAYS));
+    let (start, goal) = (input.index(n), input.index(n));
+    let railway = |_| (input.index(n), input.index(n), [(); 2].map(|_| input.int(1..=MAX_TIME)));
+    let graph = Graph::undirected(n, (0..m).map(railway));
+    input.end();
+
+    let mut frontier = Frontier::new(distances_by(n, |&city| city), [(start, 0)]);
+    while let Some((city, time)) = frontier.pop() {
+        if city == goal {
+            return println!("{}", time);
+        }
+        for (to, timetable) in graph.labelled(city) {
+            let [ride, every] = timetable.map(u64::from);
+            frontier.reach(to, (time + every - 1) / every * every + ride);
+        }
+    }
+    println!("-1");
+}

@@ -1,0 +1,49 @@
+//! LeetCode 126, Word Ladder II: <https://leetcode.com/problems/word-ladder-ii/>
+//!
+//! The search keeps every word that leads to another by a shortest way. Ladders are then read back
+//! from the last word, so that no time goes into those that lead nowhere.
+
+use shared::all_paths::all_paths;
+use shared::leetcode::{show, Arguments};
+use shared::table::flat;
+use shared::words::Words;
+
+const MAX_WORDS: usize = 5_000;
+const MAX_WORDS_IN_LADDERS: usize = 1_000_000;
+
+struct Solution;
+
+impl Solution {
+    pub fn find_ladders(
+        begin_word: String,
+        end_word: String,
+        word_list: Vec<String>,
+    ) -> Vec<Vec<String>> {
+        let words = Words::new(std::iter::once(begin_word).chain(word_list));
+        let spell = |ladder: Vec<usize>| ladder.iter().map(|&word| words.spelling(word)).collect();
+        ladders(&words, words.number(&end_word)).map(spell).collect()
+    }
+}
+
+/// From word 0.
+fn ladders(words: &Words, end: Option<usize>) -> impl Iterator<Item = Vec<usize>> {
+    let steps = |&word: &usize| words.neighbours(word).map(|next| (next, 1));
+    all_paths(flat(words.count()), [0], steps, |&word| Some(word) == end)
+}
+
+fn main() {
+    let mut input = Arguments::stdin_up_to(1 << 20);
+    let begin = input.word("beginWord", 1..=10, 'a'..='z');
+    let end = input.word("endWord", begin.len()..=begin.len(), 'a'..='z');
+    if begin == end {
+        input.fail("must differ from beginWord");
+    }
+    let list = input.words("wordList", MAX_WORDS, begin.len()..=begin.len(), 'a'..='z');
+    input.end();
+    // A short list can have billions of ladders.
+    let words = Words::new(std::iter::once(&begin).chain(&list));
+    if ladders(&words, words.number(&end)).flatten().nth(MAX_WORDS_IN_LADDERS).is_some() {
+        input.fail(format!("the ladders pass the limit of {} words", MAX_WORDS_IN_LADDERS));
+    }
+    println!("{}", show(&Solution::find_ladders(begin, end, list)));
+}
