@@ -40,6 +40,8 @@ pub mod shortest_walks;
 // Where a search keeps its states.
 #[path = "tables/hashed.rs"]
 pub mod hashed;
+#[path = "tables/quick_heap.rs"]
+pub mod quick_heap;
 #[path = "tables/radix_heap.rs"]
 pub mod radix_heap;
 #[path = "tables/table.rs"]

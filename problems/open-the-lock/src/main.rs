@@ -5,7 +5,7 @@
 
 use shared::astar::astar;
 use shared::leetcode::Arguments;
-use shared::table::flat;
+use shared::table::distances_by;
 
 pub const CODES: usize = 10_000;
 const WHEELS: [usize; 4] = [1, 10, 100, 1000];
@@ -27,7 +27,8 @@ impl Solution {
             (start, goal) = (goal, start);
         }
         let edges = |&code: &usize| turns(code, &dead).map(|next| (next, 1));
-        let search = astar(flat(CODES), [start], edges, |&c| apart(c, goal), |&c| c == goal);
+        let table = distances_by(CODES, |&code| code);
+        let search = astar(table, [start], edges, |&c| apart(c, goal), |&c| c == goal);
         search.distance().map_or(-1, |turns| turns as i32)
     }
 }

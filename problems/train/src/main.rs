@@ -15,7 +15,10 @@ fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_RAILWAYS));
     let (start, goal) = (input.index(n), input.index(n));
-    let railway = |_| (input.index(n), input.index(n), [(); 2].map(|_| input.int(1..=MAX_TIME)));
+    let railway = |_| {
+        let (a, b) = (input.index(n), input.index(n));
+        (a, b, (input.int(1..=MAX_TIME), input.int(1..=MAX_TIME)))
+    };
     let graph = Graph::undirected(n, (0..m).map(railway));
     input.end();
 
@@ -24,8 +27,8 @@ fn main() {
         if city == goal {
             return println!("{}", time);
         }
-        for (to, timetable) in graph.labelled(city) {
-            let [ride, every] = timetable.map(u64::from);
+        for (to, (ride, every)) in graph.labelled(city) {
+            let (ride, every) = (u64::from(ride), u64::from(every));
             frontier.reach(to, (time + every - 1) / every * every + ride);
         }
     }

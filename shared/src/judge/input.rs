@@ -28,9 +28,14 @@ use std::io::BufRead;
 use std::ops::RangeBounds;
 use std::str::FromStr;
 
+/// A sign, 16 digits and the space after them.
+const WINDOW: usize = 18;
+const POWERS_OF_TEN: [i64; 9] =
+    [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
 pub struct Input {
     source: Box<dyn BufRead>,
-    // Whole lines, then padding, so that no item is cut and 8 bytes can always be loaded.
+    // Whole lines, then padding, so that no item is cut and a window can always be loaded.
     text: Vec<u8>,
     at: usize,
     line_number: usize,
@@ -54,24 +59,15 @@ impl Input {
     where
         T: TryFrom<i64> + FromStr + PartialOrd,
     {
-        self.expect("an integer");
-        // For an unsigned type, the compiler drops the look at the sign.
-        let negative = T::try_from(-1).is_ok() && self.text[self.at] == b'-';
-        let start = self.at + usize::from(negative);
-        let (mut value, mut count) = leading_digits(&self.text[start..]);
-        if count == 8 {
-            let (low, more) = leading_digits(&self.text[start + 8..]);
-            (value, count) = (value * 10_i64.pow(more as u32) + low, 8 + more);
-        }
-        match T::try_from(if negative { -value } else { value }) {
-            Ok(value)
-                if count > 0 && self.text[start + count] <= b' ' && range.contains(&value) =>
-            {
-                self.at = start + count;
-                value
+        // Most numbers follow just one space or line end.
+        if let Some([gap @ 0..=b' ', window @ ..]) = self.text.get(self.at..self.at + 1 + WINDOW) {
+            if let Some((value, length)) = short_int(window).filter(|int| range.contains(&int.0)) {
+                self.line_number += usize::from(*gap == b'\n');
+                self.at += 1 + length;
+                return value;
             }
-            _ => self.long_or_bad_int(range),
         }
+        self.other_int(range)
     }
 
     /// A number in `1..=count` in the input, which counts from 0 here.
@@ -222,16 +218,22 @@ impl Input {
         if !text.ends_with(b"\n") {
             text.push(b'\n');
         }
-        text.extend_from_slice(&[b' '; 8]);
+        text.extend_from_slice(&[b' '; WINDOW]);
         (self.text, self.at) = (text, 0);
         true
     }
 
-    #[cold]
-    fn long_or_bad_int<T: FromStr + PartialOrd>(
-        &mut self,
-        range: impl RangeBounds<T> + Debug,
-    ) -> T {
+    #[inline(never)]
+    fn other_int<T>(&mut self, range: impl RangeBounds<T> + Debug) -> T
+    where
+        T: TryFrom<i64> + FromStr + PartialOrd,
+    {
+        self.expect("an integer");
+        let short = short_int(&self.text[self.at..][..WINDOW]);
+        if let Some((value, length)) = short.filter(|int| range.contains(&int.0)) {
+            self.at += length;
+            return value;
+        }
         let word = self.word();
         if let Some(value) = word.parse().ok().filter(|value| range.contains(value)) {
             return value;
@@ -256,6 +258,20 @@ impl Input {
 
 fn cut(word: &str) -> String {
     format!("{:.40}", word)
+}
+
+// The integer of up to 16 digits that starts the window, and its length in bytes.
+#[inline(always)]
+fn short_int<T: TryFrom<i64>>(window: &[u8]) -> Option<(T, usize)> {
+    // For an unsigned type, the compiler drops the look at the sign.
+    let sign = usize::from(T::try_from(-1).is_ok() && window[0] == b'-');
+    let (mut value, mut count) = leading_digits(&window[sign..]);
+    if count == 8 {
+        let (low, more) = leading_digits(&window[sign + 8..]);
+        (value, count) = (value * POWERS_OF_TEN[more] + low, 8 + more);
+    }
+    let value = T::try_from(if sign > 0 { -value } else { value }).ok()?;
+    (count > 0 && window[sign + count] <= b' ').then_some((value, sign + count))
 }
 
 // The value and the number of the digits that lead the next 8 bytes, all handled at once.

@@ -109,7 +109,7 @@ impl Arguments {
         alphabet: RangeInclusive<char>,
     ) -> String {
         self.begin(name);
-        self.checked_word(&lengths, &alphabet)
+        self.checked_word(&lengths, &alphabet, &plain_letters(&alphabet))
     }
 
     /// A list of up to `most` such strings.
@@ -122,7 +122,8 @@ impl Arguments {
     ) -> Vec<String> {
         self.begin(name);
         let room = most.min(self.rest().len() / (lengths.start() + 3) + 1);
-        self.list(most, room, |input| input.checked_word(&lengths, &alphabet))
+        let is_plain = plain_letters(&alphabet);
+        self.list(most, room, |input| input.checked_word(&lengths, &alphabet, &is_plain))
     }
 
     /// Refuses input that goes on, but for the example's output and explanation.
@@ -153,27 +154,31 @@ impl Arguments {
         }
     }
 
-    #[inline]
     fn rest(&mut self) -> &str {
-        let rest = &self.text[self.at..];
-        if rest.as_bytes().first().map_or(true, u8::is_ascii_graphic) {
-            return rest;
-        }
-        let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let rest =
+            self.text[self.at..].trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         self.at = self.text.len() - rest.len();
         rest
     }
 
-    #[inline]
+    #[inline(always)]
+    fn bytes(&mut self) -> &[u8] {
+        if !self.text.as_bytes().get(self.at).map_or(true, u8::is_ascii_graphic) {
+            self.rest();
+        }
+        &self.text.as_bytes()[self.at..]
+    }
+
+    #[inline(always)]
     fn eat(&mut self, token: &str) -> bool {
-        let found = self.rest().starts_with(token);
+        let found = self.bytes().starts_with(token.as_bytes());
         self.at += if found { token.len() } else { 0 };
         found
     }
 
     fn bare(&mut self) -> &str {
         let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"_+-.".contains(byte);
-        let length = self.rest().bytes().take_while(in_word).count();
+        let length = self.bytes().iter().copied().take_while(in_word).count();
         self.at += length;
         &self.text[self.at - length..self.at]
     }
@@ -212,11 +217,11 @@ impl Arguments {
         &mut self,
         lengths: &RangeInclusive<usize>,
         alphabet: &RangeInclusive<char>,
+        is_plain: &[bool; 256],
     ) -> String {
         // Straight quotes around letters of the alphabet need no more than this one look.
-        let plain = |&byte: &u8| byte.is_ascii_alphanumeric() && alphabet.contains(&byte.into());
-        if let [b'"', rest @ ..] = self.rest().as_bytes() {
-            let length = rest.iter().take_while(|byte| plain(byte)).count();
+        if let [b'"', rest @ ..] = self.bytes() {
+            let length = rest.iter().take_while(|&&byte| is_plain[usize::from(byte)]).count();
             if rest.get(length) == Some(&b'"') && lengths.contains(&length) {
                 self.at += length + 2;
                 return self.text[self.at - length - 1..self.at - 1].to_owned();
@@ -253,6 +258,11 @@ impl Arguments {
         self.at += length;
         letter
     }
+}
+
+fn plain_letters(alphabet: &RangeInclusive<char>) -> [bool; 256] {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() && alphabet.contains(&letter);
+    std::array::from_fn(|byte| is_plain((byte as u8).into()))
 }
 
 pub trait Value: Sized {

@@ -117,10 +117,9 @@ impl Words {
 
 #[inline]
 fn pack(word: &str, length: usize) -> Option<u64> {
-    let (mut packed, mut last_letter) = (0, 0);
+    let mut packed = 0;
     for letter in word.bytes().map(|byte| (byte | 32).wrapping_sub(b'a')) {
-        packed = (packed << 5) | u64::from(letter);
-        last_letter = last_letter.max(letter);
+        packed = (packed << 5) | u64::from((letter < 26).then_some(letter)?);
     }
-    (word.len() == length && last_letter < 26).then_some(packed)
+    (word.len() == length).then_some(packed)
 }

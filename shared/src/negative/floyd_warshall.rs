@@ -18,12 +18,13 @@
 //! ```
 
 use super::distance::{Distance, UNBOUNDED, UNREACHABLE};
+use std::array::from_fn;
 
 /// Each pass over the matrix serves this many, which saves most of its loads and stores.
 const PIVOTS: usize = 4;
 
 pub struct AllPairs {
-    costs: Matrix<Option<i64>>,
+    edges: Edges,
     sums: Sums,
 }
 
@@ -35,11 +36,11 @@ enum Sums {
 impl AllPairs {
     /// Takes `(from, to, cost)` edges.
     pub fn directed(size: usize, edges: impl IntoIterator<Item = (usize, usize, i64)>) -> Self {
-        Self::solve(Matrix(vec![vec![None; size]; size]), edges)
+        Self::solve(Edges::new(&vec![size; size], edges))
     }
 
     pub fn undirected(size: usize, edges: impl IntoIterator<Item = (usize, usize, i64)>) -> Self {
-        Self::solve(Matrix((1..=size).map(|width| vec![None; width]).collect()), edges)
+        Self::solve(Edges::new(&(1..=size).collect::<Vec<_>>(), edges))
     }
 
     #[inline]
@@ -50,12 +51,12 @@ impl AllPairs {
     /// The vertices of a shortest path, both ends included, where the distance is finite.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
         self.distance(from, to).finite()?;
-        let (mut path, mut is_seen) = (vec![from], vec![false; self.costs.0.len()]);
+        let (mut path, mut is_seen) = (vec![from], vec![false; self.edges.costs.0.len()]);
         // Depth first along the edges that lose nothing. Only a cycle of cost 0 makes it turn back.
         while let Some(&last) = path.last().filter(|&&last| last != to) {
             is_seen[last] = true;
             let loses_nothing = |&next: &usize| {
-                let left = self.costs.get(last, next).map(|c| self.sum(last, to) - i128::from(c));
+                let left = self.edges.cost(last, next).map(|c| self.sum(last, to) - i128::from(c));
                 !is_seen[next] && left == Some(self.sum(next, to))
             };
             match (0..is_seen.len()).find(loses_nothing) {
@@ -66,23 +67,12 @@ impl AllPairs {
         Some(path)
     }
 
-    fn solve(
-        mut costs: Matrix<Option<i64>>,
-        edges: impl IntoIterator<Item = (usize, usize, i64)>,
-    ) -> Self {
-        let (size, mut largest) = (costs.0.len(), 0);
-        for (from, to, cost) in (0..size).map(|v| (v, v, 0)).chain(edges) {
-            assert!(from.max(to) < size, "an edge leaves the graph");
-            let (row, column) = costs.place(from, to);
-            let cheapest = &mut costs.0[row][column];
-            *cheapest = Some(cheapest.unwrap_or(i64::MAX).min(cost));
-            largest = largest.max(cost.unsigned_abs());
-        }
-        let sums = match largest.saturating_mul(size as u64) < 1 << 52 {
-            true => Sums::Floats(closure(&costs)),
-            false => Sums::Integers(closure(&costs)),
+    fn solve(edges: Edges) -> Self {
+        let sums = match edges.largest.saturating_mul(edges.costs.0.len() as u64) < 1 << 52 {
+            true => Sums::Floats(closure(&edges)),
+            false => Sums::Integers(closure(&edges)),
         };
-        Self { costs, sums }
+        Self { edges, sums }
     }
 
     #[inline]
@@ -95,6 +85,34 @@ impl AllPairs {
                 sum => sum.into(),
             },
         }
+    }
+}
+
+// Two matrices in place of one of options, so that entering an edge takes no branch.
+struct Edges {
+    costs: Matrix<i64>,
+    exists: Matrix<bool>,
+    largest: u64,
+}
+
+impl Edges {
+    fn new(widths: &[usize], edges: impl IntoIterator<Item = (usize, usize, i64)>) -> Self {
+        let mut costs = Matrix(widths.iter().map(|&width| vec![i64::MAX; width]).collect());
+        let mut exists = Matrix(widths.iter().map(|&width| vec![false; width]).collect());
+        let mut largest = 0;
+        (0..widths.len()).map(|v| (v, v, 0)).chain(edges).for_each(|(from, to, cost)| {
+            assert!(from.max(to) < widths.len(), "an edge leaves the graph");
+            let (row, column) = costs.place(from, to);
+            costs.0[row][column] = costs.0[row][column].min(cost);
+            exists.0[row][column] = true;
+            largest = largest.max(cost.unsigned_abs());
+        });
+        Self { costs, exists, largest }
+    }
+
+    #[inline]
+    fn cost(&self, from: usize, to: usize) -> Option<i64> {
+        self.exists.get(from, to).then(|| self.costs.get(from, to))
     }
 }
 
@@ -117,11 +135,16 @@ impl<T: Copy> Matrix<T> {
     }
 }
 
-fn closure<T: Sum>(costs: &Matrix<Option<i64>>) -> Matrix<T> {
-    let row = |row: &Vec<Option<i64>>| row.iter().map(|cost| cost.map_or(T::NONE, T::of)).collect();
-    let (mut sums, size) = (Matrix(costs.0.iter().map(row).collect()), costs.0.len());
-    for first in (0..size).step_by(PIVOTS) {
-        let pivots: [usize; PIVOTS] = std::array::from_fn(|at| (first + at).min(size - 1));
+fn closure<T: Sum>(Edges { costs, exists, .. }: &Edges) -> Matrix<T> {
+    let sum = |(&cost, &exists)| [T::NONE, T::of(cost)][usize::from(exists)];
+    let rows =
+        costs.0.iter().zip(&exists.0).map(|rows| rows.0.iter().zip(rows.1).map(sum).collect());
+    let (mut sums, size) = (Matrix(rows.collect()), costs.0.len());
+    // With the busiest vertices last, more rows can be skipped for longer.
+    let mut order: Vec<usize> = (0..size).collect();
+    order.sort_by_cached_key(|&v| (0..size).filter(|&from| exists.get(from, v)).count());
+    for chunk in order.chunks(PIVOTS) {
+        let pivots: [usize; PIVOTS] = from_fn(|at| chunk[at % chunk.len()]);
         let mut onward: [Vec<T>; PIVOTS] =
             pivots.map(|k| (0..size).map(|to| sums.get(k, to)).collect());
         // The pivots' own rows first, so that a way may pass several of them.
@@ -136,9 +159,9 @@ fn closure<T: Sum>(costs: &Matrix<Option<i64>>) -> Matrix<T> {
             }
         }
         for from in 0..size {
-            let near = pivots.map(|pivot| sums.get(from, pivot));
+            let near: [T; PIVOTS] = from_fn(|at| sums.get(from, pivots[at]));
             if near != [T::NONE; PIVOTS] {
-                relax(&mut sums.0[from], near, &onward);
+                relax_fastest(&mut sums.0[from], near, &onward);
             }
         }
     }
@@ -146,8 +169,23 @@ fn closure<T: Sum>(costs: &Matrix<Option<i64>>) -> Matrix<T> {
 }
 
 #[inline]
+#[allow(unsafe_code)]
+fn relax_fastest<T: Sum>(row: &mut [T], near: [T; PIVOTS], onward: &[Vec<T>; PIVOTS]) {
+    #[cfg(target_arch = "x86_64")]
+    if std::is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn wide<T: Sum>(row: &mut [T], near: [T; PIVOTS], onward: &[Vec<T>; PIVOTS]) {
+            relax(row, near, onward);
+        }
+        // SAFETY: the processor has just said that it has these instructions.
+        return unsafe { wide(row, near, onward) };
+    }
+    relax(row, near, onward);
+}
+
+#[inline(always)]
 fn relax<T: Sum>(row: &mut [T], near: [T; PIVOTS], onward: &[Vec<T>; PIVOTS]) {
-    let far: [&[T]; PIVOTS] = std::array::from_fn(|at| &onward[at][..row.len()]);
+    let far: [&[T]; PIVOTS] = from_fn(|at| &onward[at][..row.len()]);
     for (to, sum) in row.iter_mut().enumerate() {
         *sum = (0..PIVOTS).fold(*sum, |sum, at| sum.or_via(near[at], far[at][to]));
     }

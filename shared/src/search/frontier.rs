@@ -22,29 +22,30 @@
 //! assert_eq!((frontier.distance_to(&2), frontier.path_to(&2)), (Some(7), Some(vec![0, 1, 2])));
 //! ```
 
+use super::quick_heap::QuickHeap;
 use super::table::{Table, INFINITE};
 use std::cmp::Ordering;
-use std::collections::BinaryHeap;
 
 pub struct Frontier<S, C, T> {
-    // A table holds only a `u64`, so in place of a distance it gets the state's place in `nodes`.
+    // A table holds only a `u64`, so in place of a distance it gets the state's number.
     table: T,
-    nodes: Vec<Node<S, C>>,
-    queue: BinaryHeap<Entry<C>>,
+    costs: Vec<C>,
+    is_popped: Vec<bool>,
+    queue: QuickHeap<C, (usize, S)>,
     last: Option<(S, C)>,
-}
-
-struct Node<S, C> {
-    state: S,
-    cost: C,
-    is_popped: bool,
 }
 
 impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     /// Takes each source with its cost.
     #[track_caller]
     pub fn new(table: T, sources: impl IntoIterator<Item = (S, C)>) -> Self {
-        let mut frontier = Self { table, nodes: Vec::new(), queue: BinaryHeap::new(), last: None };
+        let mut frontier = Self {
+            table,
+            costs: vec![],
+            is_popped: vec![],
+            queue: QuickHeap::default(),
+            last: None,
+        };
         for (source, cost) in sources {
             frontier.reach(source, cost);
         }
@@ -55,9 +56,9 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     #[inline]
     pub fn pop(&mut self) -> Option<(S, C)> {
         loop {
-            let node = &mut self.nodes[self.queue.pop()?.number];
-            if !std::mem::replace(&mut node.is_popped, true) {
-                self.last = Some((node.state.clone(), node.cost));
+            let (_, (number, state)) = self.queue.pop()?;
+            if !std::mem::replace(&mut self.is_popped[number], true) {
+                self.last = Some((state, self.costs[number]));
                 return self.last.clone();
             }
         }
@@ -85,8 +86,7 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
 
     /// `None` until the state has been popped.
     pub fn distance_to(&self, state: &S) -> Option<C> {
-        let node = &self.nodes[self.number(state)?];
-        node.is_popped.then_some(node.cost)
+        self.number(state).filter(|&n| self.is_popped[n]).map(|number| self.costs[number])
     }
 
     /// The states from a source to `state`, both included. `None` until it has been popped.
@@ -111,47 +111,22 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         assert!(priority.partial_cmp(&priority).is_some(), "a cost or an estimate is NaN");
         let (parent, least) = self.last.as_ref().map_or((&state, cost), |last| (&last.0, last.1));
         assert!(cost >= least, "a cost lies below that of the state just popped");
-        let number = self.number(&state).unwrap_or(self.nodes.len());
-        let before = self.nodes.get(number).map(|node| cost.partial_cmp(&node.cost));
-        let order = before.map_or(Ordering::Less, |order| order.expect("two costs have no order"));
-        if order == Ordering::Less {
-            self.table.record(&state, number as u64, parent);
-            self.queue.push(Entry { priority, number });
-            let node = Node { state, cost, is_popped: false };
-            match self.nodes.get_mut(number) {
-                Some(known) => *known = node,
-                None => self.nodes.push(node),
+        let number = match self.number(&state) {
+            None => {
+                self.costs.push(cost);
+                self.is_popped.push(false);
+                self.costs.len() - 1
             }
-        }
-        order
+            Some(number) if cost < self.costs[number] => {
+                (self.costs[number], self.is_popped[number]) = (cost, false);
+                number
+            }
+            Some(number) => {
+                return cost.partial_cmp(&self.costs[number]).expect("costs must compare")
+            }
+        };
+        self.table.record(&state, number as u64, parent);
+        self.queue.push(priority, (number, state));
+        Ordering::Less
     }
 }
-
-struct Entry<C> {
-    priority: C,
-    number: usize,
-}
-
-// The least priority comes first. Among equal ones it is the newest state, so that A* dives.
-impl<C: PartialOrd> Ord for Entry<C> {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        let by_priority = other.priority.partial_cmp(&self.priority);
-        by_priority.unwrap_or(Ordering::Equal).then(self.number.cmp(&other.number))
-    }
-}
-
-impl<C: PartialOrd> PartialOrd for Entry<C> {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl<C: PartialOrd> PartialEq for Entry<C> {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other) == Ordering::Equal
-    }
-}
-
-impl<C: PartialOrd> Eq for Entry<C> {}
