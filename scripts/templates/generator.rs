@@ -7,7 +7,7 @@ use shared::{generator::generate, output::Output, random::Random};
 fn numbers(random: &mut Random, output: &mut Output, least: usize, most: usize) {
     let n = random.int(least..=most);
     output.line(n);
-    output.line((0..n).map(|_| random.int(-9..=9)).collect::<Vec<i64>>());
+    output.words((0..n).map(|_| random.int(-9..=9)));
 }
 
 fn main() {

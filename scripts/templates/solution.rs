@@ -5,7 +5,7 @@ use shared::output::Output;
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    let n: usize = input.int(0..=1_000_000);
-    let numbers: Vec<i64> = (0..n).map(|_| input.int(..)).collect();
+    let n: usize = input.read();
+    let numbers: Vec<i64> = input.vec(n);
     output.line(numbers.iter().sum::<i64>());
 }

@@ -83,4 +83,22 @@ pub mod generator;
 #[path = "stress/random.rs"]
 pub mod random;
 
+// Templates, to paste and edit. Each stands alone.
+#[path = "plain/plain_astar.rs"]
+pub mod plain_astar;
+#[path = "plain/plain_bellman_ford.rs"]
+pub mod plain_bellman_ford;
+#[path = "plain/plain_bfs.rs"]
+pub mod plain_bfs;
+#[path = "plain/plain_dijkstra.rs"]
+pub mod plain_dijkstra;
+#[path = "plain/plain_floyd.rs"]
+pub mod plain_floyd;
+#[path = "plain/plain_ida_star.rs"]
+pub mod plain_ida_star;
+#[path = "plain/plain_input.rs"]
+pub mod plain_input;
+#[path = "plain/plain_zero_one_bfs.rs"]
+pub mod plain_zero_one_bfs;
+
 // Your own snippets go below.

@@ -242,8 +242,10 @@ impl Arguments {
 
     fn escaped(&mut self) -> char {
         let rest = &self.text[self.at..];
-        let unit =
-            |at: usize| u16::from_str_radix(rest.get(at..)?.strip_prefix('u')?.get(..4)?, 16).ok();
+        let unit = |at: usize| {
+            let digits = rest.get(at..)?.strip_prefix('u')?.get(..4)?;
+            u16::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))
+        };
         // A character past U+FFFF comes as two escapes.
         let second = rest.get(5..6).filter(|&slash| slash == "\\").and_then(|_| unit(6));
         let (letter, length) = match unit(0) {

@@ -12,7 +12,7 @@
 //! use shared::{generator::generate, output::Output, random::Random};
 //!
 //! fn numbers(random: &mut Random, output: &mut Output, count: usize) {
-//!     output.line((0..count).map(|_| random.int(-9..=9)).collect::<Vec<_>>());
+//!     output.words((0..count).map(|_| random.int(-9..=9)));
 //! }
 //! generate(|r, o| numbers(r, o, 3), &[("long", |r, o| numbers(r, o, 200_000))]);
 //! ```

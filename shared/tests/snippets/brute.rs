@@ -16,6 +16,23 @@ pub fn distances(size: usize, edges: &[Edge], sources: &[usize]) -> Vec<Option<u
     best
 }
 
+/// Every path from `source` that repeats no vertex, with its sum, once for each choice of edges.
+pub fn simple_paths<C: Copy + Into<i128>>(
+    edges: &[(usize, usize, C)],
+    source: usize,
+) -> Vec<(Vec<usize>, i128)> {
+    let (mut paths, mut next) = (vec![(vec![source], 0)], 0);
+    while let Some((path, sum)) = paths.get(next).cloned() {
+        for &(_, to, cost) in
+            edges.iter().filter(|e| path.ends_with(&[e.0]) && !path.contains(&e.1))
+        {
+            paths.push(([&path[..], &[to]].concat(), sum + cost.into()));
+        }
+        next += 1;
+    }
+    paths
+}
+
 /// The `k` least lengths. Each round admits walks of one more edge, until that changes nothing.
 pub fn walk_lengths(size: usize, edges: &[Edge], ends: (usize, usize), k: usize) -> Vec<u64> {
     let mut best: Vec<Vec<u64>> = vec![Vec::new(); size];

@@ -119,7 +119,11 @@ impl Case {
     fn path_cost(&self, search: &Search<usize, impl Visited<usize>>, end: usize) -> u64 {
         // Asked first, as `path_to` would fill the memory.
         assert_eq!(search.back_from(&end).nth(self.size), None, "parents loop in {self:?}");
-        let path = search.path_to(&end).unwrap();
+        self.cost_along(&search.path_to(&end).unwrap(), end)
+    }
+
+    /// The path must lead from a source to `end`.
+    pub fn cost_along(&self, path: &[usize], end: usize) -> u64 {
         assert!(self.sources.contains(&path[0]) && path.ends_with(&[end]), "{path:?} in {self:?}");
         let cheapest = |step: &[usize]| {
             let parallel = self.edges.iter().filter(|edge| [edge.0, edge.1] == step);

@@ -41,7 +41,8 @@ pub fn assert_peak_megabytes(most: u64, action: impl FnOnce()) {
     });
 }
 
-/// The first three arguments name `files`. `end` is the status, the output and standard error.
+/// The first three arguments name `files`, and the first is also standard input.
+/// `end` is the status, the output and standard error.
 #[track_caller]
 pub fn assert_ends<T>(files: [&str; 3], end: (i32, &str, &str), action: impl FnOnce() -> T) {
     let number = ACTIONS.with(|count| count.replace(count.get() + 1)).to_string();
@@ -62,6 +63,7 @@ pub fn assert_ends<T>(files: [&str; 3], end: (i32, &str, &str), action: impl FnO
     names.iter().zip(files).for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
     let mut child = Command::new(env::current_exe().unwrap());
     child.args(names).args([&test, "--exact", "--nocapture"]).env(CHOSEN, number);
+    child.stdin(fs::File::open(folder.join(names[0])).unwrap());
     let run = child.current_dir(&folder).output().unwrap();
     fs::remove_dir_all(folder).unwrap();
     let [output, errors] = [run.stdout, run.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

@@ -38,3 +38,22 @@ fn may_have_no_vertices() {
 fn refuses_an_edge_to_a_missing_vertex() {
     Graph::new(2, [(0, 2, 1_u32)]);
 }
+
+#[test]
+fn an_undirected_edge_stands_both_ways_with_its_label_or_none() {
+    for_seeds(300, |random| {
+        let case = Case::random(random, 8, &[1, 2, 3]);
+        let edges = case.edges.iter().enumerate().map(|(at, e)| (e.0, e.1, (at, -(e.2 as f64))));
+        let graph = Graph::undirected(case.size, edges.clone());
+        let pairs = case.edges.iter().map(|edge| (edge.0, edge.1));
+        let (one_way, both) =
+            (Graph::directed(case.size, pairs.clone()), Graph::undirected(case.size, pairs));
+        for v in 0..case.size {
+            let turned = edges.clone().flat_map(|(a, b, label)| [(a, b, label), (b, a, label)]);
+            let expected = Vec::from_iter(turned.filter(|e| e.0 == v).map(|e| (e.1, e.2)));
+            assert_eq!(Vec::from_iter(graph.labelled(v)), expected);
+            assert!(both.neighbours(v).eq(expected.iter().map(|edge| edge.0)));
+            assert!(one_way.neighbours(v).eq(case.neighbours()(&v)));
+        }
+    });
+}

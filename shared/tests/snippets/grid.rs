@@ -1,9 +1,11 @@
 use crate::{brute, seeds::for_seeds};
+use shared::plain_bfs;
 use shared::table::{flat, Search, Visited};
 use shared::zero_one_bfs::zero_one_bfs;
 use shared::{
     astar::astar, bfs::bfs, bidirectional::bidirectional_bfs, grid::Grid, random::Random,
 };
+use std::collections::BTreeSet;
 
 type Place = (usize, usize);
 
@@ -234,4 +236,45 @@ fn a_trail_keeps_a_move_or_refuses_it() {
         });
         assert_eq!(parent.ok(), (grid.chebyshev(from, to) <= 1).then_some(from));
     }
+}
+
+#[test]
+fn the_template_finds_the_nearest_of_several_sources() {
+    for_seeds(1000, |random| {
+        let (maze, start) = Maze::random(random, b"...#");
+        let sources = [start, random.pick(&maze.places)];
+        let steps = sources.map(|s| brute::steps(s, u64::MAX, |&place| maze.around(place, false)));
+        let (distance, parent) = plain_bfs::bfs(&maze.rows, &sources);
+        for &(row, column) in &maze.places {
+            let least = steps.iter().filter_map(|steps| steps.get(&(row, column))).min();
+            assert_eq!(distance[row][column], *least.unwrap_or(&u64::MAX));
+            assert_eq!(parent[row][column].is_some(), least > Some(&0));
+            if let Some(before) = parent[row][column] {
+                assert!(maze.around(before, false).contains(&(row, column)));
+                assert_eq!(distance[before.0][before.1] + 1, distance[row][column]);
+            }
+        }
+    });
+}
+
+#[test]
+fn numbers_take_any_wall_or_none() {
+    for_seeds(500, |random| {
+        let (maze, start) = Maze::random(random, b".#");
+        let numbers = |row: &Vec<u8>| Vec::from_iter(row.iter().map(|&s| -i64::from(s == b'.')));
+        let rows = Vec::from_iter(maze.rows.iter().map(numbers));
+        let (walled, open) = (Grid::with_wall(&rows, 0), Grid::without_walls(&rows));
+        assert!(open.cells().map(|cell| open.position(cell)).eq(maze.places.clone()));
+        assert!(walled.cells().map(|cell| walled[cell]).eq(rows.concat()));
+        assert!(open.find(0).eq(maze.grid.find(b'#')));
+
+        let to_all = bfs(open.trail(), [maze.cell(start)], |&cell| open.around4(cell), |_| false);
+        for cell in open.cells() {
+            assert!(walled.neighbours8(cell).eq(maze.grid.neighbours8(cell)));
+            let beside = open.cells().filter(|&other| open.chebyshev(cell, other) == 1);
+            assert_eq!(BTreeSet::from_iter(open.neighbours8(cell)), beside.collect());
+            let steps = to_all.back_from(&cell).count() as u64 - 1;
+            assert_eq!(steps, open.manhattan(cell, maze.cell(start)));
+        }
+    });
 }

@@ -1,6 +1,6 @@
-use crate::child::assert_refuses;
+use crate::child::{assert_ends, assert_panics, assert_refuses};
 use crate::seeds::{any_magnitude, for_seeds};
-use shared::{graph::Graph, grid::Grid, input::Input, random::Random};
+use shared::{graph::Graph, grid::Grid, input::Input, plain_input::read, random::Random};
 use std::fmt::{Debug, Display};
 use std::io::{self, BufReader, Cursor, Read};
 use std::str::FromStr;
@@ -167,4 +167,46 @@ fn nothing_is_reserved_for_items_that_never_come() {
     let mut input = of(".");
     let rows = claimed.map(|_| input.row(1, b"."));
     assert_refuses("expected a row, but the input ends", || Grid::new(rows));
+}
+
+#[test]
+fn read_takes_numbers_words_chars_tuples_and_arrays() {
+    for_seeds(100, |random| {
+        let mut input =
+            spaced(random, &"3 é-1 2.5 路x -4 5 6 0.25 1 3".split(' ').collect::<Vec<_>>());
+        let (n, name, x): (usize, String, f64) = input.read();
+        assert_eq!((n, name.as_str(), x), (3, "é-1", 2.5));
+        assert_eq!(input.vec::<char>(2), ['路', 'x']);
+        assert_eq!(input.read::<(i8, [u128; 2], f32)>(), (-4, [5, 6], 0.25));
+        assert_eq!([input.index(n), input.index(n)], [0, 2]);
+        assert!(input.vec::<u8>(0).is_empty() && input.is_done());
+    });
+    assert_refuses("line 1: 0 is out of range 1..=3", || of("0").index(3));
+    assert_refuses("line 1: 4 is out of range 1..=3", || of("4").index(3));
+    assert_refuses("line 2: -2 is out of range .. of u32", || of("1\n-2").read::<(i32, u32)>());
+    assert_refuses("line 1: expected a number, found \"1e39\"", || of("1e39").read::<f32>());
+    assert_refuses("expected a character, but the input ends", || of("a").read::<[char; 2]>());
+    assert_refuses("expected an integer, but the input ends", || of("1").vec::<u64>(usize::MAX));
+}
+
+#[test]
+fn the_template_reads_the_same_words() {
+    for_seeds(20, |random| {
+        let numbers = [(); 6].map(|_| any_magnitude(random) as i64);
+        let words = numbers.map(|number| format!("{number}{}", random.pick(&SPACES[..6])));
+        let text = format!("{}{}é 2.5", random.pick(&["", "\u{feff}", "\n "]), words.concat());
+        assert_ends([&text, "", ""], (0, "", ""), || {
+            assert_eq!([(); 6].map(|_| read::<i64>()), numbers);
+            assert_eq!((read(), read()), ('é', 2.5));
+            assert_panics("the input ends", || quietly(read::<String>));
+        });
+    });
+    assert_ends(["x", "", ""], (0, "", ""), || {
+        assert_panics("\"x\" is no u8", || quietly(read::<u8>))
+    });
+}
+
+fn quietly<T>(action: fn() -> T) -> T {
+    std::panic::set_hook(Box::new(|_| ()));
+    action()
 }

@@ -82,6 +82,16 @@ impl<T: Sample> Sample for Vec<T> {
     }
 }
 
+impl<T: Sample> Sample for Option<T> {
+    fn draw(random: &mut Random) -> Self {
+        random.chance(70).then(|| T::draw(random))
+    }
+
+    fn written(&self, style: &Style) -> String {
+        self.as_ref().map_or("null".into(), |value| value.written(style))
+    }
+}
+
 fn page(random: &mut Random, first: String, second: String) -> Arguments {
     let line_end = random.pick(&["\n", "\r\n", " \n\n"]);
     let forms = [
@@ -116,6 +126,7 @@ fn reads_scalars_in_every_form() {
 fn reads_nested_lists_in_every_form() {
     assert_reads::<Vec<i32>, Vec<String>>();
     assert_reads::<Vec<Vec<char>>, Vec<bool>>();
+    assert_reads::<Vec<Option<i32>>, Option<Vec<Option<String>>>>();
     assert_reads::<Vec<Vec<Vec<i64>>>, Vec<Vec<String>>>();
 }
 
@@ -147,6 +158,7 @@ fn show_prints_what_the_judge_would() {
         });
     }
     assert_shows::<i64>();
+    assert_shows::<Vec<Option<Vec<Option<String>>>>>();
     assert_shows::<String>();
     assert_shows::<Vec<bool>>();
     assert_shows::<Vec<Vec<i32>>>();
@@ -167,4 +179,37 @@ fn bad_input_gets_one_line_that_names_the_argument() {
     assert_refuses("list: \"a\" has a length outside 2..=2", || list(r#"["a"]"#));
     assert_refuses("list: \"ad\" has a character outside 'a'..='c'", || list(r#"["ad"]"#));
     assert_refuses("input: expected no more arguments, found `1`", || Arguments::new("1").end());
+}
+
+#[test]
+fn every_json_escape_is_read_and_written_back() {
+    let read = |text: &str| Arguments::new(text).value::<String>("s");
+    let json = r#""\"\\\b\f\n\r\t\u0000\u001f None Some(1)""#;
+    assert_eq!(read(json), "\"\\\x08\x0c\n\r\t\0\x1f None Some(1)");
+    assert_eq!(show(&read(json)), json);
+    assert_eq!(read(r#""\ud83d\uDE00\u0041\u0301""#), "😀A\u{301}");
+    assert_eq!(show(&["😀\u{301}\u{7f}", "'"]), "[\"😀\u{301}\u{7f}\",\"'\"]");
+    assert_eq!(show(&(Some((1, Some(2))), None::<u8>)), "((1,2),null)");
+    for bad in [r"ud83d", r"ud83d\u0041", r"ude00", r"u12", r"u+041", r"x"] {
+        let message = format!("s: expected an escape after \\, found `{bad}\"`");
+        assert_refuses(&message, || read(&format!("\"\\{bad}\"")));
+    }
+}
+
+#[test]
+fn numbers_and_grids_keep_to_their_limits() {
+    let mut input = Arguments::new("start = 3, grid = [[0,1],[1,1]]");
+    assert_eq!(input.number("start_node", 3..=3), 3);
+    assert_eq!(input.grid("grid", 4, 0..=1), [[0, 1], [1, 1]]);
+    let number = |text| Arguments::new(text).number("start_node", 1..=2);
+    assert_refuses("start_node: 3 is out of range 1..=2", || number("3"));
+    assert_refuses("start_node: found the argument star in its place", || number("star = 1"));
+    let grid = |text| Arguments::new(text).grid("grid", 2, 0..=1);
+    for ragged in ["[]", "[[]]", "[[0],[]]"] {
+        assert_refuses("grid: expected one or more rows of one length, and none empty", || {
+            grid(ragged)
+        });
+    }
+    assert_refuses("grid: past the limit of 2 cells", || grid("[[0,0,0]]"));
+    assert_refuses("grid: 2 is out of range 0..=1", || grid("[[0],[2]]"));
 }

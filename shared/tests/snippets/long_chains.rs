@@ -2,6 +2,7 @@
 
 use shared::astar::{astar, greedy, weighted_astar};
 use shared::table::{flat, Search, Visited};
+use shared::{all_paths::all_paths, bellman_ford::bellman_ford};
 use shared::{bfs::bfs, bidirectional::bidirectional_bfs, dijkstra::dijkstra};
 use shared::{graph::Graph, hashed::hashed, zero_one_bfs::zero_one_bfs};
 use shared::{kth_walk::kth_walk, shortest_walks::ShortestWalks};
@@ -33,6 +34,11 @@ fn searches() {
         assert_whole_chain(astar(table(), [0], edges, remaining, is_goal));
         assert_whole_chain(weighted_astar(table(), [0], edges, remaining, 2.0, is_goal));
         assert_whole_chain(greedy(table(), [0], edges, remaining, is_goal));
+        let chain = Vec::from_iter(0..=END);
+        let free = |v: &usize| next(v).map(|to| (to, 0));
+        assert!(all_paths(table(), [0], free, is_goal).eq([chain.clone()]));
+        let falling = bellman_ford(END + 1, [0], |v| next(v).map(|to| (to, -1)));
+        assert_eq!(falling.path_to(&END), Some(chain));
     });
 }
 

@@ -70,3 +70,13 @@ fn a_long_output_is_not_held_back() {
         std::mem::forget(output);
     });
 }
+
+#[test]
+fn words_make_one_line_of_any_iterator() {
+    assert_prints("1 4 9\n\na 1 b 2\n", || {
+        let mut output = Output::stdout();
+        output.words((1..=3).map(|n| n * n));
+        output.words(None::<u8>);
+        output.words([('a', 1), ('b', 2)].iter());
+    });
+}

@@ -1,6 +1,8 @@
 use crate::seeds::{any_magnitude, for_seeds};
+use crate::{case::Case, child::assert_panics};
 use shared::hashed::{hashed, FastHasher, FastMap, FastSet};
-use shared::table::{flat, flat_by, Table, INFINITE};
+use shared::table::{distances_by, flat, flat_by, Table, INFINITE};
+use shared::{bfs::bfs, dijkstra::dijkstra};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -74,4 +76,32 @@ fn keys_that_differ_only_in_high_bits_spread_over_the_buckets() {
 fn each_map_draws_its_own_seed() {
     let seeds = [(); 4].map(|_| FastHasher::default().build_hasher().finish());
     assert_eq!(BTreeSet::from(seeds).len(), 4);
+}
+
+#[test]
+fn distances_by_holds_what_fits_32_bits_and_no_path() {
+    for_seeds(500, |random| {
+        let case = Case::random(random, 20, &[0, 1, 7, 1 << 27]);
+        let table = distances_by(case.size, |&v| v);
+        let search = dijkstra(table, case.sources(), case.edges(), |_| false);
+        assert!((0..case.size).map(|v| search.distance_to(&v)).eq(case.distances()));
+    });
+    let across = |cost| dijkstra(distances_by(2, |&v| v), [0], |_| [(1, cost)], |&v| v == 1);
+    assert_eq!(across((1 << 32) - 2).distance_to(&1), Some((1 << 32) - 2));
+    assert_panics("can't hold the distance 4294967295", || across((1 << 32) - 1));
+    assert_panics("keeps no parents", || across(1).path());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn distances_by_fits_ten_million_tuples_in_64_mb() {
+    crate::child::assert_peak_megabytes(64, || {
+        type State = (usize, usize, usize);
+        let table = distances_by(10_000_000, |&(x, y, z): &State| (1000 * x + y) * 10 + z);
+        let on = |&(x, y, z): &State| {
+            [((x + 1) % 1000, y, z), (x, (y + 1) % 1000, z), (x, y, (z + 1) % 10)]
+        };
+        let search = bfs(table, [(0, 0, 0)], on, |_| false);
+        assert_eq!(search.distance_to(&(999, 999, 9)), Some(999 + 999 + 9));
+    });
 }

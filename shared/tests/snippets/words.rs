@@ -34,6 +34,9 @@ fn numbers_follow_first_appearance() {
         for word in &pool {
             assert_eq!(words.number(word), distinct.iter().position(|&other| other == word));
         }
+        for (number, word) in distinct.iter().enumerate() {
+            assert_eq!(words.spelling(number), word.to_lowercase());
+        }
     });
 }
 

@@ -1,0 +1,176 @@
+//! Each template's time over its snippet's, on one input: `cargo run -r -p shared --example speed`.
+
+use shared::table::{distances_by, flat};
+use shared::{astar::astar, bellman_ford::bellman_ford, bfs::bfs, dijkstra::dijkstra};
+use shared::{floyd_warshall::AllPairs, graph::Graph, grid::Grid, hashed::hashed, input::Input};
+use shared::{ida_star::ida_star, patterns::Patterns, sliding::Sliding};
+use shared::{plain_astar, plain_bellman_ford, plain_bfs, plain_dijkstra, plain_floyd};
+use shared::{plain_ida_star, plain_input, plain_zero_one_bfs};
+use shared::{puzzle::Board, puzzle::Puzzle, random::Random, zero_one_bfs::zero_one_bfs};
+use std::{env, fmt::Debug, fs, process::Command, time::Instant};
+
+const NUMBERS: u64 = 1_000_000;
+
+/// The two take turns and must agree. Each counts with the best of its runs.
+fn race<T: PartialEq + Debug>(name: &str, template: impl Fn() -> T, snippet: impl Fn() -> T) {
+    let timed = |run: &dyn Fn() -> T| {
+        let start = Instant::now();
+        (run(), start.elapsed().as_secs_f64())
+    };
+    let (mut plain, mut generic) = (f64::MAX, f64::MAX);
+    for _ in 0..9 {
+        let (first, second) = (timed(&template), timed(&snippet));
+        assert_eq!(first.0, second.0, "{name}");
+        (plain, generic) = (plain.min(first.1), generic.min(second.1));
+    }
+    println!("{name:64}{:7.2}", plain / generic);
+}
+
+fn edges(random: &mut Random, size: usize, count: usize, most: u64) -> Vec<(usize, usize, u64)> {
+    let edge = |at| (at % size, random.below(size), random.int(0..=most));
+    (0..count).map(edge).collect()
+}
+
+fn lists(size: usize, edges: &[(usize, usize, u64)]) -> Vec<Vec<(usize, u64)>> {
+    let mut lists = vec![Vec::new(); size];
+    edges.iter().for_each(|&(from, to, cost)| lists[from].push((to, cost)));
+    lists
+}
+
+fn on_graphs(random: &mut Random) {
+    let (n, costly, binary) =
+        (200_000, edges(random, 200_000, 800_000, 1 << 30), edges(random, 200_000, 800_000, 1));
+    race(
+        "plain_dijkstra: 200,000 vertices, 800,000 edges",
+        || Some(plain_dijkstra::dijkstra(&lists(n, &costly), 0).0[costly[0].1]),
+        || {
+            let graph = Graph::directed(n, costly.iter().copied());
+            dijkstra(flat(n), [0], |&v| graph.edges(v), |_| false).distance_to(&costly[0].1)
+        },
+    );
+    race(
+        "plain_zero_one_bfs: the same",
+        || Some(plain_zero_one_bfs::zero_one_bfs(&lists(n, &binary), 0)[binary[0].1]),
+        || {
+            let (graph, table) =
+                (Graph::directed(n, binary.iter().copied()), distances_by(n, |&v| v));
+            zero_one_bfs(table, [0], |&v| graph.edges(v), |_| false).distance_to(&binary[0].1)
+        },
+    );
+    let tiny = Vec::from_iter((0..100_000).map(|_| lists(8, &edges(random, 8, 24, 1 << 30))));
+    let by_snippet = |lists: &[Vec<_>]| {
+        dijkstra(flat(8), [0], |&v| lists[v].iter().copied(), |_| false).distance_to(&7)
+    };
+    race(
+        "plain_dijkstra: 100,000 graphs of 8 vertices and 24 edges",
+        || tiny.iter().fold(0, |all, lists| all ^ plain_dijkstra::dijkstra(lists, 0).0[7]),
+        || tiny.iter().fold(0, |all, lists| all ^ by_snippet(lists).unwrap_or(u64::MAX)),
+    );
+}
+
+fn on_signed_graphs(random: &mut Random) {
+    let mut signed = |size, count| {
+        let falling = |(a, b, toll): (usize, usize, u64)| (a, b, toll as i64 + a as i64 - b as i64);
+        Vec::from_iter(edges(random, size, count, 1000).into_iter().map(falling))
+    };
+    let (sparse, dense) = (signed(2500, 5000), signed(500, 50_000));
+    race(
+        "plain_bellman_ford: 2,500 vertices, 5,000 edges",
+        || Some(plain_bellman_ford::bellman_ford(2500, &sparse, 0)[sparse[0].1]),
+        || {
+            let graph = Graph::directed(2500, sparse.iter().copied());
+            bellman_ford(2500, [0], |&v| graph.labelled(v)).distance_to(&sparse[0].1).finite()
+        },
+    );
+    race(
+        "plain_floyd: 500 vertices, 50,000 directed edges",
+        || {
+            let mut matrix = vec![vec![plain_floyd::NONE; 500]; 500];
+            let edges = (0..500).map(|v| (v, v, 0)).chain(dense.iter().copied());
+            edges.for_each(|(a, b, cost)| matrix[a][b] = matrix[a][b].min(cost));
+            plain_floyd::floyd(&mut matrix);
+            Some(matrix[0][499])
+        },
+        || AllPairs::directed(500, dense.iter().copied()).distance(0, 499).finite(),
+    );
+}
+
+fn on_a_maze(random: &mut Random) {
+    let mut rows = vec![vec![b'.'; 1000]; 1000];
+    rows[1..999].iter_mut().flatten().for_each(|cell| *cell = random.pick(b"...#"));
+    race(
+        "plain_bfs: 1,000 x 1,000 cells, a quarter of them walls",
+        || Some(plain_bfs::bfs(&rows, &[(0, 0)]).0[999][999]),
+        || {
+            let grid = Grid::new(&rows);
+            let (start, goal) = (grid.cell(0, 0), grid.cell(999, 999));
+            bfs(grid.trail(), [start], |&cell| grid.around4(cell), |&cell| cell == goal).distance()
+        },
+    );
+}
+
+fn on_a_puzzle() {
+    let puzzle = Puzzle::new(3, 3, &[1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    let patterns = Patterns::new(&puzzle, &[&[1, 2], &[3, 4], &[5, 6], &[7, 8]]);
+    let start = Board::new(&[8, 6, 7, 2, 5, 4, 3, 0, 1]).unwrap();
+    let (estimate, is_goal) = (|&b: &Board| patterns.estimate(b), |&b: &Board| b == puzzle.goal);
+    let edges = |&board: &Board| puzzle.moves(board).map(|next| (next, 1));
+    race(
+        "plain_astar: the hardest eight-puzzle",
+        || {
+            plain_astar::astar(start, |b| edges(b).collect(), estimate, is_goal)
+                .map(|found| found.0)
+        },
+        || astar(hashed(), [start], edges, estimate, is_goal).distance(),
+    );
+    // A state holds the board before it, so that the template too never undoes a move.
+    let onward = |&(board, last): &(Board, Board)| {
+        puzzle.moves(board).filter(|&next| next != last).map(|next| (next, board)).collect()
+    };
+    race(
+        "plain_ida_star: the same",
+        || {
+            plain_ida_star::ida_star(
+                &(start, start),
+                onward,
+                |s| estimate(&s.0),
+                |s| is_goal(&s.0),
+                40,
+            )
+        },
+        || ida_star(&mut Sliding::new(&patterns, start), 40).map(|found| found.0),
+    );
+}
+
+// Both read standard input, so each run is a process of its own.
+fn on_text(random: &mut Random) {
+    let program = env::current_exe().unwrap();
+    let file = program.with_extension("numbers");
+    let lines = (0..NUMBERS).map(|_| random.int(0..=1_000_000_000).to_string() + "\n");
+    fs::write(&file, String::from_iter(lines)).unwrap();
+    let sum_by = |reader| {
+        Command::new(&program).arg(reader).stdin(fs::File::open(&file).unwrap()).output().unwrap()
+    };
+    race("plain_input: a million numbers", || sum_by("template"), || sum_by("snippet"));
+    fs::remove_file(file).unwrap();
+}
+
+fn main() {
+    match env::args().nth(1).as_deref() {
+        Some("template") => {
+            println!("{}", (0..NUMBERS).map(|_| plain_input::read::<u64>()).sum::<u64>())
+        }
+        Some("snippet") => {
+            let mut input = Input::stdin();
+            println!("{}", (0..NUMBERS).map(|_| input.read::<u64>()).sum::<u64>());
+        }
+        _ => {
+            let random = &mut Random::new(1);
+            on_a_maze(random);
+            on_graphs(random);
+            on_a_puzzle();
+            on_signed_graphs(random);
+            on_text(random);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Bellman-Ford on `(from, to, cost)` edges, negative ones too: each distance, in O(V E).
+//!
+//! ```
+//! use shared::plain_bellman_ford::{bellman_ford, UNBOUNDED, UNREACHABLE};
+//! let edges = [(0, 1, -4), (1, 2, 1), (2, 2, -1)];
+//! assert_eq!(bellman_ford(4, &edges, 0), [0, -4, UNBOUNDED, UNREACHABLE]);
+//! ```
+
+pub const UNREACHABLE: i64 = i64::MAX;
+pub const UNBOUNDED: i64 = i64::MIN;
+
+pub fn bellman_ford(size: usize, edges: &[(usize, usize, i64)], source: usize) -> Vec<i64> {
+    let mut distance = vec![UNREACHABLE; size];
+    distance[source] = 0;
+    // What still improves after `size` rounds is unbounded. As many more spread that.
+    for round in 0..2 * size {
+        for &(from, to, cost) in edges {
+            let through = match distance[from] {
+                UNREACHABLE | UNBOUNDED => distance[from],
+                so_far => so_far.saturating_add(cost),
+            };
+            if through < distance[to] {
+                distance[to] = if round < size { through } else { UNBOUNDED };
+            }
+        }
+    }
+    distance
+}

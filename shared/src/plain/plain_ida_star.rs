@@ -1,0 +1,28 @@
+//! IDA*: the fewest moves to a goal, up to `limit`, if the estimate is never too high.
+//!
+//! ```
+//! let (moves, left) = (|&n: &u64| vec![n + 1, 2 * n], |&n: &u64| u64::from(n != 10));
+//! assert_eq!(shared::plain_ida_star::ida_star(&1, moves, left, |&n| n == 10, 20), Some(4));
+//! ```
+
+pub fn ida_star<S>(
+    start: &S,
+    moves: impl Fn(&S) -> Vec<S>,
+    estimate: impl Fn(&S) -> u64,
+    is_goal: impl Fn(&S) -> bool,
+    limit: u64,
+) -> Option<u64> {
+    (estimate(start)..=limit).find(|&bound| arrives(start, bound, &moves, &estimate, &is_goal))
+}
+
+fn arrives<S>(
+    state: &S,
+    left: u64,
+    moves: &impl Fn(&S) -> Vec<S>,
+    estimate: &impl Fn(&S) -> u64,
+    is_goal: &impl Fn(&S) -> bool,
+) -> bool {
+    let leads_on =
+        |next: &S| estimate(next) < left && arrives(next, left - 1, moves, estimate, is_goal);
+    is_goal(state) || moves(state).iter().any(leads_on)
+}

@@ -1,0 +1,51 @@
+use crate::{brute::simple_paths, case::Case, seeds::for_seeds};
+use shared::{all_paths::all_paths, hashed::hashed, table::flat};
+use std::collections::BTreeSet;
+
+#[test]
+fn lists_each_shortest_simple_path_once() {
+    for_seeds(8000, |random| {
+        let costs = random.pick(&[&[1][..], &[1, 2], &[0, 0, 1], &[0], &[1, 1 << 63, u64::MAX]]);
+        let case = Case::random(random, 8, costs);
+        let simple = case.sources.iter().flat_map(|&source| simple_paths(&case.edges, source));
+        let shortest = simple.filter(|(path, sum)| {
+            Some(*sum) == case.shortest().map(i128::from) && case.is_goal()(&path[path.len() - 1])
+        });
+        let expected = Vec::from_iter(BTreeSet::from_iter(shortest.map(|path| path.0)));
+
+        let paths = all_paths(hashed(), case.sources(), case.edges(), case.is_goal());
+        assert_eq!(paths.distance(), case.shortest(), "{case:?}");
+        let mut found = Vec::from_iter(paths.take(expected.len() + 1));
+        found.sort_unstable();
+        assert_eq!(found, expected, "{case:?}");
+    });
+}
+
+/// The states `4..164` in 40 layers of 4, each joined to all of the next: 4^40 ways through.
+fn layers(from: usize, to: usize, cost: u64) -> Vec<(usize, usize, u64)> {
+    let inner = (4..160).flat_map(|v| (0..4).map(move |at| (v, v / 4 * 4 + 4 + at, cost)));
+    inner.chain((0..4).flat_map(|at| [(from, 4 + at, cost), (160 + at, to, cost)])).collect()
+}
+
+// A search that walked into these would never end.
+#[test]
+fn walks_into_no_dead_end() {
+    let paths = |edges: &[_]| {
+        let case = Case::new(edges, 0, 2);
+        Vec::from_iter(all_paths(flat(case.size), [0], case.edges(), case.is_goal()).take(3))
+    };
+    assert_eq!(paths(&[layers(0, 3, 1), vec![(0, 1, 50), (1, 2, 50)]].concat()), [[0, 1, 2]]);
+    // Free steps that lead back to the path are dead ends from either side.
+    assert_eq!(paths(&[layers(1, 1, 0), vec![(0, 1, 1), (1, 2, 1)]].concat()), [[0, 1, 2]]);
+    assert_eq!(paths(&layers(0, 2, 1)).len(), 3);
+}
+
+#[test]
+fn stops_at_the_goal_of_an_endless_graph() {
+    let steps = |&(x, y): &(u32, u32)| {
+        assert!(x + y <= 10, "the search went past the goal");
+        [((x + 1, y), 1), ((x, y + 1), 1)]
+    };
+    // 10 choose 5.
+    assert_eq!(all_paths(hashed(), [(0, 0)], steps, |&point| point == (5, 5)).count(), 252);
+}

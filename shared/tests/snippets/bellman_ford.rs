@@ -1,0 +1,78 @@
+use crate::signed::{Signed, COSTS};
+use crate::{child::assert_panics, seeds::for_seeds};
+use shared::distance::Distance::{Finite, Unbounded, Unreachable};
+use shared::{bellman_ford::bellman_ford, graph::Graph, random::Random};
+
+#[test]
+fn tells_finite_unbounded_and_unreachable_apart_with_paths_and_a_cycle() {
+    for_seeds(10_000, |random| {
+        let case = Signed::random(random, &COSTS);
+        let sources =
+            Vec::from_iter((0..random.pick(&[0, 1, 1, 2, 9])).map(|_| random.below(case.size)));
+        let (found, all) =
+            (bellman_ford(case.size, sources.clone(), case.edges()), case.distances());
+        let expected = |v: usize| sources.iter().map(|&s| all[s][v]).min().unwrap_or(Unreachable);
+        for v in 0..case.size {
+            assert_eq!(found.distance_to(&v), expected(v), "{sources:?} to {v} in {case:?}");
+            case.assert_path(found.path_to(&v), &sources, v, expected(v));
+        }
+        let cycle = found.negative_cycle();
+        assert_eq!(cycle.is_some(), (0..case.size).any(|v| expected(v) == Unbounded));
+        if let Some(cycle) = cycle {
+            assert!(cycle.first() == cycle.last() && case.sum_along(&cycle) < 0, "{cycle:?}");
+            assert!((1..cycle.len()).all(|at| !cycle[at + 1..].contains(&cycle[at])), "{cycle:?}");
+            assert_eq!(expected(cycle[0]), Unbounded);
+        }
+    });
+}
+
+#[test]
+fn a_cycle_counts_only_on_the_way_however_slowly_it_gains() {
+    let to_last = |edges: &[(usize, usize, i64)]| {
+        let graph = Graph::directed(4, edges.iter().copied());
+        bellman_ford(4, [0], |&v| graph.labelled(v)).distance_to(&3)
+    };
+    assert_eq!(to_last(&[(0, 3, 5), (1, 1, -1), (1, 3, 0)]), Finite(5));
+    assert_eq!(to_last(&[(0, 3, 5), (0, 1, 0), (1, 1, -1)]), Finite(5));
+    assert_eq!(to_last(&[(0, 3, -1 << 60), (0, 1, 0), (1, 1, -1), (1, 3, 1 << 60)]), Unbounded);
+    assert_eq!(
+        to_last(&[(0, 1, i64::MAX), (1, 2, i64::MAX), (2, 3, i64::MIN)]),
+        Finite(i64::MAX - 1)
+    );
+    assert_eq!(to_last(&[(0, 3, i64::MIN)]), Finite(i64::MIN));
+    assert_panics("below i64::MIN", || to_last(&[(0, 1, i64::MIN), (1, 3, -1)]));
+}
+
+/// Gives the vertices random heights, which adds negative edges and changes no cycle's sum.
+fn assert_few_scans(random: &mut Random, size: usize, tolls: Vec<(usize, usize, i64)>) {
+    let heights = Vec::from_iter((0..size as i64).map(|v| -1000 * v + random.int(0..=900)));
+    let edges = tolls.into_iter().map(|(a, b, toll)| (a, b, toll + heights[b] - heights[a]));
+    let graph = Graph::directed(size, edges);
+    for sources in [vec![0], Vec::from_iter((0..size).rev())] {
+        let mut scans = 0;
+        let found = bellman_ford(size, sources, |&v| {
+            scans += 1;
+            graph.labelled(v)
+        });
+        assert!(found.negative_cycle().is_none() && scans < 20 * size, "{scans} scans");
+    }
+}
+
+// The plain queue scans each vertex hundreds or thousands of times on these.
+#[test]
+fn chains_and_grids_take_few_scans_of_each_vertex() {
+    const SIZE: usize = 20_000;
+    for_seeds(2, |random| {
+        let shortcuts = (2..SIZE).map(|v| (random.below(v - 1), v, random.int(1..=10_000_000)));
+        let chain = shortcuts.chain((1..SIZE).map(|v| (v - 1, v, 0))).collect();
+        assert_few_scans(random, SIZE, chain);
+
+        let across = (1..SIZE).filter(|v| v % 10 > 0).map(|v| (v - 1, v));
+        let pairs =
+            across.chain((10..SIZE).map(|v| (v - 10, v))).flat_map(|(a, b)| [(a, b), (b, a)]);
+        let grid =
+            pairs.map(|(a, b)| (a, b, random.int(0..=if a.abs_diff(b) == 1 { 9 } else { 10_000 })));
+        let grid = grid.collect();
+        assert_few_scans(random, SIZE, grid);
+    });
+}

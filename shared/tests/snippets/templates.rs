@@ -1,0 +1,106 @@
+//! The templates, on their snippets' cases. Those on mazes and text stand in `grid` and `input`.
+
+use crate::signed::{self, Signed};
+use crate::{case::Case, seeds::for_seeds};
+use shared::distance::Distance::{Finite, Unbounded, Unreachable};
+use shared::plain_bellman_ford::{bellman_ford, UNBOUNDED, UNREACHABLE};
+use shared::plain_floyd::{floyd, NONE};
+use shared::{plain_astar::astar, plain_dijkstra::dijkstra};
+use shared::{plain_ida_star::ida_star, plain_zero_one_bfs::zero_one_bfs};
+
+/// With one more vertex, `case.size`, that leads to each source for free.
+fn lists(case: &Case) -> Vec<Vec<(usize, u64)>> {
+    let to_sources = case.sources.iter().map(|&source| (source, 0)).collect();
+    (0..case.size).map(|v| case.edges()(&v)).chain([to_sources]).collect()
+}
+
+fn assert_distances(case: &Case, found: &[u64]) {
+    let expected = Vec::from_iter(case.distances().iter().map(|d| d.unwrap_or(u64::MAX)));
+    assert_eq!(found[..case.size], expected, "{case:?}");
+}
+
+#[test]
+fn plain_dijkstra() {
+    for_seeds(3000, |random| {
+        let case = Case::with_any_costs(random, 25);
+        let (distance, parent) = dijkstra(&lists(&case), case.size);
+        assert_distances(&case, &distance);
+        for v in (0..case.size).filter(|&v| distance[v] != u64::MAX) {
+            let mut path = Vec::from_iter(std::iter::successors(Some(v), |&v| parent[v]).take(30));
+            path.reverse();
+            assert_eq!(case.cost_along(&path[1..], v), distance[v]);
+        }
+    });
+}
+
+#[test]
+fn plain_zero_one_bfs() {
+    for_seeds(3000, |random| {
+        let case = Case::random(random, 25, &[0, 1]);
+        assert_distances(&case, &zero_one_bfs(&lists(&case), case.size));
+    });
+}
+
+#[test]
+fn plain_astar() {
+    for_seeds(6000, |random| {
+        let case = Case::with_any_costs(random, 25);
+        let (estimates, lists) = (case.random_estimates(random), lists(&case));
+        let found = astar(case.size, |&v| lists[v].clone(), |&v| estimates[v], case.is_goal());
+        assert_eq!(found.as_ref().map(|found| found.0), case.shortest(), "{case:?}");
+        if let Some((cost, path)) = found {
+            let end = path[path.len() - 1];
+            assert!(case.is_goal()(&end) && case.cost_along(&path[1..], end) == cost);
+        }
+    });
+}
+
+#[test]
+fn plain_ida_star() {
+    for_seeds(5000, |random| {
+        let case = Case { sources: vec![0], ..Case::random(random, 9, &[1]) };
+        let (estimates, limit) = (case.random_estimates(random), random.int(0..=4));
+        let found = ida_star(&0, case.neighbours(), |&v| estimates[v], case.is_goal(), limit);
+        assert_eq!(found, case.shortest().filter(|&moves| moves <= limit), "{limit} on {case:?}");
+    });
+}
+
+// The templates add up in `i64`, which the last kind of costs leaves.
+const COSTS: &[&[i64]] = &[signed::COSTS[0], signed::COSTS[1], signed::COSTS[2], signed::COSTS[4]];
+
+#[test]
+fn plain_bellman_ford() {
+    for_seeds(10_000, |random| {
+        let case = Signed::random(random, COSTS);
+        let found = bellman_ford(case.size, &case.edges, 0).into_iter().map(|found| match found {
+            UNBOUNDED => Unbounded,
+            UNREACHABLE => Unreachable,
+            sum => Finite(sum),
+        });
+        assert_eq!(Vec::from_iter(found), case.distances()[0], "{case:?}");
+    });
+}
+
+#[test]
+fn plain_floyd() {
+    for_seeds(8000, |random| {
+        let case = Signed::random(random, COSTS);
+        let mut matrix = vec![vec![NONE; case.size]; case.size];
+        for (from, to, cost) in (0..case.size).map(|v| (v, v, 0)).chain(case.edges.clone()) {
+            matrix[from][to] = matrix[from][to].min(cost);
+        }
+        floyd(&mut matrix);
+        for (from, row) in case.distances().into_iter().enumerate() {
+            for (to, expected) in row.into_iter().enumerate() {
+                let passes =
+                    |v: usize| matrix[v][v] < 0 && matrix[from][v].max(matrix[v][to]) != NONE;
+                let found = match matrix[from][to] {
+                    _ if (0..case.size).any(passes) => Unbounded,
+                    NONE => Unreachable,
+                    sum => Finite(sum),
+                };
+                assert_eq!(found, expected, "{from} to {to} in {case:?}");
+            }
+        }
+    });
+}
