@@ -15,5 +15,5 @@ fn main() {
             best[edge[1]] = best[edge[1]].max(best[edge[0]] * chance);
         }
     }
-    println!("{:.9}", best[end]);
+    println!("{:.5}", best[end]);
 }

@@ -1,6 +1,10 @@
-//! Enough JSON to read what cargo prints, and to write a string.
+//! Reads the JSON of cargo and of the browser, and writes a string.
 
 use std::collections::BTreeMap;
+
+pub const MAX_DEPTH: usize = 64;
+/// Each takes up to a few hundred bytes, where its text may take two.
+const MAX_VALUES: usize = 1_000_000;
 
 #[derive(Debug, PartialEq)]
 pub enum Json {
@@ -13,8 +17,9 @@ pub enum Json {
 }
 
 impl Json {
-    pub fn parse(mut text: &str) -> Option<Self> {
-        value(&mut text)
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut reader = Reader { rest: text, values: 0 };
+        reader.value(0).filter(|_| reader.rest.trim_ascii().is_empty())
     }
 
     /// The member `key`, or `Null`.
@@ -28,6 +33,14 @@ impl Json {
     pub fn text(&self) -> Option<&str> {
         if let Self::Text(text) = self {
             Some(text)
+        } else {
+            None
+        }
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        if let Self::Number(number) = *self {
+            Some(number)
         } else {
             None
         }
@@ -52,63 +65,83 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", escaped.collect::<String>())
 }
 
-fn eat(rest: &mut &str, token: &str) -> bool {
-    rest.trim_start().strip_prefix(token).map(|after| *rest = after).is_some()
+/// The string whose literal starts `text`.
+pub fn unquote(text: &str) -> Option<String> {
+    Reader { rest: text, values: 0 }.string()
 }
 
-fn value(rest: &mut &str) -> Option<Json> {
-    if rest.trim_start().starts_with('"') {
-        string(rest).map(Json::Text)
-    } else if eat(rest, "[") {
-        sequence(rest, "]", value).map(Json::List)
-    } else if eat(rest, "{") {
-        let member = |rest: &mut &str| {
-            let key = string(rest)?;
-            Some((key, eat(rest, ":").then(|| value(rest))??))
-        };
-        Some(Json::Object(sequence(rest, "}", member)?.into_iter().collect()))
-    } else {
-        let (word, after) = rest.split_at(rest.find([',', ']', '}'])?);
-        *rest = after;
-        match word.trim() {
-            "null" => Some(Json::Null),
-            word => word.parse().map(Json::Bool).or(word.parse().map(Json::Number)).ok(),
+struct Reader<'a> {
+    rest: &'a str,
+    values: usize,
+}
+
+impl Reader<'_> {
+    fn eat(&mut self, token: &str) -> bool {
+        self.rest = self.rest.trim_ascii_start();
+        self.rest.strip_prefix(token).map(|after| self.rest = after).is_some()
+    }
+
+    fn value(&mut self, depth: usize) -> Option<Json> {
+        self.values += 1;
+        if depth > MAX_DEPTH || self.values > MAX_VALUES {
+            None
+        } else if self.eat("[") {
+            self.sequence("]", |reader| reader.value(depth + 1)).map(Json::List)
+        } else if self.eat("{") {
+            let member = |reader: &mut Self| {
+                Some((reader.string()?, reader.eat(":").then(|| reader.value(depth + 1))??))
+            };
+            Some(Json::Object(self.sequence("}", member)?.into_iter().collect()))
+        } else if self.rest.starts_with('"') {
+            self.string().map(Json::Text)
+        } else {
+            let length = self.rest.find([',', ']', '}']).unwrap_or(self.rest.len());
+            let word = self.rest[..length].trim_ascii_end();
+            self.rest = &self.rest[length..];
+            let is_number =
+                word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
+            match word {
+                "null" => Some(Json::Null),
+                _ if is_number => word.parse().map(Json::Number).ok(),
+                _ => word.parse().map(Json::Bool).ok(),
+            }
         }
     }
-}
 
-fn sequence<T>(rest: &mut &str, end: &str, item: fn(&mut &str) -> Option<T>) -> Option<Vec<T>> {
-    let mut items = Vec::new();
-    while !eat(rest, end) {
-        items.push(item(rest)?);
-        eat(rest, ",");
+    fn sequence<T>(&mut self, end: &str, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+        let mut items = Vec::new();
+        while !self.eat(end) {
+            (items.is_empty() || self.eat(",")).then_some(())?;
+            items.push(item(self)?);
+        }
+        Some(items)
     }
-    Some(items)
-}
 
-/// Takes a string literal from the front of `rest`.
-pub fn string(rest: &mut &str) -> Option<String> {
-    eat(rest, "\"").then_some(())?;
-    let (mut letters, mut text) = (rest.chars(), String::new());
-    loop {
-        text.push(match letters.next()? {
-            '"' => break,
-            '\\' => match letters.next()? {
-                'b' => '\u{8}',
-                'f' => '\u{c}',
-                'n' => '\n',
-                'r' => '\r',
-                't' => '\t',
-                // Cargo writes only control characters so, never surrogate pairs.
-                'u' => {
-                    let digits: String = letters.by_ref().take(4).collect();
-                    char::from_u32(u32::from_str_radix(&digits, 16).ok()?)?
+    fn string(&mut self) -> Option<String> {
+        let mut text = self.eat("\"").then(String::new)?;
+        loop {
+            let (plain, rest) =
+                self.rest.split_at(self.rest.find(|c| c == '"' || c == '\\' || c < ' ')?);
+            (text, self.rest) = (text + plain, rest);
+            // A character past U+FFFF comes as two escapes in a row.
+            let mut units = Vec::new();
+            while let Some((digits, rest)) =
+                self.rest.strip_prefix("\\u").and_then(|r| r.split_at_checked(4))
+            {
+                units.push(u16::from_str_radix(digits, 16).ok()?);
+                self.rest = rest;
+            }
+            let escape = match self.rest.as_bytes() {
+                _ if !units.is_empty() => {
+                    text += &String::from_utf16_lossy(&units);
+                    continue;
                 }
-                letter => letter,
-            },
-            letter => letter,
-        });
+                [b'"', ..] => return self.eat("\"").then_some(text),
+                [b'\\', code, ..] => b"\"\\/bfnrt".iter().position(|known| known == code)?,
+                _ => return None,
+            };
+            text.push(b"\"\\/\x08\x0c\n\r\t"[escape].into());
+            self.rest = &self.rest[2..];
+        }
     }
-    *rest = letters.as_str();
-    Some(text)
 }

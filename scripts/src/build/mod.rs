@@ -1,7 +1,10 @@
 //! Builds the programs of problems, through cargo.
 
-use crate::basics::{cargo::cargo, json::Json, Result};
-use crate::problem::{Problem, Role};
+pub mod rustc;
+
+use crate::basics::{cargo::cargo, files, json::Json, Result};
+use crate::problem::{workspace::Workspace, Problem, Role};
+use crate::process::scratch::Scratch;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -12,20 +15,24 @@ pub enum Profile {
     Checked,
 }
 
-/// The programs that compiled, by kind and name: a problem may be named like another's example.
-pub struct Built(HashMap<(String, String), PathBuf>);
+/// Our own copies of the programs that compiled, which no other script's build can replace.
+pub struct Built {
+    // By kind and name, as a problem may be named like another's example.
+    programs: HashMap<(String, String), PathBuf>,
+    pub scratch: Scratch,
+}
 
 impl Built {
     pub fn path(&self, problem: &Problem, role: Role) -> Result<&Path> {
         let name = role.program(&problem.name);
-        let program = self.0.get(&(kind(role).to_owned(), name.clone()));
+        let program = self.programs.get(&(kind(role).to_owned(), name.clone()));
         Ok(program.ok_or(format!("{name} does not compile"))?)
     }
 }
 
 /// Builds those of the `roles` that each problem has, and goes on past compile errors.
 pub fn build<'a>(
-    root: &Path,
+    workspace: &Workspace,
     problems: impl IntoIterator<Item = &'a Problem>,
     roles: &[Role],
     profile: Profile,
@@ -37,23 +44,28 @@ pub fn build<'a>(
             selection.push(format!("--{}={}", kind(role), role.program(&problem.name)));
         }
     }
+    let mut built = Built { programs: HashMap::new(), scratch: Scratch::new(&workspace.target)? };
     if selection.is_empty() {
-        return Ok(Built(HashMap::new()));
+        return Ok(built);
     }
     let profile = match profile {
         Profile::Release => "--profile=release",
         Profile::Checked => "--profile=checked",
     };
     let flags = [profile, "--keep-going", "--message-format=json-render-diagnostics"];
-    let output = cargo(root, "build").args(flags).args(selection).output()?;
-    let programs = str::from_utf8(&output.stdout)?.lines().filter_map(|line| {
-        let message = Json::parse(line)?;
+    let output = cargo(&workspace.root, "build").args(flags).args(selection).output()?;
+    for message in str::from_utf8(&output.stdout)?.lines().flat_map(Json::parse) {
         let target = message.get("target");
-        let (kind, name) =
-            (target.get("kind").items().first()?.text()?, target.get("name").text()?);
-        Some(((kind.to_owned(), name.to_owned()), message.get("executable").text()?.into()))
-    });
-    Ok(Built(programs.collect()))
+        let kind = target.get("kind").items().first().and_then(Json::text);
+        if let (Some(kind), Some(name), Some(program)) =
+            (kind, target.get("name").text(), message.get("executable").text())
+        {
+            let copy = built.scratch.path(&format!("{kind}.{name}"));
+            files::at(program.as_ref(), std::fs::copy(program, &copy))?;
+            built.programs.insert((kind.to_owned(), name.to_owned()), copy);
+        }
+    }
+    Ok(built)
 }
 
 fn kind(role: Role) -> &'static str {

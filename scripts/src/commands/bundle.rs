@@ -1,18 +1,13 @@
 use super::arguments::Arguments;
-use crate::basics::{files, Result};
-use crate::build::{build, Profile};
+use crate::basics::Result;
+use crate::build::{build, rustc, Profile};
 use crate::judging::judge::Judge;
-use crate::problem::{
-    rules::{Edition, Form},
-    workspace::Workspace,
-    Problem, Role,
-};
-use crate::process::scratch::Scratch;
-use crate::source::{bundle, leetcode, library::Library};
-use crate::terminal::clipboard;
-use crate::terminal::report::Report;
+use crate::problem::rules::{Edition, Form};
+use crate::problem::{workspace::Workspace, Problem};
+use crate::source::bundle::{self, Bundle};
+use crate::source::{leetcode, library::Library};
+use crate::terminal::{clipboard, report::Report};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 pub const HELP: &str = "\
 Usage: bundle.sh PROBLEM [--copy] [--unchecked] [--rustc PATH] [--edition YEAR]
@@ -21,59 +16,73 @@ Prints the one file to submit: the solution and the snippets that it uses. First
 file with plain rustc and runs it on the problem's cases. If one fails, it prints nothing.
 
   --copy           also put it on the clipboard
-  --unchecked      neither compile nor run it
+  --unchecked      neither compile nor run it, and take any size
   --rustc PATH     check with this compiler, such as the judge's version
-  --edition YEAR   check in this edition (default: the problem's, and 2024 for LeetCode)
+  --edition YEAR   check in this edition (default: the judge's, or else the problem's own)
   --help           show this text";
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (copy, unchecked) = (arguments.flag("--copy"), arguments.flag("--unchecked"));
-    let rustc = arguments.value("--rustc")?.unwrap_or(PathBuf::from("rustc"));
-    let edition = arguments.value("--edition")?;
+    let (rustc, edition) = (arguments.value::<PathBuf>("--rustc")?, arguments.value("--edition")?);
     let workspace = Workspace::open(root)?;
     let problem = workspace.problem(&arguments.one_name()?)?;
 
     let (library, solution) = (Library::open(root)?, bundle::read_solution(&problem.folder)?);
-    let (submission, program) = match problem.rules.form {
-        Form::LeetCode => {
-            let split = leetcode::split(&library, solution)?;
-            (split.submission, split.driver)
-        }
-        Form::Program => {
-            let submission = bundle::bundle(&library, solution)?;
-            (submission.clone(), submission)
+    let bundle = match problem.rules.form {
+        Form::Program => bundle::bundle(&library, solution)?,
+        Form::LeetCode => leetcode::bundle(&library, solution)?,
+    };
+    let size = bundle.submission.len();
+    let fault = match problem.rules.site().most_bytes().filter(|&most| size > most) {
+        Some(most) => Some(format!("has {size} bytes, past the judge's limit of {most}")),
+        None if unchecked => None,
+        None => {
+            let edition = edition.unwrap_or_else(|| judges_edition(&problem, rustc.as_deref()));
+            check(&workspace, &problem, &bundle, &rustc.unwrap_or("rustc".into()), edition)?
         }
     };
-    let edition = edition.or(problem.rules.edition()).unwrap_or(problem.edition);
-    if !unchecked && !passes(&workspace, &problem, &program, &rustc, edition)? {
-        return Err(
-            "the bundle fails its check, so it is not printed (--unchecked prints it)".into()
-        );
+    bundle.notes.iter().for_each(|note| eprintln!("{note}"));
+    match fault {
+        Some(fault) if unchecked => eprintln!("warning: the bundle {fault}"),
+        Some(fault) => {
+            Err(format!("the bundle {fault}, so it is not printed (--unchecked prints it)"))?
+        }
+        None => eprintln!("{size} bytes"),
     }
-    eprintln!("{} bytes", submission.len());
-    clipboard::print(&submission, copy).map(|()| true)
+    clipboard::print(&bundle.submission, copy).map(|()| true)
 }
 
-fn passes(
+fn judges_edition(problem: &Problem, chosen_rustc: Option<&Path>) -> Edition {
+    let edition = problem.rules.edition().unwrap_or(problem.edition);
+    if edition > problem.edition && chosen_rustc.is_some_and(|rustc| !rustc::knows(rustc, edition))
+    {
+        eprintln!(
+            "note: that rustc lacks edition {edition}, so the check is in {}",
+            problem.edition
+        );
+        return problem.edition;
+    }
+    edition
+}
+
+// What is wrong with the bundle, if anything.
+fn check(
     workspace: &Workspace,
     problem: &Problem,
-    program: &str,
+    bundle: &Bundle,
     rustc: &Path,
     edition: Edition,
-) -> Result<bool> {
-    let scratch = Scratch::new(&workspace.target)?;
-    let (source, binary) = (scratch.write("bundle.rs", program)?, scratch.path("bundle"));
-    let flags = ["-Copt-level=2", "-Awarnings", "--edition", &edition.to_string(), "-o"];
-    // The file is gone by the time its errors are read, so they should not point to it.
-    let shown = format!("--remap-path-prefix={}={}-bundle", source.display(), problem.name);
-    let mut compiler = Command::new(rustc);
-    compiler.args(flags).args([&binary, &source]).arg(shown);
-    let compiled = compiler.stdout(std::io::stderr()).status();
-    if !files::at(rustc, compiled)?.success() {
-        return Ok(false);
+) -> Result<Option<String>> {
+    let built = build(workspace, [problem], &Judge::ROLES, Profile::Release)?;
+    let name = format!("{}-bundle", problem.name);
+    let compile = |code: &str| rustc::compile(rustc, edition, &name, code, &built.scratch);
+    let Some(program) = compile(&bundle.program)? else {
+        return Ok(Some(format!("does not compile in edition {edition}")));
+    };
+    if let Some(None) = bundle.without_driver.as_deref().map(compile).transpose()? {
+        return Ok(Some("needs code that only the local `main` brings along".to_owned()));
     }
-    let built = build(&workspace.root, [problem], &[Role::Checker], Profile::Release)?;
     let mut report = Report::to(std::io::stderr());
-    report.cases(&Judge::new(problem, &binary, &built, &scratch)?)?;
-    report.finish()
+    report.cases(&Judge::new(problem, &program, &built)?)?;
+    Ok((!report.finish()?).then(|| "fails its check".to_owned()))
 }

@@ -3,7 +3,6 @@ use crate::basics::Result;
 use crate::build::{build, Profile};
 use crate::judging::judge::Judge;
 use crate::problem::{workspace::Workspace, Role};
-use crate::process::scratch::Scratch;
 use crate::terminal::report::Report;
 use std::path::Path;
 
@@ -32,11 +31,11 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
             }
         }
     }
-    let built = build(root, &problems, &[Role::Solution, Role::Checker], profile)?;
-    let scratch = Scratch::new(&workspace.target)?;
+    let roles = [&[Role::Solution], &Judge::ROLES[..]].concat();
+    let built = build(&workspace, &problems, &roles, profile)?;
     for problem in &problems {
         let solution = built.path(problem, Role::Solution);
-        match solution.and_then(|solution| Judge::new(problem, solution, &built, &scratch)) {
+        match solution.and_then(|solution| Judge::new(problem, solution, &built)) {
             Ok(judge) => report.cases(&judge)?,
             Err(error) => report.trouble(&problem.name, &error.to_string())?,
         }

@@ -4,7 +4,6 @@ use crate::build::{build, Profile};
 use crate::problem::{workspace::Workspace, Role};
 use crate::terminal::report;
 use std::io::{stdin, stdout, IsTerminal};
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -36,14 +35,14 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     } else if let Some(svg) = svg.as_ref().filter(|svg| svg.exists()) {
         return Err(format!("{} exists: remove it, or name another file", svg.display()).into());
     }
-    let built = build(root, [&problem], &[Role::Compare], Profile::Release)?;
+    let built = build(&workspace, [&problem], &[Role::Compare], Profile::Release)?;
     let mut comparison = Command::new(built.path(&problem, Role::Compare)?);
     comparison.arg(columns().unwrap_or(COLUMNS_OF_A_PIPE).to_string());
     comparison.arg(report::takes_colour(&stdout()).to_string()).args(svg);
     if stdin().is_terminal() {
         eprintln!("Paste the input, then press Enter and Ctrl-D:");
     }
-    Err(comparison.exec().into())
+    Ok(comparison.status()?.success())
 }
 
 fn columns() -> Option<usize> {

@@ -5,7 +5,9 @@ mod bundle;
 mod check;
 mod compare;
 mod large;
+mod listen;
 mod new;
+mod run;
 mod sample;
 mod snippet;
 mod stress;
@@ -24,6 +26,8 @@ pub fn run(root: &Path, command: &OsStr, words: &[OsString]) -> Result<ExitCode>
         Some("bundle") => (bundle::HELP, bundle::run),
         Some("check") => (check::HELP, check::run),
         Some("compare") => (compare::HELP, compare::run),
+        Some("listen") => (listen::HELP, listen::run),
+        Some("run") => (run::HELP, run::run),
         Some("new") => (new::HELP, new::run),
         Some("sample") => (sample::HELP, sample::run),
         Some("snippet") => (snippet::HELP, snippet::run),

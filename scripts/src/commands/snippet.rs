@@ -1,45 +1,91 @@
 use super::arguments::Arguments;
-use crate::basics::json::quote;
-use crate::basics::Result;
-use crate::source::library::Library;
-use crate::terminal::clipboard;
+use crate::basics::{json::quote, Result};
+use crate::source::{into::append_missing, library::Library};
+use crate::terminal::{clipboard, report::say};
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
 
 pub const HELP: &str = "\
-Usage: snippet.sh [NAME...] [--bare] [--copy] [--vscode]
+Usage: snippet.sh [NAME...] [--into FILE] [--bare] [--copy] [--vscode]
 
 Prints the snippets and those that they need, as modules to paste into any Rust file.
-With no name, it lists the snippets.
+With no name, it lists the snippets by their folders, and then the templates.
 
-  --bare     leave out the comments
-  --copy     also put the text on the clipboard
-  --vscode   print a VS Code snippets file, with each snippet's name as its prefix
-  --help     show this text";
+  --into FILE   instead, append to this file the modules that it lacks
+  --bare        leave out the comments
+  --copy        also put the text on the clipboard
+  --vscode      print a VS Code snippets file, with each snippet's name as its prefix
+  --help        show this text";
+
+const TEMPLATES: &str = "template";
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
+    let into: Option<PathBuf> = arguments.value("--into")?;
     let [bare, copy, vscode] = ["--bare", "--copy", "--vscode"].map(|flag| arguments.flag(flag));
     let (names, library) = (arguments.names()?, Library::open(root)?);
-    let all: Vec<_> = library.names().map(str::to_owned).collect();
+    if let Some(file) = into {
+        if names.is_empty() || copy || vscode {
+            return Err(
+                "--into needs a snippet's name, and takes neither --copy nor --vscode".into()
+            );
+        }
+        match append_missing(&file, library.paste(&names, bare)?)?.join(", ") {
+            added if added.is_empty() => say(format!("{} has them already", file.display())),
+            added => say(format!("added to {}: {added}", file.display())),
+        }
+        return Ok(true);
+    }
     let text = if vscode {
-        let names = BTreeSet::from_iter(if names.is_empty() { &all } else { &names });
-        let entries = names.iter().map(|name| editor_entry(&library, name, bare));
-        format!("{{\n{}\n}}\n", entries.collect::<Result<Vec<_>>>()?.join(",\n"))
+        editor_file(&library, &names, bare)?
     } else if names.is_empty() {
-        let width = all.iter().map(String::len).max().unwrap_or(0);
-        let line = |name: &String| {
-            Ok(format!("{name:width$}  {}", library.purpose(name)?).trim_end().to_owned() + "\n")
-        };
-        all.iter().map(line).collect::<Result<_>>()?
+        list(&library)
     } else {
-        library.paste(&names, bare)?
+        pasted(&library, &names, bare)?
     };
     clipboard::print(&text, copy).map(|()| true)
 }
 
+fn pasted(library: &Library, names: &[String], bare: bool) -> Result<String> {
+    let modules = library.paste(names, bare)?.into_iter().map(|module| module.code);
+    Ok(modules.collect::<Vec<_>>().join("\n"))
+}
+
+// In a pipe every line starts with a name, as users' scripts rely on.
+fn list(library: &Library) -> String {
+    let group = |name: &str| match library.folder_of(name) {
+        Some("plain") => TEMPLATES,
+        folder => folder.unwrap_or("own"),
+    };
+    let (mut names, width) = (Vec::from_iter(library.names()), library.names().map(str::len).max());
+    let first_of_group = |name: &str| library.names().position(|other| group(other) == group(name));
+    names.sort_by_key(|name| (group(name) == TEMPLATES, first_of_group(name)));
+    let line = |name: &&str| {
+        let purpose =
+            library.purpose(name).unwrap_or_else(|error| format!("DOES NOT PARSE: {error}"));
+        let line = format!("{name:0$}  {1:8}  {purpose}", width.unwrap_or(0), group(name));
+        line.trim_end().to_owned() + "\n"
+    };
+    let groups = names.chunk_by(|a, b| group(a) == group(b));
+    let groups: Vec<String> = groups.map(|names| names.iter().map(line).collect()).collect();
+    groups.join(if std::io::stdout().is_terminal() { "\n" } else { "" })
+}
+
+fn editor_file(library: &Library, names: &[String], bare: bool) -> Result<String> {
+    let mut entries = Vec::new();
+    let all = library.names().filter(|_| names.is_empty());
+    for name in BTreeSet::from_iter(all.chain(names.iter().map(String::as_str))) {
+        match editor_entry(library, name, bare) {
+            Err(error) if names.is_empty() => eprintln!("left out {name}: {error}"),
+            entry => entries.push(entry?),
+        }
+    }
+    Ok(format!("{{\n{}\n}}\n", entries.join(",\n")))
+}
+
 fn editor_entry(library: &Library, name: &str, bare: bool) -> Result<String> {
     // To the editor, `$` starts a placeholder and `\` an escape.
-    let body = library.paste(&[name.to_owned()], bare)?.replace('\\', "\\\\").replace('$', "\\$");
+    let body = pasted(library, &[name.to_owned()], bare)?.replace('\\', "\\\\").replace('$', "\\$");
     let lines: Vec<_> = body.split('\n').map(|line| format!("      {}", quote(line))).collect();
     let (name, purpose, lines) = (quote(name), quote(&library.purpose(name)?), lines.join(",\n"));
     Ok(format!(

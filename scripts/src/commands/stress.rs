@@ -2,10 +2,10 @@ use super::arguments::Arguments;
 use crate::basics::{files, Result};
 use crate::build::{build, Profile};
 use crate::judging::judge::Judge;
-use crate::problem::cases;
-use crate::problem::{workspace::Workspace, Role};
-use crate::process::scratch::Scratch;
-use crate::stress::engine::Engine;
+use crate::problem::{cases, workspace::Workspace, Role};
+use crate::stress::engine::{Engine, Failure};
+use crate::terminal::evidence::{end_of_dialogue, explained};
+use crate::terminal::excerpt::{excerpt, Part};
 use crate::terminal::report::{say, Report};
 use std::io::IsTerminal;
 use std::num::NonZeroU64;
@@ -15,7 +15,8 @@ pub const HELP: &str = "\
 Usage: stress.sh PROBLEM [--cases N] [--seed S] [--large] [--debug]
 
 Runs the solution and the brute force on inputs from the generator. It shrinks the first input that
-fails, prints it, and saves it in testdata/PROBLEM with the brute force's answer.
+fails, prints it, and saves it in testdata/PROBLEM with the brute force's answer. An interactive
+problem needs no brute force: its interactor gets the inputs.
 
   --cases N   how many inputs to try (default 1000)
   --seed S    another seed gives other inputs (default 1)
@@ -24,6 +25,7 @@ fails, prints it, and saves it in testdata/PROBLEM with the brute force's answer
   --help      show this text";
 
 const SHOWN_LINES: usize = 40;
+const SHOWN_WIDTH: usize = 1000;
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let count = arguments.value("--cases")?.map_or(1000, NonZeroU64::get);
@@ -31,64 +33,72 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let profile = if arguments.flag("--debug") { Profile::Checked } else { Profile::Release };
     let workspace = Workspace::open(root)?;
     let problem = &workspace.problem(&arguments.one_name()?)?;
-    let name = &problem.name;
-    let roles = [Role::Solution, Role::Checker, Role::Generator, Role::Brute];
-    let roles = &roles[..if large { 3 } else { 4 }];
-    if let Some(role) = roles[2..].iter().find(|&&role| !problem.has(role)) {
+    let needs_brute = !large && !problem.has(Role::Interactor);
+    let helpers = &[Role::Generator, Role::Brute][..1 + usize::from(needs_brute)];
+    if let Some(role) = helpers.iter().find(|&&role| !problem.has(role)) {
+        let (name, missing) = (&problem.name, role.program(&problem.name));
         return Err(format!(
-            "examples/{}.rs is missing: add it with new.sh {name} --stress",
-            role.program(name)
+            "examples/{missing}.rs is missing: add it with new.sh {name} --stress"
         )
         .into());
     }
 
-    let (built, scratch) =
-        (build(root, [problem], roles, profile)?, Scratch::new(&workspace.target)?);
-    let judge = Judge::new(problem, built.path(problem, Role::Solution)?, &built, &scratch)?;
-    let generator = built.path(problem, Role::Generator)?;
-    if large {
-        return super::large::run(&judge, generator, &scratch, seed);
-    }
-    let brute = built.path(problem, Role::Brute)?;
-    let outcome = hunt(&Engine { judge: &judge, generator, brute, scratch: &scratch }, seed, count);
+    let roles = [&[Role::Solution], &Judge::ROLES[..], helpers].concat();
+    let built = build(&workspace, [problem], &roles, profile)?;
+    let engine = Engine {
+        judge: &Judge::new(problem, built.path(problem, Role::Solution)?, &built)?,
+        generator: built.path(problem, Role::Generator)?,
+        brute: needs_brute.then(|| built.path(problem, Role::Brute)).transpose()?,
+    };
+    let outcome = if large { super::large::run(&engine, seed) } else { hunt(&engine, seed, count) };
     progress("");
     outcome
 }
 
 fn hunt(engine: &Engine, seed: u64, count: u64) -> Result<bool> {
-    let problem = engine.judge.problem;
     for number in 1..=count {
         progress(&format!("case {number} of {count}"));
         let case_seed = seed.wrapping_mul(1_000_000_007).wrapping_add(number);
-        let failure =
-            engine.generate(case_seed, &[]).and_then(|_| engine.failure()).map_err(|error| {
-                let input = files::read(&engine.scratch.path("input")).unwrap_or_default();
-                format!(
-                    "{error}\n{}\nnothing was saved",
-                    excerpt(&format!("input from seed {case_seed}"), &input)
-                )
-            })?;
+        let tried =
+            engine.generate(&[case_seed.to_string().as_ref()]).and_then(|_| engine.failure());
+        let failure = tried.map_err(|error| {
+            let input = files::read(&engine.input()).unwrap_or_default();
+            let input = start_of(&format!("input from seed {case_seed}"), &input);
+            format!("{error}\n{input}\nnothing was saved")
+        })?;
         let Some(failure) = failure else { continue };
         let first_size = failure.input.len();
         let failure = engine
             .shrink(case_seed, failure, &|size| progress(&format!("shrinking: {size} bytes")));
         progress("");
-        let case = cases::save(&problem.testdata, "stress", &failure.input, &failure.expected)?;
         let size = failure.input.len();
         say(format!(
             "case {number} of seed {seed} fails, shrunk from {first_size} to {size} bytes"
         ));
-        say(excerpt("input", &failure.input));
-        say(excerpt("brute force", &failure.expected));
-        say(excerpt("solution", &failure.actual));
-        Report::to(std::io::stdout())
-            .verdict(&format!("{}/{case}", problem.name), &failure.judgement)?;
-        say(format!("saved testdata/{}/{case}.in and .out", problem.name));
-        return Ok(false);
+        return save_and_show(engine, &failure).map(|()| false);
     }
     progress("");
-    say(format!("{}: {count} cases passed with seed {seed}", problem.name));
+    say(format!("{}: {count} cases passed with seed {seed}", engine.judge.problem.name));
     Ok(true)
+}
+
+fn save_and_show(
+    engine: &Engine,
+    Failure { input, expected, actual, judgement }: &Failure,
+) -> Result<()> {
+    let problem = engine.judge.problem;
+    let case = cases::save(&problem.testdata, "stress", input, expected.as_deref())?;
+    let name = format!("{}/{case}", problem.name);
+    say(start_of("input", input));
+    match expected {
+        Some(expected) => {
+            say(start_of("brute force", expected) + "\n" + &start_of("solution", actual))
+        }
+        None => say(end_of_dialogue(actual)),
+    }
+    Report::to(std::io::stdout()).verdict(&name, judgement, &explained(judgement))?;
+    say(format!("saved testdata/{name}.in{}", if expected.is_some() { " and .out" } else { "" }));
+    Ok(())
 }
 
 fn progress(text: &str) {
@@ -97,12 +107,6 @@ fn progress(text: &str) {
     }
 }
 
-fn excerpt(title: &str, text: &[u8]) -> String {
-    let text = String::from_utf8_lossy(text);
-    let mut lines = text.lines().map(|line| match line.chars().nth(1000) {
-        Some(_) => format!("\n{line:.1000}..."),
-        None => format!("\n{line}"),
-    });
-    let shown: String = lines.by_ref().take(SHOWN_LINES).collect();
-    format!("--- {title}{shown}{}", if lines.next().is_some() { "\n..." } else { "" })
+fn start_of(title: &str, text: &[u8]) -> String {
+    excerpt(title, text, Part::Start(SHOWN_LINES), SHOWN_WIDTH)
 }

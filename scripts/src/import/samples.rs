@@ -1,127 +1,204 @@
 //! Splits text copied from a judge's page into samples, at its headings.
 
+use super::headings::{self, has_button, is_button, is_fence, Heading, Kind};
+use super::prose::{self, is_sentence, Reading};
 use crate::basics::Result;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Sample {
     pub input: String,
     pub output: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Section {
-    Input,
-    Output,
-    Prose,
+pub struct Paste {
+    pub samples: Vec<Sample>,
+    /// How each line was read that might have been something else.
+    pub guesses: Vec<String>,
 }
 
-const COPY_BUTTONS: [&str; 2] = ["copy", "复制"];
-const EXAMPLES: &str = "example examples 示例 样例 输入输出样例";
-const INPUTS: &str = "input 输入";
-const SAMPLE_INPUTS: &str = "sampleinput exampleinput inputexample 输入样例 样例输入 入力例";
-const OUTPUTS: &str = "output sampleoutput exampleoutput outputexample outputforthesampleinput \
-    输出 输出样例 样例输出 出力例";
-const REMARKS: &str = "explanation note constraints hint source 解释 样例解释 说明提示 提示";
+/// The lines under a sample's two headings.
+#[derive(Default)]
+struct Parts<'a> {
+    has_heading: bool,
+    input: Vec<&'a str>,
+    output: Option<Vec<&'a str>>,
+    is_explained: bool,
+    has_buttons: bool,
+}
 
-pub fn samples(text: &str) -> Result<Vec<Sample>> {
-    let text = text.replace('\u{feff}', "").replace('\u{a0}', " ");
+pub fn read(text: &str) -> Result<Paste> {
+    let (text, mut guesses) = (text.replace('\u{feff}', ""), Vec::new());
     let lines: Vec<_> = text.lines().collect();
-    let lines = without_statement(&lines);
-    let (mut samples, mut section) = match has_input_heading(lines) {
-        true => (Vec::new(), Section::Prose),
-        false => (vec![Sample::default()], Section::Input),
-    };
-    let mut follows_heading = false;
-    // AtCoder explains a sample after a blank line, under no heading.
-    let is_atcoder = lines.iter().any(|line| is_button(line))
-        && lines.iter().any(|line| is_labelled(line, &["sampleinput 入力例"]));
-    for mut line in lines.iter().copied() {
-        let is_data = !(follows_heading && is_button(line));
-        let heading =
-            heading(line).filter(|next| next.0 != Section::Prose || section == Section::Output);
-        follows_heading = heading.is_some();
-        if let Some((next, rest)) = heading {
-            if (next == Section::Output) != (section == Section::Input) {
-                return Err(format!(
-                    "inputs and outputs must alternate, but {line:?} is out of turn"
-                )
-                .into());
-            } else if next == Section::Input {
-                samples.push(Sample::default());
-            }
-            (section, line) = (next, rest);
-        }
-        let part = match (section, samples.last_mut()) {
-            (Section::Input, Some(sample)) => &mut sample.input,
-            (Section::Output, Some(sample)) => sample.output.get_or_insert_default(),
-            _ => continue,
-        };
-        if is_atcoder && section == Section::Output && line.is_empty() && !part.trim().is_empty() {
-            section = Section::Prose;
-        } else if is_data {
-            part.extend([line, "\n"]);
-        }
+    let mut headings = headings::candidates(&lines);
+    let start = end_of_statement(&headings);
+    for odd in headings::odd_ones(&headings[start..]) {
+        headings[start + odd] = None;
+        guesses.push(kept_as_data(lines[start + odd]));
     }
-    let tidied = |Sample { input, output }| Sample {
-        input: tidy(&input),
-        output: output.as_deref().map(tidy),
-    };
-    Ok(samples.into_iter().map(tidied).collect())
-}
-
-/// Without the blank lines around it, and with plain line ends.
-pub fn tidy(text: &str) -> String {
-    let lines = text.trim_end().lines().skip_while(|line| line.trim().is_empty());
-    lines.flat_map(|line| [line, "\n"]).collect()
-}
-
-fn is_button(line: &str) -> bool {
-    COPY_BUTTONS.contains(&line.trim().to_lowercase().as_str())
-}
-
-fn split_at_colon(line: &str) -> (&str, &str) {
-    line.split_once([':', '：']).unwrap_or((line, ""))
-}
-
-// Only the letters before any colon count, and a button's don't.
-fn is_labelled(line: &str, lists: &[&str]) -> bool {
-    let letters = split_at_colon(line).0.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
-    let label = COPY_BUTTONS.iter().fold(letters, |label, button| label.replace(button, ""));
-    lists.iter().flat_map(|list| list.split(' ')).any(|known| known == label)
-}
-
-fn has_input_heading(lines: &[&str]) -> bool {
-    lines.iter().any(|line| is_labelled(line, &[INPUTS, SAMPLE_INPUTS]))
+    let parts = split(&lines[start..], &headings[start..], &mut guesses)?;
+    let samples = parts.into_iter().map(|parts| sample(parts, &mut guesses)).collect();
+    Ok(Paste { samples, guesses })
 }
 
 // Before its samples, a whole page describes the formats under the headings Input and Output.
-fn without_statement<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
-    let opening = lines.iter().position(|line| is_labelled(line, &[EXAMPLES, SAMPLE_INPUTS]));
-    let samples = &lines[opening.unwrap_or(0)..];
+fn end_of_statement(headings: &[Option<Heading>]) -> usize {
+    let opens = |&at: &usize| {
+        let mut onward = headings[at..].iter().flatten().filter(|next| next.kind != Kind::Example);
+        headings[at].is_some_and(|it| {
+            it.opens_samples && !it.style.is_some_and(|style| style.is_lower_case)
+        }) && onward.next().is_some_and(|next| next.kind == Kind::Input)
+    };
     // A paste that begins within the first example meets `Example 2` first.
-    let is_later = |line: &&str| split_at_colon(line).0.contains(|c| matches!(c, '2'..='9'));
-    if has_input_heading(samples) && !samples.first().is_some_and(is_later) {
-        samples
-    } else {
-        lines
+    let is_first = |&at: &usize| headings[at].is_some_and(|heading| heading.number <= Some(1));
+    (0..headings.len()).find(opens).filter(is_first).unwrap_or(0)
+}
+
+fn split<'a>(
+    lines: &[&'a str],
+    headings: &[Option<Heading<'a>>],
+    guesses: &mut Vec<String>,
+) -> Result<Vec<Parts<'a>>> {
+    // Text before any heading is an input, if the first heading is that of its output.
+    let first = headings.iter().flatten().find(|heading| heading.opens_data());
+    let is_headless = first.is_none_or(|heading| heading.kind == Kind::Output);
+    let mut samples = Vec::from_iter(is_headless.then(Parts::default));
+    let mut section = if is_headless { Kind::Input } else { Kind::Remark };
+    for (at, (mut line, heading)) in lines.iter().copied().zip(headings).enumerate() {
+        match (heading, samples.last_mut()) {
+            (Some(heading), last) if heading.opens_data() => {
+                match (heading.kind, section, last) {
+                    (Kind::Output, Kind::Input, Some(sample)) => {
+                        sample.output = Some(Vec::new());
+                        (sample.is_explained, sample.has_buttons) = (heading.is_explained, has_button(line));
+                    }
+                    (Kind::Input, Kind::Output | Kind::Remark, _) => samples.push(Parts { has_heading: true, ..Parts::default() }),
+                    _ => Err(format!("inputs and outputs must alternate, but {line:?} is out of turn. If it is data, put its part between lines of ```"))?,
+                }
+                (section, line) = (heading.kind, heading.rest);
+                if line.is_empty() {
+                    continue;
+                }
+            }
+            (Some(heading), Some(Parts { output: Some(output), .. }))
+                if section == Kind::Output =>
+            {
+                let next = (at + 1..lines.len()).find(|&at| !lines[at].trim().is_empty());
+                let next =
+                    next.map(|at| (lines[at], headings[at].is_some_and(|h| h.kind == Kind::Input)));
+                let reading = prose::remark(line, *heading, output, next);
+                match reading {
+                    Reading::LikelyData => guesses.push(kept_as_data(line)),
+                    Reading::LikelyHeading => guesses.push(left_out(line, "a heading")),
+                    Reading::Heading => {}
+                }
+                section = if reading == Reading::LikelyData { section } else { Kind::Remark };
+            }
+            _ => {}
+        }
+        if let Some(sample) = samples.last_mut().filter(|_| section != Kind::Remark) {
+            sample.output.as_mut().unwrap_or(&mut sample.input).push(line);
+        }
+    }
+    Ok(samples)
+}
+
+fn sample(mut parts: Parts, guesses: &mut Vec<String>) -> Sample {
+    let Some(output) = &parts.output else {
+        return Sample {
+            input: joined(unfenced(&parts.input).unwrap_or(without_gap(&parts.input))),
+            output: None,
+        };
+    };
+    let (mut input, mut output) = (&parts.input[..], &output[..]);
+    // A button stands under both headings, which tells it from an answer that says Copy.
+    while let Some(rest) =
+        after_button(output).filter(|_| after_button(input).is_some() || !parts.has_heading)
+    {
+        (input, output, parts.has_buttons) = (after_button(input).unwrap_or(input), rest, true);
+    }
+    let gap = |lines: &[&str]| lines.len() - without_gap(lines).len();
+    let output = unfenced(output).unwrap_or_else(|| {
+        // The page leaves the same gap under both headings. A browser's copy adds none of its own.
+        let is_wider = parts.has_heading && gap(output) > gap(input) && gap(output) < output.len();
+        let lines =
+            if is_wider && parts.has_buttons { &output[gap(input)..] } else { without_gap(output) };
+        let answer = without_prose(lines, parts.is_explained, guesses);
+        if is_wider && !joined(answer).is_empty() {
+            let choice = if parts.has_buttons { "kept" } else { "left out" };
+            guesses.push(format!(
+                "{choice} the blank line before {:?}",
+                format!("{:.60}", without_gap(output)[0])
+            ));
+        }
+        answer
+    });
+    Sample {
+        input: joined(unfenced(input).unwrap_or(without_gap(input))),
+        output: Some(joined(output)),
     }
 }
 
-// `Sample Input 2`, `输出 #1复制` or `Output: 5`, with what follows the colon.
-fn heading(line: &str) -> Option<(Section, &str)> {
-    let section = if is_labelled(line, &[INPUTS, SAMPLE_INPUTS]) {
-        Section::Input
-    } else if is_labelled(line, &[OUTPUTS]) {
-        Section::Output
-    } else {
-        is_labelled(line, &[EXAMPLES, REMARKS]).then_some(Section::Prose)?
-    };
-    Some((section, split_at_colon(line).1.trim_start()))
+fn without_prose<'a>(
+    lines: &'a [&'a str],
+    is_explained: bool,
+    guesses: &mut Vec<String>,
+) -> &'a [&'a str] {
+    // A fence here closes one that opened above the headings.
+    let lines = lines.split(|line| is_fence(line)).next().unwrap_or(lines);
+    let prose = prose::explanation(lines);
+    let doubtful = lines.first().filter(|first| is_explained && is_sentence(first));
+    guesses.extend(doubtful.map(|first| kept_as_data(first)));
+    match prose {
+        Some(at) if is_explained => {
+            guesses.push(left_out(lines[at], "an explanation"));
+            return &lines[..at];
+        }
+        Some(at) => guesses.push(kept_as_data(lines[at])),
+        None => {}
+    }
+    lines
+}
+
+// Pages write a blank line that is data as a no-break space, so that one stays.
+fn without_gap<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
+    &lines[lines.iter().take_while(|line| line.trim_ascii().is_empty()).count()..]
+}
+
+fn after_button<'a>(lines: &'a [&'a str]) -> Option<&'a [&'a str]> {
+    without_gap(lines).split_first().filter(|(first, _)| is_button(first)).map(|(_, rest)| rest)
+}
+
+fn unfenced<'a>(lines: &'a [&'a str]) -> Option<&'a [&'a str]> {
+    let (_, inside) = without_gap(lines).split_first().filter(|(first, _)| is_fence(first))?;
+    inside.split(|line| is_fence(line)).next()
+}
+
+fn joined(lines: &[&str]) -> String {
+    let lines = lines.iter().map(|&line| if line.trim().is_empty() { "" } else { line });
+    let text = lines.collect::<Vec<_>>().join("\n").replace('\u{a0}', " ");
+    text.trim_end().lines().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// A part that was pasted by itself.
+pub fn tidy(text: &str) -> String {
+    joined(without_gap(&text.lines().collect::<Vec<_>>()))
+}
+
+fn kept_as_data(line: &str) -> String {
+    format!("kept {:?} as data", format!("{line:.60}"))
+}
+
+fn left_out(line: &str, what: &str) -> String {
+    format!("left out {:?} as {what}, and what follows it", format!("{line:.60}"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn samples(text: &str) -> Result<Vec<Sample>> {
+        read(text).map(|paste| paste.samples)
+    }
 
     fn sample(input: &str, output: &str) -> Sample {
         Sample { input: input.into(), output: Some(output.into()) }

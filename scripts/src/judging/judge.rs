@@ -1,11 +1,13 @@
 //! Gives a verdict on one run of a solution.
 
+use super::dialogue::{hold, Dialogue};
 use super::difference;
 use crate::basics::{files, Result};
 use crate::build::Built;
-use crate::problem::{rules::Form, Problem, Role};
-use crate::process::scratch::Scratch;
-use crate::process::{self, End, Limits, Usage};
+use crate::problem::{Problem, Role};
+use crate::process::scratch::{replace, Scratch};
+use crate::process::{self, End, Errors, Limits, Run, Usage};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 /// A slow loop of `println!` meets the time limit first. This much past the answer gives it away.
@@ -26,94 +28,159 @@ pub struct Judgement {
     pub usage: Usage,
     /// Why it failed.
     pub reason: String,
+    /// The first line that differs from the expected output, from 0.
+    pub line: usize,
+    /// The end of the solution's standard error.
+    pub errors: String,
 }
 
 pub struct Judge<'a> {
     pub problem: &'a Problem,
+    pub scratch: &'a Scratch,
     solution: &'a Path,
     checker: Option<&'a Path>,
-    scratch: &'a Scratch,
+    interactor: Option<&'a Path>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(
-        problem: &'a Problem,
-        solution: &'a Path,
-        built: &'a Built,
-        scratch: &'a Scratch,
-    ) -> Result<Self> {
-        let checker = problem.has(Role::Checker).then(|| built.path(problem, Role::Checker));
-        Ok(Self { problem, solution, checker: checker.transpose()?, scratch })
+    /// What must be built for it, beside the solution.
+    pub const ROLES: [Role; 2] = [Role::Checker, Role::Interactor];
+
+    pub fn new(problem: &'a Problem, solution: &'a Path, built: &'a Built) -> Result<Self> {
+        let [checker, interactor] = Self::ROLES
+            .map(|role| problem.has(role).then(|| built.path(problem, role)).transpose());
+        Ok(Self {
+            problem,
+            scratch: &built.scratch,
+            solution,
+            checker: checker?,
+            interactor: interactor?,
+        })
     }
 
-    /// Where the last run's output lies.
+    /// Where the last run's output lies, or its dialogue.
     pub fn output(&self) -> PathBuf {
         self.scratch.path("actual")
     }
 
     /// An error means that no verdict can be given, as when the checker crashes.
     pub fn judge(&self, input: &Path, expected: Option<&Path>) -> Result<Judgement> {
-        let empty;
-        let expected = match (expected, self.checker) {
-            (Some(expected), _) => expected,
-            (None, Some(_)) => {
-                empty = self.scratch.write("empty", "")?;
-                &empty
-            }
-            (None, None) => {
-                return Err("it has no .out file, and the problem has no checker".into())
-            }
-        };
+        if self.interactor.is_some() {
+            return self.judge_dialogue(input, expected);
+        } else if expected.is_none() && self.checker.is_none() {
+            return Err("it has no .out file, and the problem has no checker".into());
+        }
         let mut judgement = self.run(input)?;
-        let size = |path: &Path| files::at(path, path.metadata()).map(|file| file.len());
-        if judgement.verdict == Verdict::Accepted {
-            if let Some(reason) = self.fault(input, expected)? {
-                (judgement.verdict, judgement.reason) = (Verdict::WrongAnswer, reason);
+        let size = |path: &Path| path.metadata().map_or(0, |file| file.len());
+        match (judgement.verdict, expected, self.checker) {
+            (Verdict::Accepted, Some(expected), None) => {
+                let (actual, expected) = (files::read(&self.output())?, files::read(expected)?);
+                if let Some((line, reason)) =
+                    difference::first(&actual, &expected, &self.problem.rules)
+                {
+                    judgement = Judgement { line, ..judgement.rejected(Some(reason)) };
+                }
             }
-        } else if judgement.verdict == Verdict::TimeLimit
-            && size(&self.output())? > 2 * size(expected)? + FLOOD_BYTES
-        {
-            judgement.verdict = Verdict::OutputLimit;
-            judgement.reason.insert_str(0, "far too much output, and ");
+            (Verdict::Accepted, ..) => {
+                judgement = judgement.rejected(self.ask_checker(input, &self.output(), expected)?)
+            }
+            (Verdict::TimeLimit, ..)
+                if size(&self.output()) > 2 * expected.map_or(0, size) + FLOOD_BYTES =>
+            {
+                judgement.verdict = Verdict::OutputLimit;
+                judgement.reason.insert_str(0, "far too much output, and ");
+            }
+            _ => {}
         }
         Ok(judgement)
     }
 
-    /// Holds a run to the limits, and accepts any output.
+    /// Holds a run to the limits, and accepts any output that no interactor rejects.
     pub fn run(&self, input: &Path) -> Result<Judgement> {
-        let limits = self.problem.rules.limits();
-        let run = process::run(&[self.solution.as_ref()], Some(input), &self.output(), limits)?;
-        let verdict = match run.end {
+        if self.interactor.is_some() {
+            return self.judge_dialogue(input, None);
+        }
+        let (command, limits) = ([self.solution.as_ref()], self.problem.rules.limits());
+        Ok(process::run(&command, Some(input), &self.output(), limits, self.scratch)?.into())
+    }
+
+    /// Calls the interactor as testlib does: `INPUT LOG [ANSWER]`.
+    pub fn converse(
+        &self,
+        (input, expected): (&Path, Option<&Path>),
+        limits: Limits,
+        errors: Errors,
+        transcript: impl Write + Send,
+    ) -> Result<Dialogue> {
+        let (interactor, log) =
+            (self.interactor.ok_or("no interactor")?, self.scratch.write("log", "")?);
+        let command = [interactor, input, &log].into_iter().chain(expected);
+        let command: Vec<_> = command.map(Path::as_os_str).collect();
+        hold(self.solution.as_ref(), &command, limits, errors, transcript, self.scratch)
+    }
+
+    fn judge_dialogue(&self, input: &Path, expected: Option<&Path>) -> Result<Judgement> {
+        let (transcript, limits) =
+            (BufWriter::new(replace(&self.output())?), self.problem.rules.limits());
+        let dialogue = self.converse((input, expected), limits, Errors::Keep, transcript)?;
+        let mut judgement = Judgement::from(dialogue.solution);
+        if !dialogue.solution_failed_first {
+            judgement = judgement.rejected(rejection("interactor", &dialogue.interactor, "")?);
+        }
+        if judgement.verdict == Verdict::Accepted {
+            judgement =
+                judgement.rejected(self.ask_checker(input, &self.scratch.path("log"), expected)?);
+        } else if judgement.verdict == Verdict::TimeLimit && judgement.usage.cpu < limits.time / 20
+        {
+            judgement.reason += ", and mostly idle: does it flush its output before it reads?";
+        }
+        Ok(judgement)
+    }
+
+    fn ask_checker(
+        &self,
+        input: &Path,
+        actual: &Path,
+        expected: Option<&Path>,
+    ) -> Result<Option<String>> {
+        let Some(checker) = self.checker else { return Ok(None) };
+        let (empty, remarks) = (self.scratch.write("empty", "")?, self.scratch.path("remarks"));
+        let command = [checker, input, actual, expected.unwrap_or(&empty)].map(Path::as_os_str);
+        let run = process::run(&command, None, &remarks, Limits::HELPER, self.scratch)?;
+        rejection("checker", &run, &String::from_utf8_lossy(&files::read(&remarks)?))
+    }
+}
+
+fn rejection(name: &str, run: &Run, remarks: &str) -> Result<Option<String>> {
+    match run.exit_code() {
+        Some(0) => Ok(None),
+        Some(1 | 2) => Ok(Some(format!(
+            "the {name} rejects it: {:.400}",
+            (run.errors.clone() + remarks).trim()
+        ))),
+        _ => Err(run.blame(name).into()),
+    }
+}
+
+impl Judgement {
+    fn rejected(self, reason: Option<String>) -> Self {
+        match reason {
+            Some(reason) => Self { verdict: Verdict::WrongAnswer, reason, ..self },
+            None => self,
+        }
+    }
+}
+
+impl From<Run> for Judgement {
+    fn from(Run { end, usage, errors }: Run) -> Self {
+        let verdict = match end {
             End::Exited(status) if status.success() => Verdict::Accepted,
             End::Exited(_) => Verdict::RuntimeError,
             End::TooSlow => Verdict::TimeLimit,
             End::TooMuchMemory => Verdict::MemoryLimit,
             End::TooMuchOutput => Verdict::OutputLimit,
         };
-        let reason = if verdict == Verdict::Accepted { String::new() } else { run.describe() };
-        Ok(Judgement { verdict, usage: run.usage, reason })
-    }
-
-    fn fault(&self, input: &Path, expected: &Path) -> Result<Option<String>> {
-        let actual = self.output();
-        let Some(checker) = self.checker else {
-            let (mut actual, mut expected) = (files::read(&actual)?, files::read(expected)?);
-            let rules = &self.problem.rules;
-            if rules.form == Form::LeetCode {
-                [&mut actual, &mut expected].into_iter().for_each(difference::close_up_lists);
-            }
-            return Ok(difference::first(&actual, &expected, rules.float_tolerance));
-        };
-        let command = [checker, input, &actual, expected].map(Path::as_os_str);
-        let remarks = self.scratch.path("remarks");
-        let run = process::run(&command, None, &remarks, Limits::HELPER)?;
-        match run.exit_code() {
-            Some(0) => Ok(None),
-            Some(1 | 2) => {
-                let remarks = run.errors + &String::from_utf8_lossy(&files::read(&remarks)?);
-                Ok(Some(format!("the checker rejects it: {:.400}", remarks.trim())))
-            }
-            _ => Err(format!("the checker failed: {}", run.describe()).into()),
-        }
+        let reason = if verdict == Verdict::Accepted { String::new() } else { end.to_string() };
+        Self { verdict, usage, reason, line: 0, errors }
     }
 }

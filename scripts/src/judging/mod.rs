@@ -1,4 +1,5 @@
 //! Decides whether a run is right. It prints nothing.
 
+pub mod dialogue;
 mod difference;
 pub mod judge;

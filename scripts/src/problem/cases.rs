@@ -1,6 +1,8 @@
 //! Finds a problem's cases, and saves new ones.
 
 use crate::basics::{files, Result};
+use std::fs::File;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
@@ -26,13 +28,43 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
             let nested = |case: Case| Case { name: format!("{name}/{}", case.name), ..case };
             cases.extend(find(&path)?.into_iter().map(nested));
         } else if let Some(name) = name.strip_suffix(".in") {
-            let answers = ANSWER_EXTENSIONS.map(|extension| path.with_extension(extension));
-            let expected = answers.into_iter().find(|answer| answer.exists());
-            cases.push(Case { name: name.to_owned(), input: path, expected });
+            cases.push(Case { name: name.to_owned(), expected: answer(&path), input: path });
         }
     }
     cases.sort_by_cached_key(|case| natural_order(&case.name));
     Ok(cases)
+}
+
+// Beside the input, or for `in/X.in` in the folder `out`.
+fn answer(input: &Path) -> Option<PathBuf> {
+    let folder = input.parent().filter(|folder| folder.ends_with("in"));
+    let apart =
+        folder.zip(input.file_name()).map(|(folder, name)| folder.with_file_name("out").join(name));
+    let stems = [input.to_owned()].into_iter().chain(apart);
+    stems
+        .flat_map(|stem| ANSWER_EXTENSIONS.map(|end| stem.with_extension(end)))
+        .find(|path| path.exists())
+}
+
+/// The case with this name or this last part of one, or else the file at that path.
+pub fn named(folder: &Path, given: &str) -> Result<Case> {
+    let (mut cases, name) = (find(folder)?, given.strip_suffix(".in").unwrap_or(given));
+    let file = Path::new(given);
+    let ending: Vec<_> =
+        (0..cases.len()).filter(|&at| Path::new(&cases[at].name).ends_with(name)).collect();
+    match (cases.iter().position(|case| case.name == name), &ending[..]) {
+        _ if given != name && file.is_file() => {}
+        (Some(at), _) | (None, &[at]) => return Ok(cases.swap_remove(at)),
+        _ if file.exists() && !file.is_dir() => {}
+        _ => {
+            let names: Vec<_> = cases.iter().map(|case| format!("\n  {}", case.name)).collect();
+            Err(format!(
+                "{given:?} names no one case and no file. The cases are:{}",
+                names.concat()
+            ))?
+        }
+    }
+    Ok(Case { name: given.to_owned(), input: file.to_owned(), expected: answer(file) })
 }
 
 /// A key under which `sample-10` follows `sample-2`.
@@ -46,15 +78,19 @@ pub fn natural_order(name: &str) -> String {
 }
 
 /// Saves a case under the first free name `PREFIX-N`, and returns that name.
-pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: &[u8]) -> Result<String> {
-    let path = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
-    let is_free = |name: &String| {
-        let mut extensions = ["in"].iter().chain(&ANSWER_EXTENSIONS);
-        extensions.all(|extension| path(name, extension).symlink_metadata().is_err())
-    };
-    let mut names = (1..u32::MAX).map(|number| format!("{prefix}-{number}"));
-    let name = names.find(is_free).ok_or("no name is free")?;
-    files::create(&path(&name, "in"), input)?;
-    files::create(&path(&name, "out"), expected)?;
-    Ok(name)
+pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: Option<&[u8]>) -> Result<String> {
+    files::at(folder, std::fs::create_dir_all(folder))?;
+    for name in (1..u32::MAX).map(|number| format!("{prefix}-{number}")) {
+        let path = |extension: &str| folder.join(format!("{name}.{extension}"));
+        if ANSWER_EXTENSIONS.iter().any(|end| path(end).symlink_metadata().is_ok()) {
+            continue;
+        }
+        // To make the input is to claim the name, so two scripts at once can't take the same.
+        match File::create_new(path("in")) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+            made => files::at(&path("in"), made.and_then(|mut file| file.write_all(input)))?,
+        }
+        return expected.map_or(Ok(()), |text| files::create(&path("out"), text)).map(|()| name);
+    }
+    Err("no name is free".into())
 }

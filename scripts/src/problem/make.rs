@@ -24,10 +24,17 @@ pub fn make(
     // Half a folder in `problems` would stop cargo for every problem, so it moves there whole.
     let draft = root.join(format!(".new-{}", std::process::id()));
     let manifest = include_str!("../../templates/manifest.toml").replace("NAME", name);
+    let is_interactive = helpers.contains(&Role::Interactor);
     let made =
         files::create(&draft.join("Cargo.toml"), manifest.replace("# RULES", &rules.to_toml()))
             .and_then(|()| {
-                write_programs(&draft, name, rules, &[&[Role::Solution], &helpers[..]].concat())
+                write_programs(
+                    &draft,
+                    name,
+                    rules,
+                    is_interactive,
+                    &[&[Role::Solution], &helpers[..]].concat(),
+                )
             })
             .and_then(|made| files::at(&folder, fs::rename(&draft, &folder)).map(|()| made));
     let _ = fs::remove_dir_all(draft);
@@ -36,13 +43,15 @@ pub fn make(
 
 /// The same for the helpers of a problem that exists.
 pub fn add_helpers(problem: &Problem, helpers: &[Role]) -> Result<Vec<PathBuf>> {
-    write_programs(&problem.folder, &problem.name, &problem.rules, helpers)
+    let is_interactive = problem.has(Role::Interactor) || helpers.contains(&Role::Interactor);
+    write_programs(&problem.folder, &problem.name, &problem.rules, is_interactive, helpers)
 }
 
 fn write_programs(
     folder: &Path,
     name: &str,
     rules: &Rules,
+    is_interactive: bool,
     roles: &[Role],
 ) -> Result<Vec<PathBuf>> {
     let write = |&role: &Role| {
@@ -54,18 +63,26 @@ fn write_programs(
             (Role::Brute, _) => {
                 "The plainest method that is surely right, for small inputs.".into()
             }
-            (_, Some(url)) => format!("{name}: <{url}>"),
+            (_, Some(url)) => format!("{}: <{url}>", rules.title.as_deref().unwrap_or(name).trim()),
             (_, None) => name.to_owned(),
         };
         let header: String = header.chars().map(comment_safe).collect();
-        files::create(&folder.join(&file), template(role, rules.form).replace("TITLE", &header))?;
+        files::create(
+            &folder.join(&file),
+            template(role, rules.form, is_interactive).replace("TITLE", &header),
+        )?;
         Ok(file)
     };
     roles.iter().map(write).collect()
 }
 
-fn template(role: Role, form: Form) -> &'static str {
+fn template(role: Role, form: Form, is_interactive: bool) -> &'static str {
     match (role, form) {
+        (Role::Solution, _) if is_interactive => include_str!("../../templates/interactive.rs"),
+        (Role::Generator, _) if is_interactive => {
+            include_str!("../../templates/interactive-generator.rs")
+        }
+        (Role::Interactor, _) => include_str!("../../templates/interactor.rs"),
         (Role::Solution | Role::Brute, Form::Program) => {
             include_str!("../../templates/solution.rs")
         }

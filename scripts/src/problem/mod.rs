@@ -1,5 +1,6 @@
 //! A problem as it is stored: its folder, its judge's rules and its cases.
 
+pub mod address;
 pub mod cases;
 pub mod make;
 pub mod name;
@@ -30,6 +31,8 @@ impl Problem {
 pub enum Role {
     Solution,
     Checker,
+    /// It makes the problem interactive.
+    Interactor,
     Generator,
     Brute,
     Compare,
@@ -40,6 +43,7 @@ impl Role {
         let suffix = match self {
             Self::Solution => "",
             Self::Checker => "-checker",
+            Self::Interactor => "-interactor",
             Self::Generator => "-generator",
             Self::Brute => "-brute",
             Self::Compare => "-compare",

@@ -1,8 +1,9 @@
 //! A judge's rules for one problem: `[package.metadata.judge]` in its manifest.
 
+use super::address::{Address, Site};
 use crate::basics::json::{quote, Json};
 use crate::basics::Result;
-use crate::process::{Limits, MEGABYTE};
+use crate::process::{Limits, MEGABYTE, OUTPUT_LIMIT};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -15,10 +16,15 @@ pub type Edition = u16;
 #[derive(Clone, PartialEq)]
 pub struct Rules {
     pub url: Option<String>,
+    /// It tells apart problems that share an address.
+    pub title: Option<String>,
     pub seconds: f64,
     pub megabytes: f64,
     pub float_tolerance: Option<f64>,
+    pub ignore_case: bool,
     pub form: Form,
+    /// In place of the judge's.
+    pub edition: Option<Edition>,
 }
 
 /// What the judge takes as a submission.
@@ -33,10 +39,13 @@ impl Default for Rules {
     fn default() -> Self {
         Self {
             url: None,
+            title: None,
             seconds: 2.0,
             megabytes: 256.0,
             float_tolerance: None,
+            ignore_case: false,
             form: Form::Program,
+            edition: None,
         }
     }
 }
@@ -44,12 +53,21 @@ impl Default for Rules {
 impl Rules {
     pub fn limits(&self) -> Limits {
         let memory = (self.megabytes * MEGABYTE as f64) as u64;
-        Limits { time: Duration::from_secs_f64(self.seconds), memory }
+        Limits { time: Duration::from_secs_f64(self.seconds), memory, output: OUTPUT_LIMIT }
     }
 
     /// The one that the judge compiles in, where that is known.
     pub fn edition(&self) -> Option<Edition> {
-        (self.form == Form::LeetCode).then_some(2024)
+        self.edition.or(self.site().edition())
+    }
+
+    pub fn site(&self) -> Site {
+        match self.form {
+            Form::LeetCode => Site::LeetCode,
+            Form::Program => {
+                self.url.as_deref().map_or(Site::Other, |url| Address::new(url).site())
+            }
+        }
     }
 
     pub fn checked(self) -> Result<Self> {
@@ -60,6 +78,8 @@ impl Rules {
             Err(format!("a memory limit of {megabytes} MB is outside {MEGABYTES:?}").into())
         } else if self.float_tolerance.is_some_and(|tolerance| !(0.0..1.0).contains(&tolerance)) {
             Err("a float tolerance lies between 0 and 1, such as 1e-6".into())
+        } else if self.edition.is_some_and(|year| year < 2015 || year % 3 != 2015 % 3) {
+            Err("an edition is the year of one of Rust's, such as 2021".into())
         } else {
             Ok(self)
         }
@@ -74,11 +94,16 @@ impl Rules {
                 ("time-limit-seconds", &Json::Number(seconds)) => rules.seconds = seconds,
                 ("memory-limit-mb", &Json::Number(megabytes)) => rules.megabytes = megabytes,
                 ("float-tolerance", &Json::Number(error)) => rules.float_tolerance = Some(error),
+                ("title", Json::Text(title)) => rules.title = Some(title.clone()),
+                ("ignore-case", &Json::Bool(ignore)) => rules.ignore_case = ignore,
+                ("edition", Json::Text(year)) => rules.edition = Some(year.parse().unwrap_or(0)),
+                ("edition", &Json::Number(year)) => rules.edition = Some(year as Edition),
                 ("leetcode", Json::Bool(true)) => rules.form = Form::LeetCode,
                 ("leetcode", Json::Bool(false)) => {}
                 _ => Err(format!(
-                    "can't use `{key}`. The judge's table takes the string url, the numbers \
-                     time-limit-seconds, memory-limit-mb and float-tolerance, and leetcode = true"
+                    "can't use `{key}`. The judge's table takes the strings url, title and edition, \
+                     the numbers time-limit-seconds, memory-limit-mb and float-tolerance, and \
+                     ignore-case and leetcode as true or false"
                 ))?,
             }
         }
@@ -88,9 +113,12 @@ impl Rules {
     pub fn to_toml(&self) -> String {
         let lines = [
             self.url.as_ref().map(|url| format!("url = {}", quote(url))),
+            self.title.as_ref().map(|title| format!("title = {}", quote(title))),
             Some(format!("time-limit-seconds = {}", self.seconds)),
             Some(format!("memory-limit-mb = {}", self.megabytes)),
             self.float_tolerance.map(|tolerance| format!("float-tolerance = {tolerance:e}")),
+            self.ignore_case.then(|| "ignore-case = true".to_owned()),
+            self.edition.map(|year| format!("edition = \"{year}\"")),
             (self.form == Form::LeetCode).then(|| "leetcode = true".to_owned()),
         ];
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

@@ -27,15 +27,18 @@ impl Workspace {
         names
     }
 
-    /// Takes a name, or the path to its folder as the shell completes it.
+    /// Takes a name, or any path within the problem's folder or its cases.
     pub fn problem(&self, name: &str) -> Result<Problem> {
-        let name = last_part(name);
+        let name = &*self.name_for(name).ok_or_else(|| {
+            format!(
+                "no problem is named {name:?} or holds that path. These are:\n  {}",
+                self.names().join("\n  ")
+            )
+        })?;
         let named = |json: &Json| json.get("name").text().map(str::to_owned);
         let mut packages = self.packages();
         let found = packages.find(|(package, _)| named(package).is_some_and(|n| n == name));
-        let (package, folder) = found.ok_or_else(|| {
-            format!("no problem is named {name:?}. These are:\n  {}", self.names().join("\n  "))
-        })?;
+        let (package, folder) = found.ok_or("cargo lists no such package")?;
         let rules = Rules::read(package.get("metadata").get("judge"));
         Ok(Problem {
             name: name.to_owned(),
@@ -47,8 +50,17 @@ impl Workspace {
         })
     }
 
-    pub fn has_problem(&self, name: &str) -> bool {
-        self.names().iter().any(|known| known == last_part(name))
+    pub fn name_for(&self, given: &str) -> Option<String> {
+        let (names, path) = (self.names(), Path::new(given).canonicalize().unwrap_or_default());
+        let holds =
+            |folder: &Path| folder.canonicalize().is_ok_and(|folder| path.starts_with(folder));
+        let holder = self.packages().find_map(|(package, folder)| {
+            let name = package.get("name").text()?;
+            (holds(folder) || holds(&self.root.join("testdata").join(name))).then_some(name)
+        });
+        // The last part is for `problems/NAME/`, typed in any folder.
+        let meanings = [Some(given), holder, given.trim_end_matches('/').rsplit('/').next()];
+        meanings.into_iter().flatten().map(str::to_owned).find(|name| names.contains(name))
     }
 
     fn packages(&self) -> impl Iterator<Item = (&Json, &Path)> {
@@ -57,8 +69,4 @@ impl Workspace {
             (folder.parent()? == self.root.join("problems")).then_some((package, folder))
         })
     }
-}
-
-fn last_part(path: &str) -> &str {
-    path.trim_end_matches('/').rsplit('/').next().unwrap_or(path)
 }

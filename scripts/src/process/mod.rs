@@ -1,35 +1,43 @@
-//! Runs a program under limits of time, memory and output.
+//! Runs a program under limits of time, memory and output. Every script does so through `start`.
 
 pub mod scratch;
 pub mod supervisor;
 mod system;
 
 use crate::basics::{files, Result};
+use scratch::{replace, Scratch};
 use std::ffi::OsStr;
-use std::io::Read;
+use std::fs;
+use std::io::{self, Read};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const OUTPUT_LIMIT: u64 = 64 * MEGABYTE;
-const KEPT_ERROR_BYTES: usize = 4096;
+const KEPT_ERROR_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
     pub memory: u64,
+    /// It holds only where the output is a file.
+    pub output: u64,
 }
 
 impl Limits {
     /// For checkers, generators and brute forces.
-    pub const HELPER: Self = Self { time: Duration::from_secs(10), memory: 2048 * MEGABYTE };
+    pub const HELPER: Self =
+        Self { time: Duration::from_secs(10), memory: 2048 * MEGABYTE, output: OUTPUT_LIMIT };
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Usage {
+    /// The larger of wall time and `cpu`.
     pub time: Duration,
+    pub cpu: Duration,
     pub memory: u64,
 }
 
@@ -41,47 +49,58 @@ pub enum End {
     TooMuchOutput,
 }
 
+/// What becomes of standard error.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Errors {
+    Keep,
+    PassOn,
+}
+
+pub struct Running {
+    supervisor: Child,
+    report: PathBuf,
+    errors: Option<JoinHandle<io::Result<String>>>,
+    limits: Limits,
+}
+
 pub struct Run {
     pub end: End,
     pub usage: Usage,
-    /// The end of standard error.
+    /// The end of standard error, if it was kept.
     pub errors: String,
 }
 
-/// Runs `command`, a program and its arguments, from the file `input` to the new file `output`.
-pub fn run(command: &[&OsStr], input: Option<&Path>, output: &Path, limits: Limits) -> Result<Run> {
-    let _ = std::fs::remove_file(output);
-    let mut supervisor = Command::new(std::env::current_exe()?)
-        .arg(supervisor::FLAG)
-        .args([limits.time.as_micros().to_string(), limits.memory.to_string()])
-        .args([input.unwrap_or("/dev/null".as_ref()), output])
-        .args(command)
-        .env_remove("RUST_BACKTRACE")
-        .process_group(0)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    let _lifeline = supervisor.stdin.take();
-    let errors = tail(supervisor.stderr.take().ok_or("no pipe")?)?;
-    let report = String::from_utf8(supervisor.wait_with_output()?.stdout)?;
-    let numbers: Vec<u64> = report.split_whitespace().flat_map(str::parse).collect();
-    let [status, microseconds, memory] = numbers[..] else {
-        return Err(errors.trim().trim_start_matches("error: ").into());
-    };
-    let status = ExitStatus::from_raw(status as i32);
-    let usage = Usage { time: Duration::from_micros(microseconds), memory };
-    let was_refused_memory = status.signal().is_some() && errors.contains("memory allocation of ");
-    let end = if usage.memory > limits.memory || was_refused_memory {
-        End::TooMuchMemory
-    } else if files::at(output, output.metadata())?.len() > OUTPUT_LIMIT {
-        End::TooMuchOutput
-    } else if usage.time > limits.time {
-        End::TooSlow
-    } else {
-        End::Exited(status)
-    };
-    Ok(Run { end, usage, errors })
+/// Starts `command`, a program and its arguments, on this standard input and output.
+pub fn start(
+    command: &[&OsStr],
+    (input, output): (Stdio, Stdio),
+    errors: Errors,
+    limits: Limits,
+    scratch: &Scratch,
+) -> Result<Running> {
+    let (report, mut supervisor) = (scratch.unique_path(), Command::new(std::env::current_exe()?));
+    let numbers =
+        [std::process::id().into(), limits.time.as_micros() as u64, limits.memory, limits.output];
+    supervisor.arg(supervisor::FLAG).args(numbers.map(|number| number.to_string()));
+    supervisor.arg(&report).args(command).process_group(0).stdin(input).stdout(output);
+    if errors == Errors::Keep {
+        supervisor.env_remove("RUST_BACKTRACE").stderr(Stdio::piped());
+    }
+    let mut supervisor = supervisor.spawn()?;
+    let errors = supervisor.stderr.take().map(|pipe| std::thread::spawn(|| tail(pipe)));
+    Ok(Running { supervisor, report, errors, limits })
+}
+
+/// Runs `command` from the file `input` to the new file `output`.
+pub fn run(
+    command: &[&OsStr],
+    input: Option<&Path>,
+    output: &Path,
+    limits: Limits,
+    scratch: &Scratch,
+) -> Result<Run> {
+    let input = input.map_or(Ok(Stdio::null()), |path| files::open(path).map(Stdio::from))?;
+    start(command, (input, replace(output)?.into()), Errors::Keep, limits, scratch)?.finish()
 }
 
 /// Runs a program that must succeed, and blames it by `name` if it does not.
@@ -90,11 +109,40 @@ pub fn run_helper(
     command: &[&OsStr],
     input: Option<&Path>,
     output: &Path,
+    scratch: &Scratch,
 ) -> Result<()> {
-    let run = run(command, input, output, Limits::HELPER)?;
+    let run = run(command, input, output, Limits::HELPER, scratch)?;
     match run.exit_code() {
         Some(0) => Ok(()),
-        _ => Err(format!("the {name} failed: {}", run.describe()).into()),
+        _ => Err(run.blame(name).into()),
+    }
+}
+
+impl Running {
+    pub fn finish(mut self) -> Result<Run> {
+        self.supervisor.wait()?;
+        let errors = self.errors.and_then(|reader| reader.join().ok()).transpose()?;
+        let errors = errors.unwrap_or_default();
+        let report = fs::read_to_string(&self.report).unwrap_or_default();
+        let _ = fs::remove_file(&self.report);
+        let numbers: Vec<u64> = report.split(' ').flat_map(str::parse).collect();
+        let [status, wall, cpu, memory, output] = numbers[..] else {
+            return Err(format!("the run was not supervised to its end. {}", errors.trim()).into());
+        };
+        let status = ExitStatus::from_raw(status as i32);
+        let [time, cpu] = [wall.max(cpu), cpu].map(Duration::from_micros);
+        let was_refused_memory =
+            status.signal().is_some() && errors.contains("memory allocation of ");
+        let end = if memory > self.limits.memory || was_refused_memory {
+            End::TooMuchMemory
+        } else if output > self.limits.output {
+            End::TooMuchOutput
+        } else if time > self.limits.time {
+            End::TooSlow
+        } else {
+            End::Exited(status)
+        };
+        Ok(Run { end, usage: Usage { time, cpu, memory }, errors })
     }
 }
 
@@ -107,25 +155,34 @@ impl Run {
         }
     }
 
-    /// How it ended, and its last lines on standard error.
-    pub fn describe(&self) -> String {
-        let end = match self.end {
-            End::Exited(status) => status.to_string(),
-            End::TooSlow => "past the time limit".to_owned(),
-            End::TooMuchMemory => "past the memory limit".to_owned(),
-            End::TooMuchOutput => "far too much output".to_owned(),
-        };
-        let is_news = |line: &&str| !line.is_empty() && !line.contains("RUST_BACKTRACE");
-        let lines: Vec<_> = self.errors.lines().filter(is_news).collect();
-        let last = &lines[lines.len().saturating_sub(8)..];
-        last.iter().fold(end, |text, line| format!("{text}\n{line:.200}"))
+    /// How a helper ended, and its last lines on standard error.
+    pub fn blame(&self, name: &str) -> String {
+        let lines: Vec<_> = self.errors.lines().collect();
+        let last = lines[lines.len().saturating_sub(8)..].iter();
+        last.fold(format!("the {name} failed: {}", self.end), |text, line| {
+            format!("{text}\n{line:.200}")
+        })
     }
 }
 
-fn tail(mut pipe: impl Read) -> Result<String> {
+impl std::fmt::Display for End {
+    fn fmt(&self, text: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Exited(status) => status.fmt(text),
+            Self::TooSlow => text.write_str("past the time limit"),
+            Self::TooMuchMemory => text.write_str("past the memory limit"),
+            Self::TooMuchOutput => text.write_str("far too much output"),
+        }
+    }
+}
+
+// Without blank lines and Rust's advice on backtraces.
+fn tail(mut pipe: impl Read) -> io::Result<String> {
     let mut kept = Vec::new();
     while pipe.by_ref().take(MEGABYTE).read_to_end(&mut kept)? > 0 {
         kept.drain(..kept.len().saturating_sub(KEPT_ERROR_BYTES));
     }
-    Ok(String::from_utf8_lossy(&kept).into_owned())
+    let kept = String::from_utf8_lossy(&kept);
+    let lines = kept.lines().filter(|line| !line.is_empty() && !line.contains("RUST_BACKTRACE"));
+    Ok(lines.flat_map(|line| [line, "\n"]).collect())
 }

@@ -1,64 +1,55 @@
 //! The process that stands between the tool and a solution, for one run.
 //!
 //! A child's peak memory starts at its parent's, so the parent must be fresh and small. It also
-//! outlives the tool: Ctrl-C doesn't reach its process group, and when its standard input closes,
-//! for whatever reason, it ends all that it started.
+//! outlives the tool: Ctrl-C doesn't reach its process group, and when the tool is gone, for
+//! whatever reason, it ends all that it started. The solution gets its three standard streams.
 
-use super::{system, Limits, MEGABYTE, OUTPUT_LIMIT};
+use super::{system, MEGABYTE};
 use crate::basics::{files, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::os::fd::AsFd;
+use std::os::unix::process::{parent_id, CommandExt};
 use std::process::{Command, ExitCode};
-use std::sync::mpsc::{channel, RecvTimeoutError};
+use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 pub const FLAG: &str = "--supervise";
 const STACK: u64 = 256 * MEGABYTE;
 const TICK: Duration = Duration::from_millis(10);
 
-/// Prints the wait status, the microseconds and the peak bytes.
+/// Reports the wait status, wall and CPU microseconds, and the bytes of memory and of output.
 pub fn main(arguments: &[OsString]) -> Result<ExitCode> {
-    let [microseconds, bytes, input, output, program, arguments @ ..] = arguments else {
+    let numbers: Vec<u64> =
+        arguments.iter().take(4).flat_map(|text| text.to_string_lossy().parse()).collect();
+    let (
+        &[tool, most_micros, most_memory, most_output],
+        [_, _, _, _, report, program, arguments @ ..],
+    ) = (&numbers[..], arguments)
+    else {
         return Err("too few arguments".into());
     };
-    let number = |text: &OsString| text.to_string_lossy().parse::<u64>();
-    let limits =
-        Limits { time: Duration::from_micros(number(microseconds)?), memory: number(bytes)? };
-    let (input, output_path) = (Path::new(input), Path::new(output));
-    let output = files::at(output_path, File::create(output_path))?;
+    let output = File::from(std::io::stdout().as_fd().try_clone_to_owned()?);
+    let written = || output.metadata().map_or(0, |file| file.len());
 
     let mut command = Command::new(program);
     command.args(arguments).process_group(0);
-    command.stdin(files::at(input, File::open(input))?).stdout(output.try_clone()?);
     // Judges count the pages used. Reserving is capped too, but leaves room for large stacks.
-    system::confine(&mut command, STACK, 4 * limits.memory + 8 * STACK);
+    system::confine(&mut command, STACK, 4 * most_memory + 8 * STACK);
     let start = Instant::now();
     let child = files::at(program.as_ref(), command.spawn())?.id() as i32;
 
-    let (ended, events) = channel();
-    let abandoned = ended.clone();
-    std::thread::spawn(move || ended.send(Some((system::wait(child), start.elapsed()))));
-    std::thread::spawn(move || {
-        let _ = std::io::stdin().read_line(&mut String::new());
-        abandoned.send(None)
-    });
+    let (ended, end) = channel();
+    std::thread::spawn(move || ended.send((system::wait(child), start.elapsed())));
     let mut memory = 0;
     let (exit, elapsed) = loop {
-        let must_end = match events.recv_timeout(TICK) {
-            Ok(Some(outcome)) => break outcome,
-            Ok(None) | Err(RecvTimeoutError::Disconnected) => {
-                let _ = fs::remove_file(output_path);
-                true
-            }
-            Err(RecvTimeoutError::Timeout) => {
-                memory = resident_bytes(child).unwrap_or(0).max(memory);
-                let floods = output.metadata().is_ok_and(|file| file.len() > OUTPUT_LIMIT);
-                start.elapsed() > limits.time || memory > limits.memory || floods
-            }
-        };
-        if must_end {
+        if let Ok(outcome) = end.recv_timeout(TICK) {
+            break outcome;
+        }
+        memory = resident_bytes(child).unwrap_or(0).max(memory);
+        let is_late = start.elapsed() > Duration::from_micros(most_micros);
+        if is_late || memory > most_memory || written() > most_output || tool != parent_id().into()
+        {
             system::kill(child);
         }
     };
@@ -67,8 +58,9 @@ pub fn main(arguments: &[OsString]) -> Result<ExitCode> {
         adopted().into_iter().for_each(system::kill);
     }
     let exit = exit?;
-    let (time, memory) = (elapsed.max(exit.usage.time), memory.max(exit.usage.memory));
-    println!("{} {} {memory}", exit.status, time.as_micros());
+    let (wall, cpu, memory) = (elapsed.as_micros(), exit.cpu.as_micros(), memory.max(exit.memory));
+    // With the tool gone, its folder may be gone too.
+    let _ = fs::write(report, format!("{} {wall} {cpu} {memory} {}", exit.status, written()));
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,7 +1,6 @@
 //! The system calls that std lacks, for 64-bit Linux and macOS. All `unsafe` code is here.
 #![allow(unsafe_code)]
 
-use super::Usage;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
@@ -13,6 +12,7 @@ const RLIMIT_CORE: i32 = 4;
 const RLIMIT_AS: i32 = if MACOS { 5 } else { 9 };
 const MAX_RESIDENT_UNIT: u64 = if MACOS { 1 } else { 1024 };
 const SIGKILL: i32 = 9;
+const ESRCH: i32 = 3;
 const WNOHANG: i32 = 1;
 
 #[repr(C)]
@@ -44,7 +44,8 @@ unsafe extern "C" {
 
 pub struct Exit {
     pub status: i32,
-    pub usage: Usage,
+    pub cpu: Duration,
+    pub memory: u64,
 }
 
 /// Sets the child's limits. On Linux it also dies with us, and its orphans become our children.
@@ -83,7 +84,7 @@ pub fn wait(child: i32) -> io::Result<Exit> {
     }
     let times = usage.times.map(|[seconds, micros]| Duration::new(seconds, micros as u32 * 1000));
     let memory = usage.max_resident * MAX_RESIDENT_UNIT;
-    Ok(Exit { status, usage: Usage { time: times.iter().sum(), memory } })
+    Ok(Exit { status, cpu: times.iter().sum(), memory })
 }
 
 /// Reaps a child that has ended, if there is one, and says whether any may be left.
@@ -94,4 +95,8 @@ pub fn has_children() -> bool {
 /// Kills a process, or for a negative number that process group.
 pub fn kill(process: i32) {
     send_signal(process, SIGKILL);
+}
+
+pub fn exists(process: i32) -> bool {
+    send_signal(process, 0) == 0 || io::Error::last_os_error().raw_os_error() != Some(ESRCH)
 }

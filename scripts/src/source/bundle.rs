@@ -1,6 +1,6 @@
 //! Joins a solution and the snippets that it uses, which follow it inside `mod shared`.
 
-use super::items::{self, reads, skip, text, text_before};
+use super::items::{self, is_macro_call, reads, skip, text, text_before};
 use super::lexer::Token;
 use super::library::{exported_macros, Library, Snippets};
 use super::prune::prune;
@@ -9,25 +9,26 @@ use super::{load, paths};
 use crate::basics::Result;
 use std::path::Path;
 
-/// Macros whose value depends on where the code lies, or on cargo.
-const PLACE_MACROS: [&str; 9] = [
-    "column",
-    "env",
-    "file",
-    "include",
-    "include_bytes",
-    "include_str",
-    "line",
-    "module_path",
-    "option_env",
-];
+/// Macros that need cargo or another file.
+const REFUSED_MACROS: [&str; 4] = ["env", "include", "include_bytes", "include_str"];
+/// Macros that compile anywhere, though to other values.
+const PLACE_MACROS: [&str; 5] = ["column", "file", "line", "module_path", "option_env"];
+
+pub struct Bundle {
+    pub submission: String,
+    /// What runs the cases here. It holds the submission unchanged.
+    pub program: String,
+    /// If that is more than the submission, all that the judge will compile.
+    pub without_driver: Option<String>,
+    pub notes: Vec<String>,
+}
 
 pub fn read_solution(problem_folder: &Path) -> Result<Vec<Token>> {
     let folder = problem_folder.join("src");
     load::deep(&folder.join("main.rs"), &folder)
 }
 
-pub fn bundle(library: &Library, solution: Vec<Token>) -> Result<String> {
+pub fn bundle(library: &Library, solution: Vec<Token>) -> Result<Bundle> {
     let snippets = needed_snippets(library, &solution)?;
     join(solution, snippets)
 }
@@ -39,15 +40,26 @@ pub fn needed_snippets(library: &Library, solution: &[Token]) -> Result<Snippets
     Ok(snippets)
 }
 
-pub fn join(mut solution: Vec<Token>, snippets: Snippets) -> Result<String> {
+pub fn join(mut solution: Vec<Token>, snippets: Snippets) -> Result<Bundle> {
     refuse_what_moving_changes(&solution)?;
     refuse_leaking_macros(&solution, &snippets)?;
-    if paths::from_solution(&solution)?.is_empty() {
-        return Ok(render(&solution, Comments::Keep, Indent::Same));
-    }
-    redirect_to_module(&mut solution)?;
-    let code = render(&solution, Comments::Keep, Indent::Same);
-    Ok(format!("{code}\n#[allow(unused)]\nmod shared {{\n{}}}\n", modules(snippets, "::shared")?))
+    let sources = || [&solution].into_iter().chain(snippets.values());
+    let notes = PLACE_MACROS.iter().filter_map(|&name| {
+        let call = sources().find_map(|code| macro_calls(code).find(|call| call.name() == name))?;
+        Some(format!(
+            "note: {}",
+            call.remark(&format!("{name}! may give another value on the judge"))
+        ))
+    });
+    let notes = notes.collect();
+    let submission = if paths::from_solution(&solution)?.is_empty() {
+        render(&solution, Comments::Keep, Indent::Same)
+    } else {
+        redirect_to_module(&mut solution)?;
+        let code = render(&solution, Comments::Keep, Indent::Same);
+        format!("{code}\n#[allow(unused)]\nmod shared {{\n{}}}\n", modules(snippets, "::shared")?)
+    };
+    Ok(Bundle { program: submission.clone(), submission, without_driver: None, notes })
 }
 
 /// What stands inside `mod shared`, which `place` leads to from `crate`.
@@ -134,22 +146,18 @@ fn refuse_leaking_macros(solution: &[Token], snippets: &Snippets) -> Result<()> 
     Ok(())
 }
 
-fn is_macro_call(tokens: &[Token], at: usize) -> bool {
-    text(tokens, at + 1) == "!" && matches!(text(tokens, at + 2), "(" | "[" | "{")
+fn macro_calls(tokens: &[Token]) -> impl Iterator<Item = &Token> {
+    (0..tokens.len()).filter(|&at| is_macro_call(tokens, at)).map(|at| &tokens[at])
 }
 
 fn refuse_what_moving_changes(tokens: &[Token]) -> Result<()> {
-    for (at, token) in tokens.iter().enumerate() {
-        let is_call = is_macro_call(tokens, at);
-        if is_call && PLACE_MACROS.contains(&token.name()) {
-            return Err(
-                token.refuse(&format!("{}! would mean something else in a bundle", token.text))
-            );
-        } else if matches!(token.name(), "cfg" | "cfg_attr") {
-            let condition = at..skip(tokens, at + 1 + usize::from(is_call));
-            if condition.into_iter().any(|at| reads(tokens, at, "feature =")) {
-                return Err(token.refuse("a bundle has no cargo features"));
-            }
+    if let Some(call) = macro_calls(tokens).find(|call| REFUSED_MACROS.contains(&call.name())) {
+        return Err(call.refuse(&format!("{}! would mean something else in a bundle", call.text)));
+    }
+    for at in (0..tokens.len()).filter(|&at| matches!(tokens[at].name(), "cfg" | "cfg_attr")) {
+        let mut condition = at..skip(tokens, at + 1 + usize::from(is_macro_call(tokens, at)));
+        if condition.any(|at| reads(tokens, at, "feature =")) {
+            return Err(tokens[at].refuse("a bundle has no cargo features"));
         }
     }
     Ok(())

@@ -45,14 +45,15 @@ pub struct Item {
     pub span: Range<usize>,
     /// Where `fn`, `use`, `struct` or the like stands.
     pub keyword: usize,
-    /// Whether it has `#[cfg(test)]` or `#[test]`.
+    /// Whether it exists only in tests.
     pub is_test: bool,
 }
 
 pub fn item(tokens: &[Token], start: usize) -> Item {
     let (mut at, mut is_test) = (start, false);
     while reads(tokens, at, "# [") {
-        is_test |= reads(tokens, at, "# [ cfg ( test ) ]") || reads(tokens, at, "# [ test ]");
+        is_test |= reads(tokens, at, "# [ test ]")
+            || (reads(tokens, at, "# [ cfg (") && needs_test(tokens, at + 4));
         at = skip(tokens, at + 1);
     }
     if text(tokens, at) == "pub" {
@@ -75,6 +76,14 @@ pub fn item(tokens: &[Token], start: usize) -> Item {
         }
     }
     Item { span: start..at, keyword, is_test }
+}
+
+// The condition `test`, or `all(...)` with such a one among its own.
+fn needs_test(tokens: &[Token], at: usize) -> bool {
+    let inside = std::iter::successors(Some(at + 2), |&at| Some(skip(tokens, at)));
+    let mut inside = inside.take_while(|&at| !matches!(text(tokens, at), ")" | ""));
+    (text(tokens, at) == "test" && text(tokens, at + 1) != "=")
+        || (reads(tokens, at, "all (") && inside.any(|at| needs_test(tokens, at)))
 }
 
 pub fn top_level(tokens: &[Token]) -> Vec<Item> {
@@ -100,6 +109,20 @@ pub fn name<'a>(tokens: &'a [Token], item: &Item) -> Option<&'a str> {
         _ => return None,
     };
     tokens.get(at).map(Token::name)
+}
+
+/// The structs and enums at the top level.
+pub fn type_names(tokens: &[Token]) -> Vec<&str> {
+    let is_type = |item: &Item| matches!(text(tokens, item.keyword), "struct" | "enum");
+    top_level(tokens).into_iter().filter(is_type).filter_map(|item| name(tokens, &item)).collect()
+}
+
+/// Whether the token is the name in `name!(...)`, and no keyword before a negation.
+pub fn is_macro_call(tokens: &[Token], at: usize) -> bool {
+    text(tokens, at + 1) == "!"
+        && matches!(text(tokens, at + 2), "(" | "[" | "{")
+        && tokens[at].is_word()
+        && !matches!(text(tokens, at), "break" | "if" | "in" | "match" | "mut" | "return" | "while")
 }
 
 /// What stands between the braces that end the item. Empty if it ends otherwise.

@@ -31,7 +31,11 @@ impl Token {
     }
 
     pub fn refuse(&self, cause: &str) -> Box<dyn Error> {
-        format!("{}:{}: {cause}", self.file.display(), self.line).into()
+        self.remark(cause).into()
+    }
+
+    pub fn remark(&self, text: &str) -> String {
+        format!("{}:{}: {text}", self.file.display(), self.line)
     }
 
     /// Tokens of our own, to stand near this one.

@@ -20,6 +20,12 @@ struct Declared {
     file: Option<PathBuf>,
 }
 
+/// A snippet as it is pasted.
+pub struct Module {
+    pub name: String,
+    pub code: String,
+}
+
 /// Snippets by name, each with its tokens.
 pub type Snippets = BTreeMap<String, Vec<Token>>;
 
@@ -42,6 +48,11 @@ impl Library {
         self.declared.iter().map(|snippet| snippet.name.text.as_str())
     }
 
+    /// Where in `shared/src` its `#[path]` puts a snippet.
+    pub fn folder_of(&self, name: &str) -> Option<&str> {
+        self.find(name).ok()?.file.as_ref()?.parent()?.to_str().filter(|folder| !folder.is_empty())
+    }
+
     /// The first paragraph of a snippet's header.
     pub fn purpose(&self, name: &str) -> Result<String> {
         let tokens = self.load(self.find(name)?)?;
@@ -55,7 +66,7 @@ impl Library {
     }
 
     /// The snippets and those that they need, as modules that stand side by side in any file.
-    pub fn paste(&self, names: &[String], bare: bool) -> Result<String> {
+    pub fn paste(&self, names: &[String], bare: bool) -> Result<Vec<Module>> {
         let wanted = names.iter().map(|name| Ok(Reference::Module(self.find(name)?.name.clone())));
         let mut snippets: Vec<_> =
             self.gather(wanted.collect::<Result<_>>()?)?.into_iter().collect();
@@ -64,15 +75,13 @@ impl Library {
         let modules = snippets.into_iter().map(|(name, mut tokens)| {
             for gap in &mut tokens[0].before {
                 if let Gap::Comment(example) = gap {
-                    *example = example.replace("use shared::", "use crate::");
+                    *example = example.replace("shared::", "crate::");
                 }
             }
-            format!(
-                "#[allow(unused)]\npub mod {name} {{\n{}}}\n",
-                render(&tokens, comments, Indent::Deeper)
-            )
+            let body = render(&tokens, comments, Indent::Deeper);
+            Module { code: format!("#[allow(unused)]\npub mod {name} {{\n{body}}}\n"), name }
         });
-        Ok(modules.collect::<Vec<_>>().join("\n"))
+        Ok(modules.collect())
     }
 
     /// What the references name, and all that it needs in turn.

@@ -2,6 +2,7 @@
 
 use super::items::{self, reads, skip, text, text_before};
 use super::lexer::{lex, Gap, Token};
+use super::macros;
 use crate::basics::{files, Result};
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,8 @@ const REMOVABLE: [&str; 13] = [
 /// The file alone. Its `mod name;` lines stay as they are.
 pub fn shallow(file: &Path) -> Result<Vec<Token>> {
     let mut tokens = lex(&files::at(file, std::fs::read_to_string(file))?, file)?;
+    macros::spell_out_doc_comments(&mut tokens)?;
+    macros::spell_out_inner_macros(&mut tokens)?;
     let mut at = 0;
     while at < tokens.len() {
         let item = reads(&tokens, at, "# [").then(|| items::item(&tokens, at));

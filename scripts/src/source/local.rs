@@ -4,11 +4,15 @@ use super::imports::{imports, Import};
 use super::items::{self, reads, text, Item};
 use super::lexer::Token;
 use super::library::Snippets;
-use super::reach::{self, Part};
+use super::reach::{self, Names, Part};
 use crate::basics::Result;
 
-/// Takes out `main`, and the items and imports that nothing else leads to.
-pub fn take_local_code(tokens: &mut Vec<Token>, snippets: &Snippets) -> Result<Vec<Token>> {
+/// Takes out `main`, and the items and imports that neither the `entries` nor the rest lead to.
+pub fn take_local_code(
+    tokens: &mut Vec<Token>,
+    snippets: &Snippets,
+    entries: &[String],
+) -> Result<Vec<Token>> {
     let items = items::top_level(tokens);
     let is_import = |item: &&Item| text(tokens, item.span.start) == "use";
     let (uses, others): (Vec<_>, Vec<_>) = items.iter().partition(is_import);
@@ -17,13 +21,17 @@ pub fn take_local_code(tokens: &mut Vec<Token>, snippets: &Snippets) -> Result<V
     let trees: Vec<_> =
         uses.iter().map(|item| imports(&tokens[item.span.start + 1..item.span.end - 1])).collect();
 
+    let mut types = items::type_names(tokens);
+    types.retain(|name| !entries.iter().any(|entry| entry == name));
     let item_parts = others.iter().map(|item| Part {
-        names: item_name(tokens, item, &items).into_iter().collect(),
+        names: item_name(tokens, item, &types).into_iter().collect(),
         code: &tokens[item.span.clone()],
     });
     let import_parts = (trees.iter().flatten())
         .map(|import| Part { names: import_names(import, snippets), code: &import.path });
-    let mut needed = reach::needed(&item_parts.chain(import_parts).collect::<Vec<_>>()).into_iter();
+    let mut needed =
+        reach::needed(&item_parts.chain(import_parts).collect::<Vec<_>>(), Names::OfAnything)
+            .into_iter();
 
     let mut leaving: Vec<_> = others.into_iter().filter(|_| needed.next() == Some(false)).collect();
     leaving.extend(mains);
@@ -55,15 +63,24 @@ pub fn take_local_code(tokens: &mut Vec<Token>, snippets: &Snippets) -> Result<V
     Ok(local)
 }
 
-// The word without which the item is of no use. An impl goes with its type.
-fn item_name<'a>(tokens: &'a [Token], item: &Item, all: &[Item]) -> Option<&'a str> {
-    if text(tokens, item.keyword) != "impl" {
-        return items::name(tokens, item).filter(|&name| name != "_");
+// The word without which the item is of no use. Of the types, only `types` may go.
+fn item_name<'a>(tokens: &'a [Token], item: &Item, types: &[&str]) -> Option<&'a str> {
+    match text(tokens, item.keyword) {
+        "struct" | "enum" | "impl" => own_type(tokens, item, types),
+        _ => items::name(tokens, item).filter(|&name| name != "_"),
     }
-    let types = all.iter().filter(|item| matches!(text(tokens, item.keyword), "struct" | "enum"));
-    let types: Vec<_> = types.filter_map(|item| items::name(tokens, item)).collect();
+}
+
+/// The one of `types` that the item declares or is an impl for. In `impl Fold<Sum> for Vec<i32>`
+/// that is none, as a call need not name `Sum`.
+pub fn own_type<'a>(tokens: &'a [Token], item: &Item, types: &[&str]) -> Option<&'a str> {
+    if text(tokens, item.keyword) != "impl" {
+        return items::name(tokens, item).filter(|name| types.contains(name));
+    }
     let header = &tokens[item.keyword..items::body(tokens, item).start];
-    header.iter().map(Token::name).find(|word| types.contains(word))
+    let header = header.split(|word| word.text == "where").next()?;
+    let target = header.rsplit(|word| word.text == "for").next()?;
+    target.iter().map(Token::name).find(|word| types.contains(word))
 }
 
 // A trait is used without being named, so an import that may bring one has no name, and stays.

@@ -2,13 +2,16 @@
 
 pub mod bundle;
 mod imports;
+pub mod into;
 mod items;
 pub mod leetcode;
 mod lexer;
 pub mod library;
 mod load;
 mod local;
+mod macros;
 mod paths;
 mod prune;
 mod reach;
 mod render;
+mod state;

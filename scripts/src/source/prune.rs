@@ -1,15 +1,44 @@
-//! Leaves out the snippets' functions that nothing names, as judges limit a file's size.
+//! Leaves out the functions and the snippets that nothing names, as judges limit a file's size.
 
 use super::items::{self, skip, text, Item};
 use super::lexer::Token;
 use super::library::Snippets;
-use super::reach::{self, Part};
+use super::reach::{self, Names, Part};
 use std::ops::Range;
 
 /// Any other attribute, such as `no_mangle`, may put a function to use without its name.
 const INERT_ATTRIBUTES: [&str; 5] = ["allow", "cold", "inline", "must_use", "track_caller"];
 
 pub fn prune(snippets: &mut Snippets, solution: &[Token]) {
+    prune_functions(snippets, solution);
+    let is_idle = |name: &&String| {
+        let others = snippets.iter().filter(|other| other.0 != *name).flat_map(|other| other.1);
+        let mut words = others.chain(solution).map(Token::name);
+        !words.any(|word| word == name.trim_start_matches("r#"))
+            && keeps_to_itself(&snippets[*name])
+    };
+    if let Some(idle) = snippets.keys().find(is_idle).cloned() {
+        snippets.remove(&idle);
+        prune(snippets, solution);
+    }
+}
+
+// Whether a snippet exports nothing by an attribute, and implements only its own traits.
+fn keeps_to_itself(tokens: &[Token]) -> bool {
+    let is_own_trait = |name: &Token| {
+        tokens.windows(2).any(|pair| pair[0].text == "trait" && pair[1].text == name.text)
+    };
+    (0..tokens.len()).all(|at| match text(tokens, at) {
+        "#" => INERT_ATTRIBUTES.contains(&text(tokens, at + 2)),
+        "impl" => {
+            let mut header = tokens[at..].windows(2).take_while(|pair| pair[1].text != "{");
+            header.any(|pair| pair[1].text == "for" && is_own_trait(&pair[0]))
+        }
+        _ => true,
+    })
+}
+
+fn prune_functions(snippets: &mut Snippets, solution: &[Token]) {
     let macros: Vec<_> = snippets.values().flat_map(|code| items::macro_names(code)).collect();
     let mut parts = vec![Part { names: Vec::new(), code: solution }];
     let mut candidates = Vec::new();
@@ -26,7 +55,7 @@ pub fn prune(snippets: &mut Snippets, solution: &[Token]) {
         }
         parts.push(Part { names: Vec::new(), code: &tokens[rest..] });
     }
-    let needed = reach::needed(&parts);
+    let needed = reach::needed(&parts, Names::OfFunctions);
     for (_, snippet, span) in candidates.into_iter().rev().filter(|(part, ..)| !needed[*part]) {
         snippets.entry(snippet).and_modify(|tokens| items::remove(tokens, span));
     }

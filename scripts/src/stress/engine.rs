@@ -4,10 +4,9 @@ use super::shrink::{self, Attempt, Subject};
 use crate::basics::{files, Result};
 use crate::judging::judge::{Judge, Judgement, Verdict};
 use crate::process::run_helper;
-use crate::process::scratch::Scratch;
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 // Effort is counted in runs and not in seconds, so that a seed always gives the same result.
 const EFFORT: usize = 20_000;
@@ -18,38 +17,47 @@ const OTHER_SEEDS: u64 = 500;
 pub struct Engine<'a> {
     pub judge: &'a Judge<'a>,
     pub generator: &'a Path,
-    pub brute: &'a Path,
-    pub scratch: &'a Scratch,
+    /// An interactive problem needs none.
+    pub brute: Option<&'a Path>,
 }
 
 pub struct Failure {
     pub input: Vec<u8>,
-    pub expected: Vec<u8>,
+    pub expected: Option<Vec<u8>>,
     pub actual: Vec<u8>,
     pub judgement: Judgement,
 }
 
 impl Engine<'_> {
-    pub fn generate(&self, seed: u64, flags: &[&OsStr]) -> Result<Vec<u8>> {
-        let (input, seed) = (self.scratch.path("input"), seed.to_string());
-        run_helper(
-            "generator",
-            &[&[self.generator.as_ref(), seed.as_ref()], flags].concat(),
-            None,
-            &input,
-        )?;
-        files::read(&input)
+    pub fn generate(&self, arguments: &[&OsStr]) -> Result<Vec<u8>> {
+        let command = [&[self.generator.as_ref()], arguments].concat();
+        run_helper("generator", &command, None, &self.input(), self.judge.scratch)?;
+        files::read(&self.input())
     }
 
-    /// Tries the input that was generated last.
+    /// Where the input that was generated last lies.
+    pub fn input(&self) -> PathBuf {
+        self.judge.scratch.path("input")
+    }
+
+    /// Tries that input.
     pub fn failure(&self) -> Result<Option<Failure>> {
-        let (input, expected) = (self.scratch.path("input"), self.scratch.path("expected"));
-        run_helper("brute force", &[self.brute.as_ref()], Some(&input), &expected)?;
-        let judgement = self.judge.judge(&input, Some(&expected))?;
+        let (input, answer) = (self.input(), self.judge.scratch.path("expected"));
+        if let Some(brute) = self.brute {
+            run_helper(
+                "brute force",
+                &[brute.as_ref()],
+                Some(&input),
+                &answer,
+                self.judge.scratch,
+            )?;
+        }
+        let expected = self.brute.map(|_| &*answer);
+        let judgement = self.judge.judge(&input, expected)?;
         if judgement.verdict == Verdict::Accepted {
             return Ok(None);
         }
-        let (input, expected) = (files::read(&input)?, files::read(&expected)?);
+        let (input, expected) = (files::read(&input)?, expected.map(files::read).transpose()?);
         Ok(Some(Failure { input, expected, actual: files::read(&self.judge.output())?, judgement }))
     }
 
@@ -97,11 +105,14 @@ impl Shrinking<'_> {
     fn replay(&mut self, choices: &[u64]) -> Result<Attempt> {
         let padded = choices.iter().copied().chain(std::iter::repeat_n(0, self.padding));
         let script: String = padded.map(|choice| format!("{choice} ")).collect();
-        let (script, record) =
-            (self.engine.scratch.write("script", script)?, self.engine.scratch.path("record"));
+        let (script, record) = (
+            self.engine.judge.scratch.write("script", script)?,
+            self.engine.judge.scratch.path("record"),
+        );
         let _ = std::fs::remove_file(&record);
         let flags = ["--replay".as_ref(), script.as_ref(), "--record".as_ref(), record.as_ref()];
-        self.last = self.engine.generate(self.seed, &flags)?;
+        self.last =
+            self.engine.generate(&[&[self.seed.to_string().as_ref()], &flags[..]].concat())?;
         let record = String::from_utf8(files::read(&record)?)?;
         Ok(Attempt {
             choices: record.split(' ').flat_map(str::parse).collect(),

@@ -33,7 +33,11 @@ fn feed(command: &[&str], text: &str) -> io::Result<bool> {
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()?;
-    let written =
-        child.stdin.take().is_some_and(|mut pipe| pipe.write_all(text.as_bytes()).is_ok());
+    // Windows would read any other encoding in its local code page.
+    let bytes = match command[0] {
+        "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => text.as_bytes().to_vec(),
+    };
+    let written = child.stdin.take().is_some_and(|mut pipe| pipe.write_all(&bytes).is_ok());
     Ok(child.wait()?.success() && written)
 }

@@ -1,12 +1,16 @@
 //! Prints verdicts, a line for each, and counts them.
 
+use super::evidence::{in_full, in_one_line};
+use super::excerpt::printable;
 use crate::basics::Result;
 use crate::judging::judge::{Judge, Judgement, Verdict};
-use crate::problem::cases;
+use crate::problem::{cases, Role};
 use crate::process::{Usage, MEGABYTE};
 use std::io::{IsTerminal, Write};
 
 const NAME_WIDTH: usize = 44;
+/// Of one problem. Each later failure gets one line.
+const FAILURES_IN_FULL: usize = 3;
 
 pub struct Report {
     stream: Box<dyn Write>,
@@ -25,24 +29,45 @@ impl Report {
         let problem = &judge.problem.name;
         let cases = cases::find(&judge.problem.testdata)?;
         if cases.is_empty() {
-            let advice =
-                format!("no case in testdata/{problem}: save one with sample.sh {problem}");
-            return self.trouble(problem, &advice);
+            let advice = match judge.problem.has(Role::Interactor) {
+                true => "write an .in file there for the interactor".to_owned(),
+                false => format!("save one with sample.sh {problem}"),
+            };
+            return self.trouble(problem, &format!("no case in testdata/{problem}: {advice}"));
         }
+        let mut failures = 0;
         for case in cases {
             let name = format!("{problem}/{}", case.name);
             match judge.judge(&case.input, case.expected.as_deref()) {
-                Ok(judgement) => self.verdict(&name, &judgement)?,
+                Ok(passed) if passed.verdict == Verdict::Accepted => {
+                    self.verdict(&name, &passed, "")?
+                }
+                Ok(failed) => {
+                    failures += 1;
+                    let details = if failures <= FAILURES_IN_FULL {
+                        in_full(judge, &case, &failed)?
+                    } else {
+                        in_one_line(&failed)
+                    };
+                    self.verdict(&name, &failed, &details)?
+                }
                 Err(error) => self.trouble(&name, &error.to_string())?,
             }
+        }
+        if failures > FAILURES_IN_FULL {
+            let advice = format!("run.sh {problem} CASE shows all that another case prints");
+            writeln!(
+                self.stream,
+                "the first {FAILURES_IN_FULL} failures stand in full, and {advice}"
+            )?;
         }
         Ok(())
     }
 
-    pub fn verdict(&mut self, name: &str, judgement: &Judgement) -> Result<()> {
+    pub fn verdict(&mut self, name: &str, judgement: &Judgement, details: &str) -> Result<()> {
         let (verdict, [time, memory]) = (judgement.verdict, figures(judgement.usage));
         let text = format!("{time}  {memory}");
-        self.line(name, verdict == Verdict::Accepted, label(verdict), &text, &judgement.reason)
+        self.line(name, verdict == Verdict::Accepted, label(verdict), &text, details)
     }
 
     /// A failure that is no verdict on the solution.
@@ -65,7 +90,9 @@ impl Report {
             (true, false) => ("\x1b[1;31m", "\x1b[0m"),
         };
         writeln!(self.stream, "{name:NAME_WIDTH$} {on}{label:3}{off}{text}")?;
-        Ok(reason.lines().try_for_each(|line| writeln!(self.stream, "    {line}"))?)
+        Ok(reason
+            .lines()
+            .try_for_each(|line| writeln!(self.stream, "    {}", printable(line, 500)))?)
     }
 
     /// Prints the totals, and says whether all passed.

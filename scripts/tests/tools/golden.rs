@@ -1,9 +1,9 @@
 //! Every case in `testdata`, through the problem's own binary and through `check.sh`.
 
-use crate::sandbox::{built, project, script, stderr, stdout, tree, Sandbox, PATIENCE};
+use crate::sandbox::{built, project, script, stdout, tree, Sandbox, OUR_PROBLEMS, PATIENCE};
 use assert_cmd::Command;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Each problem that has cases, with their inputs. A problem that was just made has none.
 fn problems() -> Vec<(String, Vec<PathBuf>)> {
@@ -27,37 +27,26 @@ fn lines(text: &str) -> Vec<&str> {
     text.trim_end().lines().map(str::trim_end).collect()
 }
 
-fn answer(input: &Path) -> Option<PathBuf> {
-    ["out", "ans"].map(|extension| input.with_extension(extension)).into_iter().find(|p| p.exists())
-}
-
+// A user's own problem may need the judge's stack, rules or interactor: `check.sh` runs those.
 #[test]
 fn every_binary_gives_its_golden_answers() {
     let scratch = Sandbox::new();
-    for (name, inputs) in problems() {
-        let (folder, checker) = (project().join("problems").join(&name), format!("{name}-checker"));
-        let solution = built(&name, "bin", &name);
-        let sources = [format!("examples/{checker}.rs"), format!("examples/{checker}/main.rs")];
-        let has_checker = sources.iter().any(|source| folder.join(source).exists());
+    for (name, inputs) in problems().into_iter().filter(|(name, _)| OUR_PROBLEMS.contains(&&**name))
+    {
+        let (solution, checker) = (built(&name, "bin", &name), format!("{name}-checker"));
+        let has_checker = project().join(format!("problems/{name}/examples/{checker}.rs")).exists();
         let checker = has_checker.then(|| built(&name, "example", &checker));
-        let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
         for input in inputs {
             let run =
                 Command::new(&solution).timeout(PATIENCE).pipe_stdin(&input).unwrap().assert();
-            // Only check.sh has a judge's stack and float tolerance, so it decides those cases.
-            if stderr(&run).contains("has overflowed its stack") {
-                continue;
-            }
-            let case = input.display().to_string();
+            let (case, answer) = (input.display().to_string(), input.with_extension("out"));
             let actual = stdout(&run.append_context("case", case.clone()).success());
             if let Some(checker) = &checker {
                 scratch.write("actual", actual);
-                let expected = answer(&input).unwrap_or("/dev/null".into());
-                let files = [input, scratch.root.join("actual"), expected];
+                let answer = if answer.exists() { answer } else { "/dev/null".into() };
+                let files = [input, scratch.root.join("actual"), answer];
                 Command::new(checker).args(files).assert().append_context("case", case).success();
-            } else if !manifest.contains("\nfloat-tolerance") {
-                let expected = fs::read(answer(&input).expect(&case)).unwrap();
-                let expected = String::from_utf8_lossy(&expected).replace('\u{feff}', "");
+            } else if let Ok(expected) = fs::read_to_string(answer) {
                 assert_eq!(lines(&actual), lines(&expected), "{case}");
             }
         }
@@ -76,7 +65,30 @@ fn check_sh_passes_every_case() {
 fn our_checkers_take_any_shortest_path_and_nothing_else() {
     let (board, maze) = ("1 2 3 4 5 6 x 7 8\n", "2 2\nA.\n.B\n");
     let graph = "4 6 0 3\n0 1 1\n1 3 1\n0 2 1\n2 3 1\n0 3 5\n1 0 0\n";
-    let table: [(_, _, _, &[_], &[_]); 3] = [
+    let table: [(_, _, _, &[_], &[_]); 6] = [
+        (
+            "cycle-finding",
+            "3 4\n1 2 1\n2 1 -2\n2 3 0\n3 2 0\n",
+            "YES\n1 2 1\n",
+            &["YES\n2 1 2"],
+            &["", "NO", "YES", "YES\n1", "YES\n2 1", "YES\n2 3 2", "YES\n1 3 1", "YES\n1 x 1"],
+        ),
+        ("cycle-finding", "2 2\n1 2 1\n2 1 -1\n", "NO\n", &["NO"], &["YES\n1 2 1"]),
+        (
+            "word-ladder-ii",
+            r#""aa" "bb" ["ab","ba","bb","cb"]"#,
+            r#"[["aa","ab","bb"],["aa","ba","bb"]]"#,
+            &[r#"[["aa","ba","bb"],["aa","ab","bb"]]"#],
+            &[
+                "",
+                "[]",
+                "[[]]",
+                r#"[["aa","ab","bb"]]"#,
+                r#"[["aa","ab","bb"],["aa","ab","bb"]]"#,
+                r#"[["aa","ab","bb"],["aa","cb","bb"]]"#,
+                r#"[["aa","ab","bb"],["aa","ab","cb","bb"]]"#,
+            ],
+        ),
         ("eight-puzzle", board, "rr\n", &["rr"], &["", "r", "rrlr", "ll", "unsolvable", "\nrr"]),
         (
             "labyrinth",

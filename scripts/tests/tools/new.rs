@@ -1,6 +1,6 @@
 //! `new.sh`, and the files that it makes.
 
-use crate::sandbox::{assert_has, stderr, stdout, Sandbox, PATIENCE};
+use crate::sandbox::{assert_has, project, stderr, stdout, Sandbox, PATIENCE};
 use assert_cmd::Command;
 
 /// Runs `new.sh`, which must succeed, and returns the paths that it changed.
@@ -34,6 +34,8 @@ fn a_new_problem_runs_at_once_and_nothing_is_overwritten() {
     assert_has(&sandbox.read("problems/sum/Cargo.toml"), "seconds = 2\nmemory-limit-mb = 256\n");
     let mut run = cargo(&sandbox, "run --quiet --locked --release --package sum");
     run.write_stdin("2\n-5000000000 1\n").assert().success().stdout("-4999999999\n").stderr("");
+    let ends = "expected an integer, but the input ends\n";
+    run.write_stdin("99999999999\n1\n").assert().code(1).stderr(ends);
 
     assert_has(&refusal(&sandbox, &["sum"]), "exists already");
     assert_has(&refusal(&sandbox, &["sum", "--stress", "--time-limit", "1"]), "give only --stress");
@@ -54,17 +56,19 @@ fn the_templates_are_tidy_and_pass_their_own_stress_run() {
     new(&sandbox, "plain --stress --checker --time-limit 200 --url https://example.com/1");
     new(&sandbox, "call --leetcode --time-limit 200");
     new(&sandbox, "call --stress");
+    new(&sandbox, "guess --interactive --time-limit 200");
+    new(&sandbox, "guess --stress --checker");
     assert_has(&sandbox.read("problems/call/Cargo.toml"), "leetcode = true");
     assert_has(&sandbox.read("problems/call/src/main.rs"), "impl Solution");
     sandbox.case("call", "statement", "Input: nums = [3, 4]\n", "7\n");
     sandbox.tool("check").arg("call").assert().success().stderr("");
-    for name in ["plain", "call"] {
+    for name in ["plain", "call", "guess"] {
         let run = sandbox.tool("stress").args([name, "--cases", "20"]).assert().success();
         assert_has(&stdout(&run.stderr("")), "20 cases passed");
         sandbox.tool("stress").args([name, "--large"]).assert().success();
     }
-    cargo(&sandbox, "fmt -p plain -p call --check").assert().success();
-    let clippy = "clippy -p plain -p call --no-deps --all-targets -- -D warnings";
+    cargo(&sandbox, "fmt -p plain -p call -p guess --check").assert().success();
+    let clippy = "clippy -p plain -p call -p guess --no-deps --all-targets -- -D warnings";
     cargo(&sandbox, clippy).assert().success();
 }
 
@@ -92,10 +96,50 @@ fn flags_reach_the_manifest_and_a_url_stays_text() {
         ("--url", "needs a value"),
         ("--url --leetcode", "needs a value"),
         ("--url --stress --leetcode", "needs a value"),
-        ("r", "one problem"),
+        ("r --url x", "one problem"),
+        ("--leetcode --interactive", "no interactor"),
+        ("r Q", "exists already"),
+        ("r 1671", "must be a letter"),
     ] {
         let arguments: Vec<_> = ["q"].into_iter().chain(flags.split(' ')).collect();
         assert_has(&refusal(&sandbox, &arguments), cause);
+    }
+}
+
+#[test]
+fn several_names_at_once_or_a_name_from_the_address() {
+    let sandbox = Sandbox::new();
+    new(&sandbox, "a b --time-limit 3 --ignore-case");
+    assert_has(
+        &sandbox.read("problems/b/Cargo.toml"),
+        "seconds = 3\nmemory-limit-mb = 256\nignore-case = true",
+    );
+    let made = new(&sandbox, "a c --checker");
+    assert!(["a", "c"]
+        .iter()
+        .all(|p| made.contains(&format!("problems/{p}/examples/{p}-checker.rs"))));
+
+    new(&sandbox, "--url https://codeforces.com/contest/1915/problem/G");
+    let again = ["--url", "codeforces.com/problemset/problem/1915/G?locale=en"];
+    assert_has(&refusal(&sandbox, &again), "exists already, as cf-1915-g");
+    new(&sandbox, "--url https://leetcode.com/problems/two-sum/description/");
+    assert_has(&sandbox.read("problems/lc-two-sum/src/main.rs"), "impl Solution");
+    assert_has(&refusal(&sandbox, &[]), "name a problem");
+}
+
+#[test]
+fn the_readmes_example_is_right_and_refuses_a_false_count() {
+    let (sandbox, readme) =
+        (Sandbox::new(), std::fs::read_to_string(project().join("README.md")).unwrap());
+    sandbox.problem(
+        "routes",
+        "",
+        readme.split("```rust\n").nth(1).unwrap().split("```").next().unwrap(),
+    );
+    let run = |input| cargo(&sandbox, "run --quiet --package routes").write_stdin(input).assert();
+    run("3 4\n1 2 6\n1 3 2\n3 2 3\n1 3 4\n").success().stdout("0 5 2\n");
+    for input in ["99999999999 0\n", "1 99999999999\n"] {
+        assert_eq!(stderr(&run(input).code(1)).lines().count(), 1);
     }
 }
 

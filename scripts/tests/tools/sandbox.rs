@@ -11,16 +11,25 @@ use std::time::Duration;
 pub const PATIENCE: Duration = Duration::from_secs(600);
 
 /// Named, as a user's own problem may well be larger, or have no brute force.
-pub const OUR_PROBLEMS: [&str; 9] = [
+pub const OUR_PROBLEMS: [&str; 18] = [
+    "cycle-finding",
     "eight-puzzle",
     "eight-puzzle-steps",
     "fifteen-puzzle",
+    "high-score",
+    "investigation",
     "k-shortest-walk",
     "kth-shortest-path",
     "labyrinth",
+    "maximum-probability",
+    "minimum-effort",
+    "minimum-obstacles",
     "open-the-lock",
     "shortest-path",
+    "shortest-routes-ii",
+    "train",
     "word-ladder",
+    "word-ladder-ii",
 ];
 
 pub fn project() -> &'static Path {
@@ -155,6 +164,18 @@ impl Drop for Sandbox {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.root);
     }
+}
+
+#[track_caller]
+pub fn wait_until(holds: impl Fn() -> bool) {
+    // Well short of the time after which the tests' own processes end by themselves.
+    let mut tries = (0..4000).inspect(|_| std::thread::sleep(Duration::from_millis(25)));
+    assert!(tries.any(|_| holds()), "it never happened");
+}
+
+pub fn signal(name: &str, process: &str) -> bool {
+    let kill = format!("kill -{name} -- {process}");
+    std::process::Command::new("bash").args(["-c", &kill]).output().unwrap().status.success()
 }
 
 /// `path` and all below it.

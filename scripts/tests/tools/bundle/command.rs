@@ -78,8 +78,72 @@ fn copies_with_the_first_clipboard_command_that_works() {
     assert_has(&stderr(&with), "copied with xclip");
     assert_eq!(sandbox.read("clipboard"), stdout(&with));
 
+    std::fs::remove_file(sandbox.root.join("fakes/xclip")).unwrap();
+    sandbox.fake_command("clip.exe", "cat > windows");
+    sandbox.problem("double", "", "// é😀\n");
+    assert_has(&stderr(&run(&["--copy", "--unchecked"])), "copied with clip.exe");
+    let utf16 = b"/\0/\0 \0\xe9\0\x3d\xd8\0\xde\n\0";
+    assert_eq!(std::fs::read(sandbox.root.join("windows")).unwrap(), utf16);
+
     sandbox.write("clipboard", "untouched");
     run(&["--unchecked"]).success();
     run(&["--copy", "--rustc", "no-such-rustc"]).failure();
     assert_eq!(sandbox.read("clipboard"), "untouched");
+}
+
+#[test]
+fn is_checked_in_the_edition_and_against_the_size_limit_of_the_judge() {
+    let sandbox = Sandbox::new();
+    sandbox.case("p", "sample-1", "", "1\n");
+    let (dated, atcoder) =
+        ("fn main() { let gen = 1; println!(\"{gen}\") }\n", "url = \"https://atcoder.jp/x\"");
+    for (rules, flags, passes) in [
+        (atcoder, &[][..], false),
+        ("url = \"https://www.luogu.com.cn/problem/P1\"", &[], false),
+        ("url = \"https://judge.yosupo.jp/problem/a\"", &[], false),
+        ("url = \"https://cses.fi/problemset/task/1\"", &[], true),
+        ("url = \"https://not-atcoder.jp/?atcoder.jp\"", &[], true),
+        (atcoder, &["--edition", "2021"], true),
+        (&format!("{atcoder}\nedition = \"2021\""), &[], true),
+        ("edition = 2024", &[], false),
+    ] {
+        sandbox.problem("p", rules, dated);
+        let run = sandbox.bundle("p", flags).code(i32::from(!passes));
+        assert_eq!(stderr(&run).contains("does not compile in edition 2024"), !passes, "{rules}");
+    }
+    sandbox.problem("p", "edition = \"2020\"", dated);
+    assert_has(&stderr(&sandbox.bundle("p", &[]).failure()), "an edition is the year");
+
+    sandbox.problem("p", atcoder, dated);
+    let current = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
+    sandbox.fake_command(
+        "old",
+        &format!("case $* in *=2024*) exit 1;; esac; exec {current:?} \"$@\""),
+    );
+    let run = sandbox.bundle("p", &["--rustc", sandbox.root.join("fakes/old").to_str().unwrap()]);
+    assert_has(&stderr(&run.success()), "lacks edition 2024");
+
+    let of_size = |bytes: usize| format!("{dated}//{}\n", "x".repeat(bytes - dated.len() - 3));
+    for (site, most) in [("codeforces.com", 65_536), ("cses.fi", 128_000)] {
+        sandbox.problem("p", &format!("url = \"https://{site}/\""), &of_size(most));
+        sandbox.bundle("p", &[]).success();
+        sandbox.write("problems/p/src/main.rs", of_size(most + 1));
+        let limit = format!("past the judge's limit of {most}");
+        assert_has(&stderr(&sandbox.bundle("p", &[]).failure().stdout("")), &limit);
+        assert_has(&stderr(&sandbox.bundle("p", &["--unchecked"]).success()), &limit);
+    }
+}
+
+#[test]
+fn a_debug_macro_passes_with_a_note() {
+    let sandbox = Sandbox::new();
+    let source = r#"macro_rules! debug { ($x:expr) => {
+        if option_env!("ONLINE_JUDGE").is_none() { eprintln!("{}:{} {}", file!(), line!(), $x) } } }
+        fn main() { debug!(1); debug!(line!()); println!("{:?}", option_env!("CARGO_PKG_NAME")) }"#;
+    sandbox.problem("p", "", source);
+    sandbox.case("p", "sample-1", "", "None\n");
+    let notes = stderr(&sandbox.bundle("p", &[]).success());
+    for name in ["file", "line", "option_env"] {
+        assert_eq!(notes.matches(&format!("main.rs:2: {name}! may give another value")).count(), 1);
+    }
 }

@@ -111,3 +111,88 @@ fn is_checked_in_the_judges_edition() {
     assert_has(&stderr(&sandbox.bundle("dated", &[]).failure().stdout("")), "`gen`");
     sandbox.bundle("dated", &["--edition", "2021"]).success();
 }
+
+/// Bundles a source whose `main` ends in printing `answer`, which must be 42.
+fn bundled(sandbox: &Sandbox, items: &str, answer: &str) -> assert_cmd::assert::Assert {
+    sandbox.problem(
+        "p",
+        "leetcode = true",
+        &format!("{items}\nfn main() {{ println!(\"{{}}\", {{ {answer} }}) }}"),
+    );
+    sandbox.case("p", "sample-1", "", "42\n");
+    sandbox.bundle("p", &[])
+}
+
+#[test]
+fn the_printed_text_compiles_without_the_driver() {
+    let sandbox = Sandbox::new();
+    let fold = "struct Solution; struct Sum; trait Fold<F> { fn total(&self) -> i32; }
+        impl Fold<Sum> for Vec<i32> { fn total(&self) -> i32 { self.iter().sum() } }
+        impl Solution { pub fn solve() -> i32 { vec![40, 2].total() } }";
+    assert_has(&stdout(&bundled(&sandbox, fold, "Solution::solve()").success()), "impl Fold<Sum>");
+
+    let split = "struct Solution; impl Solution { pub fn solve() -> i32 { Self::hidden() } }";
+    let main = "impl Solution { pub fn hidden() -> i32 { 42 } } Solution::solve()";
+    assert_has(
+        &stderr(&bundled(&sandbox, split, main).failure().stdout("")),
+        "only the local `main`",
+    );
+}
+
+#[test]
+fn a_design_problem_keeps_its_own_type() {
+    let sandbox = Sandbox::new();
+    for (name, rest) in
+        [("Counter", ""), ("Counter", "struct Solution; impl Solution {}"), ("Solution", "")]
+    {
+        let items = format!(
+            "{rest} struct {name} {{ count: i32 }}
+            impl {name} {{ fn new(count: i32) -> Self {{ Self {{ count }} }} fn next(&self) -> i32 {{ self.count + 1 }} }}
+            struct Local; impl Local {{ fn read() -> i32 {{ shared::leetcode::Arguments::new(\"41\").value(\"n\") }} }}"
+        );
+        let submission = stdout(
+            &bundled(&sandbox, &items, &format!("{name}::new(Local::read()).next()")).success(),
+        );
+        assert_lacks(&submission, "Local");
+        assert_lacks(&submission, "struct Solution;");
+        sandbox.write(
+            "judged.rs",
+            format!("{submission}fn main() {{ print!(\"{{}}\", {name}::new(1).next()) }}"),
+        );
+        assert_eq!(sandbox.output_of("judged.rs", &[]), "2");
+    }
+}
+
+#[test]
+fn what_main_sets_up_for_the_solution_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    let solution = |items: &str, body: &str| {
+        format!("struct Solution; {items}\nimpl Solution {{ pub fn solve() -> i32 {{ {body} }} }}")
+    };
+    let (unsafe_static, set) = ("static mut N: i32 = 0;", "fn init() { unsafe { N = 42 } }");
+    let cell = "thread_local!(static N: std::cell::Cell<i32> = Default::default());";
+    let lock = "static N: std::sync::OnceLock<i32> = std::sync::OnceLock::new(); fn n() -> i32 { *N.get_or_init(|| 42) }";
+    for (items, setup, warning) in [
+        (solution(&format!("{unsafe_static}{set}"), "unsafe { N }"), "init();", Some("`N`")),
+        (
+            solution(&format!("{unsafe_static} impl Solution {{ {set} }}"), "unsafe { N }"),
+            "Solution::init();",
+            Some("`init`"),
+        ),
+        (
+            solution(&format!("mod m {{ pub {unsafe_static} pub {set} }}"), "unsafe { m::N }"),
+            "m::init();",
+            Some("`init`"),
+        ),
+        (solution(cell, "N.get()"), "N.set(42);", Some("`N`")),
+        (solution("", "42"), "shared::stack::with_stack(9, Solution::solve);", Some("this stack")),
+        (solution(lock, "n()"), "Solution::solve();", None),
+        (solution("static N: [i32; 1] = [42];", "N[0]"), "assert!(N[0] > 0);", None),
+    ] {
+        let notes =
+            stderr(&bundled(&sandbox, &items, &format!("{setup} Solution::solve()")).success());
+        let found = notes.lines().find(|line| line.starts_with("warning: "));
+        assert_eq!(found.is_some(), warning.is_some(), "{items}: {notes}");
+        assert_has(found.unwrap_or(""), warning.unwrap_or(""));
+    }
+}

@@ -1,6 +1,6 @@
 //! Which of a snippet's functions a bundle leaves out.
 
-use super::support::assert_lacks;
+use super::support::{assert_lacks, modules};
 use crate::sandbox::{assert_has, Sandbox};
 
 const KIT: &str = r#"
@@ -63,4 +63,28 @@ fn only_functions_that_nothing_can_reach_go() {
     assert_lacks(&bundles[0], "#[inline]");
     assert_has(&bundles[0], "#[no_mangle]\npub fn linked() {}");
     assert_has(&bundles[0], "pub fn first() -> i32 {\n\tsecond()\n}\nfn second()");
+}
+
+#[test]
+fn a_snippet_goes_with_the_last_function_that_names_it_unless_it_reaches_out() {
+    let sandbox = Sandbox::new();
+    sandbox.own_snippet("base.rs", "pub struct Base; pub fn idle() { super::extra::touch() }");
+    sandbox.own_snippet(
+        "extra.rs",
+        "impl super::base::Base { pub fn one(&self) -> u8 { 1 } } pub fn touch() {}",
+    );
+    let reading = |call: &str| {
+        let input = "shared::input::Input::new(&b\"1\"[..])";
+        format!("fn main() {{ println!(\"{{:?}}\", {input}.{call} == vec![1_u8]) }}")
+    };
+    let bundles = sandbox.assert_bundles_print(&[
+        ("without", &reading("int::<u8>(..).to_le_bytes().to_vec()"), "true"),
+        ("with", &reading("vec::<u8>(1)"), "true"),
+        ("reaching", "fn main() { println!(\"{}\", shared::base::Base.one()) }", "1"),
+    ]);
+    assert_eq!(
+        [modules(&bundles[0]), modules(&bundles[1])],
+        [&["input"][..], &["input", "readable"]]
+    );
+    assert_lacks(&bundles[0], "fn character");
 }

@@ -5,7 +5,7 @@ use crate::sandbox::{assert_has, stderr, Sandbox};
 #[test]
 fn a_refusal_names_the_place_and_prints_nothing() {
     let sandbox = Sandbox::new();
-    sandbox.own_snippet("placed.rs", "\n\npub fn place() -> u32 { line!() }");
+    sandbox.own_snippet("placed.rs", "\n\npub fn place() -> u32 { include!(\"n\") }");
     for (second_line, place, cause) in [
         ("const TEXT: &str = include_str!(\"x\");", "main.rs:2:", "include_str!"),
         ("const HOME: &str = std::env!(\"HOME\");", "main.rs:2:", "env!"),
@@ -20,7 +20,7 @@ fn a_refusal_names_the_place_and_prints_nothing() {
         ("macro_rules! vec { () => {} } use shared::table::flat;", "main.rs:2:", "`table` calls"),
         ("const TEXT: &str = \"open;", "main.rs:2:", "never ends"),
         ("fn open() {", "main.rs:2:", "`}` is missing"),
-        ("use shared::placed::place;", "placed.rs:3:", "line!"),
+        ("use shared::placed::place;", "placed.rs:3:", "include!"),
     ] {
         sandbox.problem("odd", "", &format!("fn main() {{}}\n{second_line}\n"));
         let message = stderr(&sandbox.bundle("odd", &["--unchecked"]).failure().stdout(""));
@@ -34,6 +34,8 @@ fn the_leetcode_form_refuses_what_its_editor_would() {
     let sandbox = Sandbox::new();
     for (source, cause) in [
         ("fn main() {}", "needs an `impl Solution`"),
+        ("struct Solution; impl Solution {} fn main() { Solution; }", "needs an `impl Solution`"),
+        ("struct Solution; impl Solution { fn idle() {} } fn main() {}", "that `main` calls"),
         ("struct Solution; impl Solution {}", "needs a `fn main`"),
         ("struct Solution { memo: u8 } impl Solution {} fn main() {}", "no fields"),
         ("#![recursion_limit = \"9\"] struct Solution; impl Solution {} fn main() {}", "attribute"),

@@ -168,12 +168,15 @@ fn tests_and_doc_comments_are_left_out() {
         #[test] fn gone_function() {}
         #[allow(unused)] #[cfg(test)] pub(crate) mod gone_module { use shared::two; }
         #[cfg(test)] mod gone_file;
+        #[cfg(all(test, feature = \"x\"))] mod gone_feature { use shared::two; }
+        #[cfg(all(unix, all(not(windows), test)))] fn gone_nested() {}
+        #[cfg(all(not(test), any(test, unix)))] const ALSO_KEPT: i32 = 1;
         #[cfg(not(test))] pub const KEPT: i32 = 1;
         pub struct Counter { #[cfg(test)] calls: u8 }
         pub fn get() -> i32 {
             #[cfg(test)] { fn inner() {} return 9; }
             let Counter {} = Counter {};
-            KEPT
+            KEPT * ALSO_KEPT
         }";
     let sandbox = sandbox_with_numbers();
     sandbox.own_snippet("tested.rs", &format!("//! Gone.\n/// Gone.\n/** Gone. */{tests}"));
@@ -184,4 +187,28 @@ fn tests_and_doc_comments_are_left_out() {
     assert_lacks(&bundle.to_lowercase(), "gone");
     assert_has(bundle, "// The idea.\n\n// Prints.\nfn main");
     assert_lacks(bundle, "///");
+}
+
+#[test]
+fn macros_keep_their_doc_comments_and_their_inner_macros() {
+    let sandbox = sandbox_with_numbers();
+    sandbox.own_snippet("helper.rs", "#[macro_export] macro_rules! two { () => { 2 } }");
+    let outer = "#[macro_export(local_inner_macros)]
+        macro_rules! outer { ($x:expr) => { if !($x < 0) { two!() + std::cmp::max(two![], $x) } else { 0 } } }";
+    sandbox.own_snippet("outer.rs", outer);
+    let docs = r#"
+        macro_rules! docs { ($(#[doc = $text:literal])* $name:ident $(#[doc = $last:literal])?) => {
+            [$($text,)* $($last)?].concat() } }
+        pub fn text() -> String { docs! {
+            /// "One" \
+            //// plain
+            /** two */ /**/ name /// three
+        } }"#;
+    sandbox.own_snippet("docs.rs", docs);
+    let both =
+        format!("{docs} fn main() {{ println!(\"{{}}{{}}\", text(), shared::docs::text()) }}");
+    sandbox.assert_bundles_print(&[
+        ("inner", "fn main() { println!(\"{}\", shared::outer!(5)) }", "7"),
+        ("docs", &both, &r#" "One" \ two  three"#.repeat(2)),
+    ]);
 }

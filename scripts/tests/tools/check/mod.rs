@@ -1,14 +1,15 @@
 //! `check.sh`, mostly on one solution that acts as its input tells it to.
 
+mod evidence;
 mod processes;
 mod verdicts;
 mod workspace;
 
 use crate::sandbox::{assert_has, stdout, Sandbox};
 
-const ACTOR: &str = include_str!("actor.rs");
+pub const ACTOR: &str = include_str!("actor.rs");
 /// So that a busy machine changes no verdict.
-const UNHURRIED: &str = "time-limit-seconds = 200";
+pub const UNHURRIED: &str = "time-limit-seconds = 200";
 
 /// A case's line of the report, and the indented lines under it.
 #[track_caller]
@@ -20,7 +21,7 @@ fn entry(report: &str, name: &str) -> String {
 }
 
 #[track_caller]
-fn assert_verdict(report: &str, name: &str, verdict: &str, detail: &str) {
+pub fn assert_verdict(report: &str, name: &str, verdict: &str, detail: &str) {
     let entry = entry(report, name);
     assert_eq!(entry.split_whitespace().nth(1), Some(verdict), "{entry}");
     assert_has(&entry, detail);
@@ -31,7 +32,7 @@ type Row<'a> = (&'a str, &'a str, &'a str, &'a str, &'a str);
 
 /// Checks `problem`, whose only cases are `rows`, and returns the report.
 #[track_caller]
-fn assert_verdicts(sandbox: &Sandbox, problem: &str, rows: &[Row]) -> String {
+pub fn assert_verdicts(sandbox: &Sandbox, problem: &str, rows: &[Row]) -> String {
     rows.iter().for_each(|row| sandbox.case(problem, row.0, row.1, row.2));
     let passed = rows.iter().filter(|row| row.3 == "AC").count();
     let failed = rows.len() - passed;

@@ -1,10 +1,9 @@
 //! Limits, and what is left running afterwards.
 
 use super::{assert_verdicts, entry, ACTOR, UNHURRIED};
-use crate::sandbox::{tree, Sandbox};
+use crate::sandbox::{signal, tree, wait_until, Sandbox};
 use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Stdio;
 
 #[test]
 fn memory_and_output_are_limited_and_pipes_never_fill() {
@@ -44,20 +43,8 @@ fn started(sandbox: &Sandbox, file: &str) -> Option<Vec<String>> {
     Some(text.strip_prefix('[')?.strip_suffix(']')?.split(", ").map(str::to_owned).collect())
 }
 
-fn signal(name: &str, process: &str) -> bool {
-    let kill = format!("kill -{name} -- {process}");
-    Command::new("bash").args(["-c", &kill]).output().unwrap().status.success()
-}
-
 fn have_ended(processes: &[String]) -> bool {
     !processes.iter().any(|process| signal("0", process))
-}
-
-#[track_caller]
-fn wait_until(holds: impl Fn() -> bool) {
-    // Well short of the time after which the actor's processes end by themselves.
-    let mut tries = (0..4000).inspect(|_| std::thread::sleep(Duration::from_millis(25)));
-    assert!(tries.any(|_| holds()), "it never happened");
 }
 
 #[test]
@@ -98,4 +85,9 @@ fn an_interrupted_check_leaves_no_process() {
         assert!(!check.wait().unwrap().success());
         wait_until(|| have_ended(&processes));
     }
+    let scratch = sandbox.target().join("scratch");
+    assert_eq!(scratch.read_dir().unwrap().count(), 1, "each run clears what the last one left");
+    sandbox.case("p", "linger", "echo\n", "");
+    sandbox.tool("check").assert().success();
+    assert_eq!(tree(&scratch).len(), 1);
 }

@@ -15,10 +15,11 @@ fn outputs_are_judged_by_their_lines() {
         ("crlf-output", "echo\n1\r\n2\r\n", "1\n2\n", "AC", ""),
         ("line-ends", "echo\n1  \n2", "1\n2 \n", "AC", ""),
         ("noisy", "log 1\n1\n", "1\n", "AC", ""),
-        ("other", "echo\n1\n3\n", "1\n2\n", "WA", "line 2, column 1\n    expected \"2\""),
+        ("other", "echo\n1\n3\n", "1\n2\n", "WA", "line 2, column 1; expected \"2\""),
         ("split", "echo\n1\n2\n", "1 2\n", "WA", "only white space"),
         ("blank-first", "echo\n\n1\n", "1\n", "WA", "only white space"),
         ("tab", "echo\n1\t2\n", "1 2\n", "WA", r#"got "1\t2""#),
+        ("case", "echo\nYes\n", "YES\n", "WA", "ignore-case = true"),
         ("silent", "echo\n", "1\n", "WA", "the end of the output"),
         ("near", "echo\n0.5000001\n", "0.5\n", "WA", ""),
         ("coloured", "echo\n\x1b[31m1\n", "1\n", "WA", ""),
@@ -28,18 +29,28 @@ fn outputs_are_judged_by_their_lines() {
         ("abort", "abort\n1\n", "1\n", "RE", "SIGABRT"),
     ];
     let report = assert_verdicts(&sandbox, "exact", &rows);
-    assert!(entry(&report, "exact/long").len() < 400);
+    assert!(entry(&report, "exact/long").len() < 2500);
     assert!(!report.contains("noise") && !report.contains('\x1b'), "{report}");
 
     sandbox.problem("floats", &format!("{UNHURRIED}\nfloat-tolerance = 1e-6"), ACTOR);
     let rows = [
         ("absolute", "echo\n0.0000005\n", "0.0\n", "AC", ""),
         ("relative", "echo\n1000000.5\n", "1000000.0\n", "AC", ""),
+        ("just", "echo\n0.333334\n", "0.333333\n", "AC", ""),
         ("far", "echo\n0.50001\n", "0.5\n", "WA", ""),
         ("nan", "echo\nNaN\n", "0.5\n", "WA", ""),
         ("split", "echo\n0.5\n0.5\n", "0.5 0.5\n", "WA", "only white space"),
     ];
     assert_verdicts(&sandbox, "floats", &rows);
+
+    for (name, tolerance) in [("any-case", ""), ("both", "float-tolerance = 0.1")] {
+        sandbox.problem(name, &format!("{UNHURRIED}\nignore-case = true\n{tolerance}"), ACTOR);
+        let rows = [
+            ("yes", "echo\nYes 1\n", "YES 1\n", "AC", ""),
+            ("no", "echo\nYes\n", "NO\n", "WA", ""),
+        ];
+        assert_verdicts(&sandbox, name, &rows);
+    }
 }
 
 #[test]
@@ -91,7 +102,7 @@ fn a_checker_decides_by_its_exit_code() {
 }
 
 #[test]
-fn leetcode_lists_may_have_spaces_after_commas() {
+fn leetcode_lists_may_be_spaced_and_run_over_lines() {
     let (sandbox, echo) =
         (Sandbox::new(), "std::io::stdin().lines().for_each(|l| println!(\"{}\", l.unwrap()))");
     sandbox.problem(
@@ -101,6 +112,8 @@ fn leetcode_lists_may_have_spaces_after_commas() {
     );
     let rows = [
         ("numbers", "[[1,2],[3]]", "[[1, 2],  [3]]", "AC", ""),
+        ("lines", "[[1,2],[3]]", "[\r\n  [1, 2] ,\r\n  [ 3 ]\r\n]\r\n", "AC", ""),
+        ("run-together", "[12]", "[1\n2]", "WA", ""),
         ("strings", r#"["\\","a, b"]"#, r#"["\\", "a, b"]"#, "AC", ""),
         ("inside-a-string", r#"["\",a"]"#, r#"["\", a"]"#, "WA", ""),
     ];

@@ -18,11 +18,14 @@ fn cases_are_found_under_other_runners_names_and_in_natural_order() {
     sandbox.write("testdata/p/kattis.ans", "1\n");
     // What `oj download` saves by default.
     sandbox.case("p", "test/sample-1", "", "1\n");
+    // Library Checker's.
+    sandbox.write("testdata/p/in/a.b.in", "");
+    sandbox.write("testdata/p/out/a.b.out", "1\n");
     sandbox.write("testdata/p/._sample-2.in", "");
     sandbox.write("testdata/p/notes.txt", "");
     let report = stdout(&sandbox.tool("check").arg("problems/p/").assert().success());
     let names: Vec<_> = report.lines().map(|line| line.split(' ').next().unwrap()).collect();
-    let cases = ["1.5", "kattis", "sample-2", "sample-10", "secret/01", "test/sample-1"];
+    let cases = ["1.5", "in/a.b", "kattis", "sample-2", "sample-10", "secret/01", "test/sample-1"];
     assert_eq!(names[..names.len() - 1], cases.map(|case| format!("p/{case}")));
 }
 
@@ -59,11 +62,48 @@ fn one_problems_trouble_fails_the_run_but_stops_no_other() {
 }
 
 #[test]
+fn any_path_within_a_problem_names_it() {
+    let sandbox = Sandbox::new();
+    for name in ["p", "src"] {
+        sandbox.problem(name, UNHURRIED, PRINTS_ONE);
+        sandbox.case(name, "one", "", "1\n");
+    }
+    let source = sandbox.root.join("problems/p/src/main.rs");
+    for (folder, path, meant) in [
+        ("problems/p", ".", "p"),
+        ("problems/p", "src/main.rs", "p"),
+        ("problems/p", "src/", "p"),
+        ("problems/p", "src", "src"),
+        ("problems/p/src", "main.rs", "p"),
+        ("problems/src", "../p/Cargo.toml", "p"),
+        ("shared", source.to_str().unwrap(), "p"),
+        ("shared", "problems/p/", "p"),
+        ("", "testdata/p/one.in", "p"),
+    ] {
+        let run = sandbox.tool("check").current_dir(sandbox.root.join(folder)).arg(path).assert();
+        assert_verdict(&stdout(&run.success()), &format!("{meant}/one"), "AC", "");
+    }
+    for arguments in [&["run", "."][..], &["bundle", "."], &["new", ".", "--checker"]] {
+        let mut tool = sandbox.tool(arguments[0]);
+        tool.args(&arguments[1..]).current_dir(source.parent().unwrap()).assert().success();
+    }
+    sandbox.tool("check").current_dir(&sandbox.root).arg(".").assert().code(1).stdout("");
+}
+
+#[test]
 fn help_explains_every_flag_and_other_flags_are_refused() {
     let sandbox = Sandbox::new();
-    let new = "--url --time-limit --memory-limit --float-tolerance --leetcode --stress --checker";
+    let new = "--url --time-limit --memory-limit --float-tolerance --ignore-case --leetcode --interactive --stress --checker";
     let stress = "--cases --seed --large --debug";
-    for (tool, flags) in [("check", "--debug"), ("new", new), ("sample", ""), ("stress", stress)] {
+    for (tool, flags) in [
+        ("check", "--debug"),
+        ("new", new),
+        ("sample", ""),
+        ("run", ""),
+        ("listen", "--port"),
+        ("snippet", "--into"),
+        ("stress", stress),
+    ] {
         let help = stdout(&sandbox.tool(tool).arg("--help").assert().success());
         assert_has(&help, &format!("Usage: {tool}.sh"));
         for flag in flags.split_whitespace().chain(["--help"]) {

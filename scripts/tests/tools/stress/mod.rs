@@ -147,3 +147,13 @@ fn our_solutions_agree_with_their_brute_forces() {
         sandbox.tool("stress").args([problem, "--large"]).assert().success();
     }
 }
+
+#[test]
+fn a_rebuild_beside_it_changes_nothing() {
+    let sandbox = sum();
+    // The solution does what another script's build would, and so would break its own next run.
+    let built = sandbox.target().join("release/sum");
+    sandbox.write(SOLUTION, summing_after(&format!("let _ = std::fs::remove_file({built:?});")));
+    sandbox.tool("stress").args(["sum", "--cases", "3"]).assert().success();
+    assert!(!built.exists());
+}

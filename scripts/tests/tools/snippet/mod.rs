@@ -1,5 +1,7 @@
 //! `snippet.sh`
 
+mod into;
+
 use crate::bundle::support::{assert_lacks, modules};
 use crate::sandbox::{assert_has, script, stderr, stdout, Sandbox};
 use std::collections::BTreeSet;
@@ -46,17 +48,56 @@ fn declared(sandbox: &Sandbox) -> Vec<String> {
 }
 
 #[test]
-fn lists_each_snippet_on_a_line_with_its_purpose() {
+fn lists_each_snippet_with_its_folder_and_purpose_and_the_templates_last() {
     let sandbox = sandbox_with_own_snippet();
-    let list = snippet(&sandbox, &[]);
-    let rows = list.lines().map(|line| line.split_once(' ').expect("a purpose follows the name"));
-    let (names, purposes): (Vec<_>, Vec<_>) = rows.map(|row| (row.0, row.1.trim())).unzip();
-    assert_eq!(names, declared(&sandbox));
-    assert_eq!(purposes.last(), Some(&"Says what a thing costs, in \"dollars\"."));
-
     sandbox.own_snippet("terse.rs", "");
-    assert_eq!(snippet(&sandbox, &[]), list + "terse\n");
+    let list = snippet(&sandbox, &[]);
+    let rows = Vec::from_iter(list.lines().map(|line| Vec::from_iter(line.split_whitespace())));
+    assert_eq!(
+        BTreeSet::from_iter(rows.iter().map(|row| row[0].to_owned())),
+        BTreeSet::from_iter(declared(&sandbox))
+    );
+    let mut groups = Vec::from_iter(rows.iter().map(|row| row[1]));
+    groups.dedup();
+    assert_eq!(groups.join(" "), "search negative walks tables kits judge stress own template");
+    assert_has(&list, "own       Says what a thing costs, in \"dollars\".\nterse ");
     assert_has(&stdout(&script("snippet").assert().success()), "\nbfs ");
+}
+
+#[test]
+fn one_that_does_not_parse_is_marked_and_stops_nothing_else() {
+    let sandbox = Sandbox::new();
+    sandbox.own_snippet("broken.rs", "\nfn open() {");
+    let list = snippet(&sandbox, &[]);
+    let line = list.lines().find(|line| line.starts_with("broken ")).unwrap();
+    assert!(line.contains("DOES NOT PARSE") && line.contains("broken.rs:2:"), "{line}");
+    assert_has(&list, "\nplain_bfs ");
+    assert_eq!(modules(&snippet(&sandbox, &["bfs"])), ["bfs", "table"]);
+    let export = sandbox.tool("snippet").arg("--vscode").assert().success();
+    assert_has(&stderr(&export), "left out broken");
+    assert_has(&stdout(&export), "\"prefix\": \"plain_bfs\"");
+    sandbox.tool("snippet").arg("broken").assert().failure().stdout("");
+}
+
+#[test]
+fn each_template_pastes_alone_in_45_lines_and_can_be_bundled() {
+    let sandbox = Sandbox::new();
+    let templates =
+        Vec::from_iter(declared(&sandbox).into_iter().filter(|name| name.starts_with("plain_")));
+    assert_eq!(templates.len(), 8);
+    for name in &templates {
+        let text = snippet(&sandbox, &[name]);
+        assert!(text.lines().count() <= 45 && modules(&text) == [name], "{text}");
+        assert_lacks(&text, "shared::");
+    }
+    let main = "use shared::{plain_dijkstra::dijkstra, plain_input::read};
+        fn main() { println!(\"{}\", dijkstra(&[vec![(1, read())], vec![]], 0).0[1]) }";
+    sandbox.problem("p", "", main);
+    sandbox.case("p", "one", "7", "7");
+    assert_eq!(
+        modules(&stdout(&sandbox.bundle("p", &[]).success())),
+        ["plain_dijkstra", "plain_input"]
+    );
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! `sample.sh`, on text laid out as the judges' pages give it when copied.
 
+#[cfg(target_os = "linux")]
+mod terminal;
+
 use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
 
 fn sandbox() -> Sandbox {
@@ -42,6 +45,26 @@ const PAGES: &[(&str, &str, Samples)] = &[
         TWO,
     ),
     ("AtCoder in Japanese", "入力例 1\nCopy\n2\n3 4\n出力例 1\nCopy\n7\n\n和は 7 です。\n", ONE),
+    ("AtCoder, with no gap before the explanation", "Sample Input 1\nCopy\n2\n3 4\nSample Output 1\nCopy\n7\nWe have \n3+4\n.\n\nSample Input 2\nCopy\n1\n5\nSample Output 2\nCopy\n5\n5=5", TWO),
+    ("AtCoder, with both buttons and gaps", "Sample Input 1Copy\n\nCopy\n\n2\n3 4\n\nSample Output 1Copy\n\nCopy\n\n7\n", ONE),
+    ("AtCoder in Japanese, with no gap", "入力例 1\n2\n3 4\n出力例 1\n7\n3+4 を計算します\n", ONE),
+    ("AtCoder, with blank lines in the answers", "Sample Input 1\nCopy\n2\nSample Output 1\nCopy\n\n1\n\nNo Way\nSo it ends.\nSample Input 2\nCopy\n0\nSample Output 2\nCopy\n\nNothing is printed.", &[("2\n", "\n1\n\nNo Way\n"), ("0\n", "")]),
+    ("answers that are sentences", "Sample Input 1\nCopy\n2\nSample Output 1\nCopy\nCase 1: it is odd.\nCase 2: it is even.\nFor example, the number 3 is odd.", &[("2\n", "Case 1: it is odd.\nCase 2: it is even.\n")]),
+    ("a sentence where no page explains", "Input\n2\nOutput\n7\nIt is a lucky number.\n", &[("2\n", "7\nIt is a lucky number.\n")]),
+    ("USACO", "SAMPLE INPUT:\n2\n3 4\nSAMPLE OUTPUT:\n7\nThe cows add them.\nSCORING:\nAll.", ONE),
+    ("Kattis, with a line added", "Sample Input 1\tSample Output 1\n2\n3 4\nOutput\n7\n", ONE),
+    ("Luogu, with its second button", "输入 #1复制运行\n\n2\n3 4\n输出 #1复制运行\n\n7\n", ONE),
+    ("Luogu as Markdown", "## 输入格式\n\n数。\n\n## 输入输出样例 #1\n\n### 输入 #1\n\n```text\n2\n3 4\n```\n\n### 输出 #1\n\n```\n7\n```\n好。\n## 说明/提示\n\n无", ONE),
+    ("fences around what looks like headings", "**Input**\n```\n\nOutput\n```\n**Output**\n```\nNote\nIt is.\n```", &[("\nOutput\n", "Note\nIt is.\n")]),
+    ("LeetCode as Markdown", "**Example 1:**\n```\nInput: nums = [3,4]\nOutput: 7\n```\n**Example 2:**\n\n**Input:** nums = [5]\n**Output:** 5", CALLS),
+    ("Codeforces in Russian", "Входные данные\nЧисла.\nВыходные данные\nСумма.\nПример\nВходные данныеСкопировать\n2\n3 4\nВыходные данные\n7\nПримечание\nЛегко.", ONE),
+    ("Baekjoon", "예제 입력 1  복사\n2\n3 4\n예제 출력 1  복사\n7\n출처\n대회", ONE),
+    ("no input", "Sample Input\n\nSample Output\n7", &[("", "7\n")]),
+    ("no output", "Input\n2\nOutput\n\nNote\nNothing is printed.", &[("2\n", "")]),
+    ("an answer that opens with a blank line", "Input\n2\nOutput\n\u{a0}\n7\n", &[("2\n", "\n7\n")]),
+    ("words for data", "Input\ninput\nCopy 1\noutput\nOutput\nnote\nSource\nHint\nInput\nExample\nOutput\nSink\nSource\n", &[("input\nCopy 1\noutput\n", "note\nSource\nHint\n"), ("Example\n", "Sink\nSource\n")]),
+    ("commands for data", "Sample Input\nINPUT 5\nOutput\nSample Output\nCopy\nSource: 1\n", &[("INPUT 5\nOutput\n", "Copy\nSource: 1\n")]),
+    ("such data under no heading", "2\ninput\nOutput\n7\n", &[("2\ninput\n", "7\n")]),
     ("AOJ", "Sample Input 1\n2\n3 4\nSample Output 1\n7\nSample Input 2\n1\n5\nSample Output 2\n5", TWO),
     (
         "POJ, the whole page",
@@ -80,7 +103,7 @@ fn each_judges_page_gives_its_samples() {
     for (judge, page, samples) in PAGES {
         let run = sandbox.tool("sample").arg("p").write_stdin(*page).assert();
         let report = stdout(&run.append_context("judge", judge).success());
-        assert_eq!(report.lines().count(), samples.len(), "{judge}");
+        assert_eq!(report.matches("saved testdata").count(), samples.len(), "{judge}");
         for (number, (input, output)) in (1..).zip(*samples) {
             let case = format!("testdata/p/sample-{number}");
             assert_has(&report, &case);
@@ -121,4 +144,43 @@ fn a_paste_that_is_not_whole_saves_nothing() {
         });
         assert!(changes.is_empty(), "{paste:?} made {changes:?}");
     }
+}
+
+#[test]
+fn shows_what_it_saved_and_names_each_guess() {
+    let sandbox = sandbox();
+    let report = |paste: &str| {
+        stdout(&sandbox.tool("sample").arg("p").write_stdin(paste).assert().success())
+    };
+    let plain = "saved testdata/p/sample-1.in and .out\n--- input\n1\n--- output\n2\n";
+    assert_eq!(report("Input\n1\nOutput\n2\nNote\nIt is easy."), plain);
+    let long = report(&format!("{}Output\n{}", "1\n".repeat(500), "2 ".repeat(5000)));
+    assert!(long.len() < 300 && long.contains("lines 1 to 6 of 500"), "{long}");
+    for (paste, guess) in [
+        (
+            "Sample Input 1\n1\nSample Output 1\n2\nIt is two.",
+            "left out \"It is two.\" as an explanation",
+        ),
+        ("Input\n1\nOutput\n2\nIt is two.", "kept \"It is two.\" as data"),
+        ("Input\n1\nOutput\nsink\nsource\n", "kept \"source\" as data"),
+        ("Input\n1\nOutput\n2\nSource\nNOI 2004", "left out \"Source\" as a heading"),
+        ("Input\n1\nOutput\n\n2\n", "left out the blank line before \"2\""),
+    ] {
+        assert_has(&report(paste), guess);
+    }
+}
+
+#[test]
+fn many_at_once_all_save() {
+    let sandbox = sandbox();
+    let paste = |number| format!("Input\n{number}\nOutput\n{number}\n").repeat(50);
+    std::thread::scope(|threads| {
+        for number in 0..4 {
+            let mut tool = sandbox.tool("sample");
+            threads
+                .spawn(move || drop(tool.arg("p").write_stdin(paste(number)).assert().success()));
+        }
+    });
+    let saved = |number, end| sandbox.read(format!("testdata/p/sample-{number}.{end}"));
+    assert!((1..=200).all(|number| saved(number, "in") == saved(number, "out")));
 }

@@ -1,0 +1,101 @@
+//! Turns what Competitive Companion sends into a problem and its cases.
+
+use crate::basics::json::{Json, MAX_DEPTH};
+use crate::basics::{files, Result};
+use crate::problem::make::{make, Description};
+use crate::problem::rules::{Rules, MEGABYTES, SECONDS};
+use crate::problem::{address::Address, cases, name::Taken, Role};
+use std::path::Path;
+
+pub struct Click {
+    url: String,
+    title: String,
+    rules: Rules,
+    is_interactive: bool,
+    /// Inputs and outputs.
+    samples: Vec<[String; 2]>,
+    /// What the user must see to.
+    pub notes: Vec<String>,
+}
+
+pub struct Imported {
+    pub name: String,
+    pub is_new: bool,
+    pub new_cases: usize,
+}
+
+impl Click {
+    pub fn parse(body: &str) -> Result<Self> {
+        let json = Json::parse(body).ok_or(format!(
+            "its body is no JSON, nests past {MAX_DEPTH} levels or holds over a million values"
+        ))?;
+        let text = |json: &Json, key: &str| {
+            json.get(key).text().map(str::to_owned).ok_or(format!("it lacks the text `{key}`"))
+        };
+        let (url, title, mut notes) = (text(&json, "url")?, text(&json, "name")?, Vec::new());
+        let mut rules =
+            Rules { url: Some(url.clone()), title: Some(title.clone()), ..Rules::default() };
+        match json.get("timeLimit").number().map(|ms| ms / 1000.0).filter(|s| SECONDS.contains(s)) {
+            Some(seconds) => rules.seconds = seconds,
+            None => notes.push(format!("no usable time limit came, so it is {} s", rules.seconds)),
+        }
+        match json.get("memoryLimit").number().filter(|megabytes| MEGABYTES.contains(megabytes)) {
+            Some(megabytes) => rules.megabytes = megabytes,
+            None => {
+                notes.push(format!("no usable memory limit came, so it is {} MB", rules.megabytes))
+            }
+        }
+        for stream in ["input", "output"] {
+            let source = json.get(stream);
+            if let Some(file) = source.get("fileName").text().or(source.get("pattern").text()) {
+                notes.push(format!("the judge's {stream} is the file {file:?}, but the cases here use standard {stream}"));
+            }
+        }
+
+        let is_interactive = *json.get("interactive") == Json::Bool(true);
+        let tests = json.get("tests").items().iter().filter(|_| !is_interactive);
+        let samples: Vec<_> = tests
+            .map(|test| Ok([text(test, "input")?, text(test, "output")?]))
+            .collect::<Result<_>>()?;
+        if is_interactive {
+            notes.push("it is interactive, so its transcripts are not saved: rewrite the interactor in examples, and give it an .in file".to_owned());
+        } else if samples.is_empty() {
+            notes.push("it has no samples: save one with sample.sh".to_owned());
+        }
+        Ok(Self { url, title, rules, is_interactive, samples, notes })
+    }
+
+    /// Makes the problem unless an earlier click has, and saves the samples whose input is new.
+    pub fn import(&self, root: &Path) -> Result<Imported> {
+        let (taken, title) = (Taken::read(root), Some(&*self.title));
+        let earlier = taken.made_from(&self.url, title).map(str::to_owned);
+        let is_new = earlier.is_none();
+        let name = earlier.unwrap_or_else(|| taken.free_like(&Address::new(&self.url).name(title)));
+        if is_new {
+            let helpers = Vec::from_iter(self.is_interactive.then_some(Role::Interactor));
+            make(root, &Description { name: name.clone(), rules: self.rules.clone(), helpers })?;
+        }
+        let testdata = root.join("testdata").join(&name);
+        let known =
+            cases::find(&testdata)?.into_iter().map(|case| Ok(essence(&files::read(&case.input)?)));
+        let (mut known, mut new_cases) =
+            (known.collect::<Result<std::collections::HashSet<_>>>()?, 0);
+        for [input, output] in &self.samples {
+            if known.insert(essence(input.as_bytes())) {
+                cases::save(&testdata, "sample", input.as_bytes(), Some(output.as_bytes()))?;
+                new_cases += 1;
+            }
+        }
+        Ok(Imported { name, is_new, new_cases })
+    }
+}
+
+// An input without what an editor may have changed on saving it.
+fn essence(input: &[u8]) -> String {
+    let text = String::from_utf8_lossy(input);
+    text.trim_start_matches('\u{feff}')
+        .trim_end()
+        .lines()
+        .flat_map(|line| [line.trim_end(), "\n"])
+        .collect()
+}

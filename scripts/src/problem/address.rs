@@ -1,0 +1,126 @@
+//! What a problem's address tells: its judge, and a name for it.
+
+use super::rules::Edition;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    AtCoder,
+    Codeforces,
+    Cses,
+    Kattis,
+    LeetCode,
+    LibraryChecker,
+    Luogu,
+    Other,
+}
+
+const DOMAINS: [(&str, Site); 10] = [
+    ("atcoder.jp", Site::AtCoder),
+    ("codeforces.com", Site::Codeforces),
+    ("cses.fi", Site::Cses),
+    ("kattis.com", Site::Kattis),
+    ("leetcode.cn", Site::LeetCode),
+    ("leetcode.com", Site::LeetCode),
+    ("luogu.com", Site::Luogu),
+    ("luogu.com.cn", Site::Luogu),
+    ("luogu.org", Site::Luogu),
+    ("yosupo.jp", Site::LibraryChecker),
+];
+
+/// They stand in most judges' addresses, and tell no problem from another.
+const FILLERS: &str = "asp aspx content contest contests htm html index jsp php problem problems problemset task tasks";
+
+impl Site {
+    pub fn edition(self) -> Option<Edition> {
+        match self {
+            Self::AtCoder | Self::LeetCode | Self::LibraryChecker | Self::Luogu => Some(2024),
+            Self::Cses => Some(2021),
+            Self::Codeforces | Self::Kattis | Self::Other => None,
+        }
+    }
+
+    /// Of a submission.
+    pub fn most_bytes(self) -> Option<usize> {
+        match self {
+            Self::Codeforces => Some(64 << 10),
+            Self::Cses => Some(128_000),
+            _ => None,
+        }
+    }
+}
+
+pub struct Address<'a> {
+    host: String,
+    path: Vec<&'a str>,
+    /// The values of its query and its fragment, but for the page's language.
+    details: Vec<&'a str>,
+}
+
+impl<'a> Address<'a> {
+    pub fn new(url: &'a str) -> Self {
+        let url = url.split_once("://").map_or(url, |(_, rest)| rest).trim();
+        let (place, details) = url.split_once(['?', '#']).unwrap_or((url, ""));
+        let mut path = place.split('/').filter(|part| !part.is_empty());
+        let host =
+            path.next().unwrap_or("").to_ascii_lowercase().trim_start_matches("www.").to_owned();
+        let pairs =
+            details.split(['&', '#']).map(|pair| pair.split_once('=').unwrap_or(("", pair)));
+        let details =
+            pairs.filter(|(key, value)| !matches!(*key, "lang" | "locale") && !value.is_empty());
+        Self { host, path: path.collect(), details: details.map(|(_, value)| value).collect() }
+    }
+
+    pub fn site(&self) -> Site {
+        let is_within = |domain: &str| format!(".{}", self.host).ends_with(&format!(".{domain}"));
+        DOMAINS.iter().find(|known| is_within(known.0)).map_or(Site::Other, |known| known.1)
+    }
+
+    /// Text for `Taken::free_like`. For a judge that we don't know, it is the first word of the
+    /// host and then the last of the other words, which tell the most.
+    pub fn name(&self, title: Option<&str>) -> String {
+        self.known_name(title).unwrap_or_else(|| {
+            let parts = self.path.iter().chain(&self.details);
+            let words =
+                parts.flat_map(|part| part.split(|letter: char| !letter.is_ascii_alphanumeric()));
+            let words: Vec<_> = words
+                .filter(|word| !word.is_empty() && !FILLERS.split(' ').any(|f| f == *word))
+                .collect();
+            let (host, words) = (self.host.split(['.', ':']).next().unwrap_or(""), words.join("-"));
+            format!("{host:.15}-{}", &words[words.len().saturating_sub(34)..])
+        })
+    }
+
+    /// The same for two addresses of one page.
+    pub fn identity(&self, title: Option<&str>) -> String {
+        self.known_name(title)
+            .unwrap_or_else(|| format!("{} {:?} {:?}", self.host, self.path, self.details))
+    }
+
+    /// Other pages may hold several, as that of all the problems of a round does.
+    pub fn is_of_one_problem(&self) -> bool {
+        self.known_name(None).is_some()
+    }
+
+    fn known_name(&self, title: Option<&str>) -> Option<String> {
+        let name = match (self.site(), &self.path[..]) {
+            (Site::AtCoder, ["contests", _, "tasks", task]) => task.to_string(),
+            (
+                Site::Codeforces,
+                [.., "contest" | "gym", round, "problem", letter]
+                | ["problemset", "problem" | "gymProblem", round, letter],
+            ) => format!("cf-{round}-{letter}"),
+            (Site::Codeforces, [.., "contest" | "gym", round, "problems"]) => {
+                format!("cf-{round}-{}", title?.split_once('.')?.0)
+            }
+            (Site::Cses, ["problemset", "task", number]) => format!("cses-{number}"),
+            (Site::Kattis, [.., "problems", id]) => format!("kattis-{id}"),
+            (Site::LeetCode, ["problems", id, ..] | ["contest", _, "problems", id, ..]) => {
+                format!("lc-{id}")
+            }
+            (Site::LibraryChecker, ["problem", id]) => format!("yosupo-{id}"),
+            (Site::Luogu, ["problem", id]) => format!("luogu-{id}"),
+            _ => return None,
+        };
+        Some(name.to_ascii_lowercase())
+    }
+}

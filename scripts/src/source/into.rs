@@ -1,0 +1,49 @@
+//! Appends to a user's file the modules that it lacks.
+
+use super::imports::imports;
+use super::items::{self, skip, text};
+use super::lexer::{lex, Token};
+use super::library::Module;
+use crate::basics::{files, Result};
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::Path;
+
+/// Returns the names of those appended. A missing file is made.
+pub fn append_missing(path: &Path, mut modules: Vec<Module>) -> Result<Vec<String>> {
+    let mut file =
+        files::at(path, File::options().read(true).append(true).create(true).open(path))?;
+    let mut old = String::new();
+    files::at(path, file.read_to_string(&mut old))?;
+    let present = module_names(&lex(&old, path)?);
+    modules
+        .retain(|module| !present.iter().any(|name| name == module.name.trim_start_matches("r#")));
+
+    let mut new: String = modules.iter().flat_map(|module| ["\n", &module.code]).collect();
+    if old.is_empty() {
+        new = new.trim_start().to_owned();
+    } else if !old.ends_with('\n') && !new.is_empty() {
+        new.insert(0, '\n');
+    }
+    let new = if old.contains("\r\n") { new.replace('\n', "\r\n") } else { new };
+    let written =
+        file.write_all(new.as_bytes()).inspect_err(|_| drop(file.set_len(old.len() as u64)));
+    files::at(path, written)?;
+    Ok(modules.into_iter().map(|module| module.name).collect())
+}
+
+// Those declared at the top level, and those imported there from the crate `shared`.
+fn module_names(tokens: &[Token]) -> Vec<String> {
+    let starts = std::iter::successors(Some(0), |&at| Some(skip(tokens, at)));
+    let mut names = Vec::new();
+    for at in starts.take_while(|&at| at < tokens.len()) {
+        if text(tokens, at) == "mod" {
+            names.push(tokens[at + 1].name().to_owned());
+        } else if items::reads(tokens, at, "use shared ::") {
+            let whole = imports(&tokens[at + 1..items::item(tokens, at).span.end - 1]);
+            let whole = whole.iter().filter(|import| import.path.len() == 3);
+            names.extend(whole.map(|import| import.path[2].name().to_owned()));
+        }
+    }
+    names
+}
