@@ -1,6 +1,6 @@
 //! Accepts any closed walk of negative length, and NO only where there is none.
 
-use shared::checker::{check, ensure};
+use shared::checker::{check, ensure, parse_words};
 use shared::input::Input;
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ type Lengths = BTreeMap<(usize, usize), i64>;
 
 fn main() {
     check(|input, actual, expected| {
-        let mut input = Input::new(std::io::Cursor::new(input.to_owned()));
+        let mut input = Input::from_text(input);
         let ((n, m), mut lengths): ((usize, usize), _) = (input.read(), Lengths::new());
         for (from, to, length) in input.vec(m) {
             let shortest = lengths.entry((from, to)).or_insert(length);
@@ -28,8 +28,7 @@ fn main() {
 }
 
 fn length_around(cycle: &str, lengths: &Lengths) -> Result<i64, String> {
-    let nodes: Result<Vec<usize>, _> = cycle.split(' ').map(str::parse).collect();
-    let nodes = nodes.or(Err("line 2 holds something that is no node"))?;
+    let nodes: Vec<usize> = parse_words(cycle)?;
     ensure(nodes.first() == nodes.last(), "the cycle must end where it starts")?;
     let length = |step: &[usize]| {
         lengths

@@ -3,8 +3,7 @@
 //! With the scores negated, the best walk is a shortest one. It has no bound just where a negative
 //! cycle lies on the way from the first room to the last, and Bellman-Ford tells that by the room.
 
-use shared::bellman_ford::bellman_ford;
-use shared::distance::Distance;
+use shared::bellman_ford::{bellman_ford, Distance};
 use shared::graph::Graph;
 use shared::input::Input;
 

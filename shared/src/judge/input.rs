@@ -11,7 +11,7 @@
 //! ```
 //! use shared::input::Input;
 //!
-//! let mut input = Input::new("3 -7\r\n2.5 two\nwords here\n#.#\n1 2 3".as_bytes()); // or stdin()
+//! let mut input = Input::from_text("3 -7\r\n2.5 two\nwords here\n#.#\n1 2 3"); // or Input::stdin()
 //! let (n, x): (usize, i64) = (input.int(1..=10), input.int(..));
 //! assert_eq!((n, x, input.float()), (3, -7, 2.5));
 //! assert_eq!((input.word(), input.line()), ("two".into(), "words here".into()));
@@ -51,6 +51,11 @@ impl Input {
 
     pub fn new(source: impl BufRead + 'static) -> Self {
         Self { source: Box::new(source), text: Vec::new(), at: 0, line_number: 1 }
+    }
+
+    /// A reader of a copy of `text`, as a checker needs.
+    pub fn from_text(text: &str) -> Self {
+        Self::new(std::io::Cursor::new(text.to_owned()))
     }
 
     /// An integer of any type within `range`, which may be `..`.

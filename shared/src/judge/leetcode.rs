@@ -309,6 +309,25 @@ impl<T: Value> Value for Vec<T> {
     }
 }
 
+/// A list of mixed values, to be read one by one: the arguments of a call in a design problem.
+impl Value for Arguments {
+    fn read(input: &mut Arguments) -> Self {
+        fn skip(input: &mut Arguments) {
+            if input.rest().starts_with('[') {
+                input.list(usize::MAX, 0, skip);
+            } else if input.rest().starts_with(QUOTES) {
+                String::read(input);
+            } else if input.bare().is_empty() {
+                input.unexpected("a value");
+            }
+        }
+        let start = input.at;
+        input.list(usize::MAX, 0, skip);
+        let list = &input.text[start..input.at];
+        Self::new(&list[list.find('[').unwrap_or(0) + 1..list.len() - 1])
+    }
+}
+
 impl<T: Value> Value for Option<T> {
     fn read(input: &mut Arguments) -> Self {
         (!input.eat("null")).then(|| T::read(input))

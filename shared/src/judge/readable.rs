@@ -9,7 +9,7 @@
 //! ```
 //! use shared::input::Input;
 //!
-//! let mut input = Input::new("2 Ann 0.5\n1 2 L\n3 4 R\n".as_bytes());
+//! let mut input = Input::from_text("2 Ann 0.5\n1 2 L\n3 4 R\n");
 //! let (n, name, x): (usize, String, f64) = input.read();
 //! assert_eq!((name.as_str(), x), ("Ann", 0.5));
 //! assert_eq!(input.vec::<([u32; 2], char)>(n), [([1, 2], 'L'), ([3, 4], 'R')]);

@@ -18,7 +18,8 @@
 //! assert_eq!(paths.negative_cycle(), Some(vec![2, 3, 2]));
 //! ```
 
-use super::distance::{Distance, UNBOUNDED, UNREACHABLE};
+pub use super::distance::Distance;
+use super::distance::{UNBOUNDED, UNREACHABLE};
 use std::collections::VecDeque;
 
 pub struct BellmanFord {

@@ -17,7 +17,8 @@
 //! assert_eq!(AllPairs::undirected(2, [(0, 1, 7)]).distance(1, 0).finite(), Some(7));
 //! ```
 
-use super::distance::{Distance, UNBOUNDED, UNREACHABLE};
+pub use super::distance::Distance;
+use super::distance::{UNBOUNDED, UNREACHABLE};
 use std::array::from_fn;
 
 /// Each pass over the matrix serves this many, which saves most of its loads and stores.

@@ -73,15 +73,16 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         self.arrive(state, cost, cost)
     }
 
-    /// The same for A*: the state waits at `cost + estimate`. The estimate must never be above the
-    /// cost that remains. Stop at the goal, as other states may pop again at a lower cost.
+    /// The same for A* on numbers, as in `reach_guided(to, cost + length, straight_line(to))`.
+    /// The estimate must never be above the cost that remains. Stop at the goal, as other states
+    /// may pop again at a lower cost.
     #[inline]
     #[track_caller]
     pub fn reach_guided(&mut self, state: S, cost: C, estimate: C) -> Ordering
     where
-        C: std::ops::Add<Output = C>,
+        C: Estimated,
     {
-        self.arrive(state, cost, cost + estimate)
+        self.arrive(state, cost, cost.plus_estimate(estimate))
     }
 
     /// `None` until the state has been popped.
@@ -130,3 +131,24 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         Ordering::Less
     }
 }
+
+pub trait Estimated {
+    fn plus_estimate(self, estimate: Self) -> Self;
+}
+
+macro_rules! estimated {
+    (|$cost:ident, $estimate:ident| $sum:expr; $($kind:ty),*) => {$(
+        impl Estimated for $kind {
+            #[inline]
+            fn plus_estimate(self, $estimate: Self) -> Self {
+                let $cost = self;
+                $sum
+            }
+        }
+    )*};
+}
+estimated!(|cost, rest| cost.saturating_add(rest); u8, u16, u32, u64, u128, usize);
+estimated!(|cost, rest| cost.saturating_add(rest); i8, i16, i32, i64, i128, isize);
+// Along a straight line all sums tie, and each gain by rounding would reopen the states after it.
+// A slightly smaller estimate keeps those states in order.
+estimated!(|cost, rest| cost + rest * (1.0 - Self::EPSILON.sqrt()); f32, f64);

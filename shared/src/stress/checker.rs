@@ -5,6 +5,7 @@
 //!
 //! Needs a function that says why an output is wrong. It should panic on a fault in the other two
 //! files, which then counts against the checker. A case with no `.out` has no expected lines.
+//! The problem's `float-tolerance` and `ignore-case` don't apply: the checker alone judges.
 //!
 //! O(1) a byte. Lines come without trailing space, and blank lines at the end are dropped.
 //!
@@ -41,6 +42,12 @@ pub fn ensure(holds: bool, reason: impl std::fmt::Display) -> Result<(), String>
         true => Ok(()),
         false => Err(reason.to_string()),
     }
+}
+
+/// The words of a line as numbers or the like, or a reason to reject it.
+pub fn parse_words<T: std::str::FromStr>(line: &str) -> Result<Vec<T>, String> {
+    let parse = |word: &str| word.parse().map_err(|_| format!("can't read `{:.40}`", word));
+    line.split_whitespace().map(parse).collect()
 }
 
 fn lines(text: &str) -> Vec<&str> {

@@ -13,6 +13,8 @@
 //! let mut random = Random::new(7);
 //! let die: i32 = random.int(1..=6);
 //! assert!((1..=6).contains(&die));
+//! let mut order = [random.below(3), random.pick(&[7, 8]), usize::from(random.chance(30))];
+//! random.shuffle(&mut order);
 //! assert_eq!(Random::replaying(7, vec![2]).int(1..=6), 3);
 //! ```
 

@@ -57,7 +57,7 @@ fn greedy_finds_a_path_with_any_heuristic_and_reports_its_cost() {
 #[test]
 fn greedy_expands_no_state_twice() {
     for_seeds(1000, |random| {
-        let (mut case, mut expanded) = (Case::random(random, 25, COSTS[1]), 0);
+        let (mut case, mut expanded) = (Case::random(random, 25, &[1, 5, 40, u64::MAX]), 0);
         case.sources = vec![0];
         let edges = |v: &usize| {
             expanded += 1;

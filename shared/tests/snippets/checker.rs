@@ -1,5 +1,5 @@
 use crate::child::assert_ends;
-use shared::checker::{check, ensure};
+use shared::checker::{check, ensure, parse_words};
 
 #[test]
 fn accepts_with_status_0_and_rejects_with_1_and_the_reason() {
@@ -15,4 +15,10 @@ fn hands_over_tidy_lines_and_keeps_only_the_solutions_byte_order_mark() {
     assert_ends(files, (1, "", seen), || {
         check(|input, actual, expected| Err(format!("{input:?} {actual:?} {expected:?}")))
     });
+}
+
+#[test]
+fn a_word_that_does_not_parse_is_a_reason() {
+    assert_eq!(parse_words(" 1\t-2"), Ok(vec![1, -2]));
+    assert_eq!(parse_words::<u8>("1 x"), Err("can't read `x`".to_owned()));
 }

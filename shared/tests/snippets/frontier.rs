@@ -164,3 +164,17 @@ fn nan_and_a_falling_cost_are_refused() {
     assert_panics("NaN", || after_one().reach_guided(1, 2.0, f64::NAN));
     assert_panics("below that of the state just popped", || after_one().reach(0, 0.5));
 }
+
+#[test]
+fn rounding_reopens_no_state_along_a_straight_line() {
+    const POINTS: usize = 5000;
+    let apart = |a: usize, b: usize| (a.abs_diff(b) as f64).hypot(a.abs_diff(b) as f64);
+    let (mut frontier, mut popped) = (Frontier::new(flat(POINTS), [(0, 0.0)]), 0);
+    while let Some((v, cost)) = frontier.pop() {
+        for to in v + 1..POINTS.min(v + 4) {
+            frontier.reach_guided(to, cost + apart(v, to), apart(to, POINTS));
+        }
+        popped += 1;
+    }
+    assert_eq!(popped, POINTS);
+}

@@ -137,13 +137,16 @@ fn a_second_reader_of_standard_input_is_refused() {
     let _both = (Input::stdin(), Input::stdin());
 }
 
-fn of(text: &'static str) -> Input {
-    Input::new(text.as_bytes())
+fn of(text: &str) -> Input {
+    Input::from_text(text)
 }
 
 #[test]
 fn bad_input_gets_one_line_with_its_place() {
     assert_refuses("line 3: 10 is out of range 1..=9", || of("\n\r\n10").int(1..=9));
+    let mut input = of("1\n2 3\n10");
+    assert_refuses("line 3: 10 is out of range 1..=9", || [(); 4].map(|_| input.int(1..=9)));
+    assert_refuses("line 1: the input is not UTF-8", || Input::new(&b"\xff"[..]).word());
     assert_refuses("line 1: 0 is out of range 1..=9", || of("0").int(1..=9));
     assert_refuses("line 1: 256 is out of range .. of u8", || of("256").int::<u8>(..));
     let long = "line 1: 12345678901234567 is out of range 0..9";

@@ -1,4 +1,4 @@
-use crate::child::assert_refuses;
+use crate::child::{assert_ends, assert_refuses};
 use crate::seeds::{any_magnitude, for_seeds};
 use shared::leetcode::{show, Arguments, Value};
 use shared::random::Random;
@@ -212,4 +212,27 @@ fn numbers_and_grids_keep_to_their_limits() {
     }
     assert_refuses("grid: past the limit of 2 cells", || grid("[[0,0,0]]"));
     assert_refuses("grid: 2 is out of range 0..=1", || grid("[[0],[2]]"));
+}
+
+#[test]
+fn a_design_problems_calls_are_read_one_by_one() {
+    let mut input =
+        Arguments::new("Input\n[\"Graph\", \"add\"]\n[[2, [[0, -1]], “]”], []]\nOutput\n[null]");
+    assert_eq!(input.value::<Vec<String>>("calls"), ["Graph", "add"]);
+    let mut calls: Vec<Arguments> = input.value("arguments");
+    input.end();
+    let first: (u8, Vec<Vec<i32>>, char) =
+        (calls[0].value("n"), calls[0].value("edges"), calls[0].value("c"));
+    assert_eq!((first, calls.len()), ((2, vec![vec![0, -1]], ']'), 2));
+    calls.iter_mut().for_each(Arguments::end);
+    assert_refuses("call: expected a value, found `;]`", || {
+        Arguments::new("[;]").value::<Arguments>("call")
+    });
+}
+
+#[test]
+fn standard_input_is_read_up_to_its_limit() {
+    let read = || println!("{}", Arguments::stdin_up_to(3).value::<i32>("n"));
+    assert_ends(["123", "", ""], (0, "123\n", ""), read);
+    assert_ends(["1234", "", ""], (1, "", "input: past the limit of 3 bytes\n"), read);
 }

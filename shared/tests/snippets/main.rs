@@ -17,6 +17,7 @@ mod detours;
 mod dijkstra;
 mod floyd_warshall;
 mod frontier;
+mod generator;
 mod graph;
 mod grid;
 mod ida_star;

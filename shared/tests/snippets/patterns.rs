@@ -2,7 +2,12 @@ use crate::child::assert_panics;
 use crate::frame::{board, solved_frames, Frame, LARGE};
 use crate::seeds::for_seeds;
 use shared::ida_star::{ida_star, Space};
-use shared::{patterns::Patterns, puzzle::Puzzle, random::Random, sliding::Sliding};
+use shared::{
+    patterns::Patterns,
+    puzzle::Puzzle,
+    random::Random,
+    sliding::{Slide, Sliding},
+};
 
 fn random_patterns<'a>(random: &mut Random, puzzle: &'a Puzzle) -> Patterns<'a> {
     let mut tiles = Vec::from_iter(1..puzzle.cells() as u8);
@@ -131,4 +136,22 @@ fn too_many_tiles_or_groups_are_refused_with_their_cause() {
     let puzzle = Puzzle::new(2, 3, &[1, 2, 3, 4, 5, 0]);
     assert_panics("at most 4 tiles", || Patterns::new(&puzzle, &[&[1, 2, 3, 4, 5]]));
     assert_panics("at most 4 groups", || Patterns::new(&puzzle, &[&[1], &[2], &[3], &[4], &[5]]));
+}
+
+#[test]
+fn a_board_and_its_mirror_image_get_the_same_estimate() {
+    let puzzle = Puzzle::new(3, 3, &[1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    let patterns = Patterns::new(&puzzle, &[&[1, 2, 3], &[4, 5, 6], &[7, 8]]);
+    // Two tiles are swapped in each of two rows, and then in each of two columns.
+    let [rows, columns] = [[2, 1, 3, 5, 4, 6, 7, 8, 0], [4, 5, 3, 1, 2, 6, 7, 8, 0]];
+    assert_eq!(patterns.estimate(board(&rows)), patterns.estimate(board(&columns)));
+}
+
+#[test]
+fn no_slide_undoes_the_last() {
+    let puzzle = Puzzle::new(2, 2, &[1, 2, 3, 0]);
+    let patterns = Patterns::new(&puzzle, &[&[1, 2, 3]]);
+    let (mut space, last) = (Sliding::new(&patterns, puzzle.goal), Slide { from: 1, to: 3 });
+    space.apply(last);
+    assert!(space.moves(Some(last)).eq([Slide { from: 0, to: 1 }]));
 }

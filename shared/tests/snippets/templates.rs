@@ -33,6 +33,15 @@ fn plain_dijkstra() {
     });
 }
 
+// Expanding the hub for each of its improvements would take 10^11 steps.
+#[test]
+fn plain_dijkstra_skips_stale_entries() {
+    const HUB: usize = 300_000;
+    let mut lists = Vec::from_iter((0..HUB).map(|v| vec![(v + 1, 1), (HUB, 2 * (HUB - v) as u64)]));
+    lists.push(vec![(0, 1); HUB]);
+    assert_eq!(dijkstra(&lists, 0).0[HUB], HUB as u64);
+}
+
 #[test]
 fn plain_zero_one_bfs() {
     for_seeds(3000, |random| {
