@@ -1,4 +1,7 @@
 //! Accepts any right answer. It gets the input, and the lines of both outputs.
+//!
+//! It alone judges, so a float tolerance is up to it. `Input::from_text(input)` reads the input,
+//! and `shared::checker::parse_words` a line.
 
 use shared::checker::{check, ensure};
 

@@ -24,4 +24,5 @@ fn main() {
     if solution.int(1..=n) != secret {
         solution.fail(format!("the secret is {}", secret));
     }
+    solution.end();
 }

@@ -2,8 +2,8 @@ use super::arguments::Arguments;
 use crate::basics::Result;
 use crate::build::{build, Profile};
 use crate::problem::{workspace::Workspace, Role};
-use crate::terminal::report;
-use std::io::{stdin, stdout, IsTerminal};
+use crate::terminal::{keyboard, report};
+use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -39,10 +39,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let mut comparison = Command::new(built.path(&problem, Role::Compare)?);
     comparison.arg(columns().unwrap_or(COLUMNS_OF_A_PIPE).to_string());
     comparison.arg(report::takes_colour(&stdout()).to_string()).args(svg);
-    if stdin().is_terminal() {
-        eprintln!("Paste the input, then press Enter and Ctrl-D:");
-    }
-    Ok(comparison.status()?.success())
+    Ok(comparison.stdin(keyboard::for_a_program()?).status()?.success())
 }
 
 fn columns() -> Option<usize> {

@@ -24,7 +24,10 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
         return Err(format!("unexpected {name}: see --help").into());
     }
     let listeners = bind(port).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => format!("port {port} is in use, likely by another listen.sh or an editor's contest plugin. Close that, or pass --port 10045, which the extension also sends to"),
+        ErrorKind::AddrInUse => format!(
+            "port {port} is in use, likely by another listen.sh or an editor's contest plugin. \
+             Close that, or pass --port 10045, which the extension also sends to"
+        ),
         _ => format!("can't listen on port {port}: {error}. Try another with --port"),
     })?;
     say(format!(

@@ -54,7 +54,10 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (mut existing, mut fresh) = (Vec::new(), Vec::new());
     for name in names {
         match workspace.name_for(&name).filter(|_| !helpers.is_empty()) {
-            Some(name) if rules != Rules::default() => Err(format!("{name} exists already: change its rules in its Cargo.toml, and give only --stress, --checker or --interactive"))?,
+            Some(name) if rules != Rules::default() => Err(format!(
+                "{name} exists already: change its rules in its Cargo.toml, \
+                 and give only --stress, --checker or --interactive"
+            ))?,
             Some(name) => existing.push(workspace.problem(&name)?),
             None => taken.claim(&name).map(|()| fresh.push(name))?,
         }

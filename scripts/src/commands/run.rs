@@ -4,8 +4,8 @@ use crate::build::{build, Profile};
 use crate::judging::judge::Judge;
 use crate::problem::{cases, workspace::Workspace, Role};
 use crate::process::{start, Errors, Limits};
-use crate::terminal::report::figures;
-use std::io::{self, IsTerminal};
+use crate::terminal::{keyboard, report::figures};
+use std::io;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
@@ -46,9 +46,9 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
             (dialogue.solution, Some(dialogue.interactor))
         }
         _ => {
-            let input = case
-                .as_ref()
-                .map_or_else(our_input, |case| Ok(files::open(&case.input)?.into()))?;
+            let input = case.as_ref().map_or_else(keyboard::for_a_program, |case| {
+                Ok(files::open(&case.input)?.into())
+            })?;
             let streams = (input, Stdio::inherit());
             (
                 start(&[solution.as_ref()], streams, Errors::PassOn, limits, &built.scratch)?
@@ -72,15 +72,4 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     let failures: Vec<_> = failures.map(|(whose, run)| format!("{whose}{}", run.end)).collect();
     eprintln!("{}", [&facts[..], &failures].concat().join(", "));
     Ok(failures.is_empty())
-}
-
-// The solution runs outside the terminal's foreground, where it may not read the keyboard itself.
-fn our_input() -> Result<Stdio> {
-    if !io::stdin().is_terminal() {
-        return Ok(Stdio::inherit());
-    }
-    eprintln!("Type or paste the input. Ctrl-D ends it:");
-    let (its_input, mut to_it) = io::pipe()?;
-    std::thread::spawn(move || io::copy(&mut io::stdin(), &mut to_it));
-    Ok(its_input.into())
 }

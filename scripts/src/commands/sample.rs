@@ -1,7 +1,7 @@
 use super::arguments::Arguments;
 use crate::basics::Result;
-use crate::import::samples::{self, Paste};
-use crate::problem::{cases, workspace::Workspace};
+use crate::import::samples::{self, Paste, Sample};
+use crate::problem::{cases, workspace::Workspace, Role};
 use crate::terminal::excerpt::{excerpt, Part};
 use crate::terminal::{keyboard, report::say};
 use std::io::{stdin, IsTerminal};
@@ -21,24 +21,30 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     let problem = Workspace::open(root)?.problem(&arguments.one_name()?)?;
     let Paste { mut samples, guesses } =
         samples::read(&ask("the samples with their headings, or one input")?)?;
-    if let Some(last) =
-        samples.last_mut().filter(|last| last.output.is_none() && stdin().is_terminal())
-    {
+    let needs_output = !problem.has(Role::Interactor);
+    let unanswered = samples.last_mut().filter(|last| last.output.is_none() && needs_output);
+    if let Some(last) = unanswered.filter(|_| stdin().is_terminal()) {
         last.output = Some(samples::tidy(&ask("its output")?));
     }
-    let complete = samples.iter().map(|sample| match &sample.output {
-        output if sample.input.is_empty() && output.as_ref().is_none_or(String::is_empty) => {
-            Err("a sample has no input and no output")
+    for Sample { input, output } in &samples {
+        if input.is_empty() && output.as_ref().is_none_or(String::is_empty) {
+            return Err("a sample has no input and no output".into());
+        } else if needs_output && output.is_none() {
+            return Err("a sample has no output: put a line that says Output before it".into());
         }
-        None => Err("a sample has no output: put a line that says Output before it"),
-        Some(output) => Ok((sample.input.as_bytes(), output.as_bytes())),
-    });
-    for (input, output) in complete.collect::<std::result::Result<Vec<_>, _>>()? {
-        let name = cases::save(&problem.testdata, "sample", input, Some(output))?;
-        say(format!("saved testdata/{}/{name}.in and .out", problem.name));
+    }
+    for sample in &samples {
+        let (input, output) =
+            (sample.input.as_bytes(), sample.output.as_deref().map(str::as_bytes));
+        let name = cases::save(&problem.testdata, "sample", input, output)?;
+        say(format!(
+            "saved testdata/{}/{name}.in{}",
+            problem.name,
+            output.map_or("", |_| " and .out")
+        ));
         say(excerpt("input", input, Part::Start(6), 100));
         // The page's prose would land at the end.
-        say(excerpt("output", output, Part::End(6), 100));
+        output.into_iter().for_each(|output| say(excerpt("output", output, Part::End(6), 100)));
     }
     guesses.iter().for_each(|guess| say(format!("note: {guess}")));
     Ok(true)

@@ -48,7 +48,10 @@ impl Click {
         for stream in ["input", "output"] {
             let source = json.get(stream);
             if let Some(file) = source.get("fileName").text().or(source.get("pattern").text()) {
-                notes.push(format!("the judge's {stream} is the file {file:?}, but the cases here use standard {stream}"));
+                notes.push(format!(
+                    "the judge's {stream} is the file {file:?}, \
+                     but the cases here use standard {stream}"
+                ));
             }
         }
 
@@ -58,7 +61,11 @@ impl Click {
             .map(|test| Ok([text(test, "input")?, text(test, "output")?]))
             .collect::<Result<_>>()?;
         if is_interactive {
-            notes.push("it is interactive, so its transcripts are not saved: rewrite the interactor in examples, and give it an .in file".to_owned());
+            notes.push(
+                "it is interactive, so its transcripts are not saved: \
+                rewrite the interactor in examples, and give it an .in file"
+                    .to_owned(),
+            );
         } else if samples.is_empty() {
             notes.push("it has no samples: save one with sample.sh".to_owned());
         }

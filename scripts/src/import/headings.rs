@@ -17,7 +17,9 @@ const OUTPUTS: &str = "output saída salida sampleoutput exampleoutput outputexa
     outputforthesampleinput 输出 輸出 输出样例 样例输出 範例輸出 輸出範例 出力 出力例 예제출력 выходныеданные \
     вывод exemplodesaída ejemplodesalida";
 const EXAMPLES: &str = "example examples 示例 样例 输入输出样例 サンプル пример примеры";
-const REMARKS: &str = "explanation constraints note notes hint source scoring problemcredits 解释 \
+const WORDS_OF_REMARKS: &str = "hint language note notes source";
+const REMARKS: &str = "constraints explanation inputdetails outputdetails outputformat \
+    problemcredits scoring 解释 \
     样例解释 样例说明 说明 说明提示 提示 数据范围 примечание 힌트 출처";
 const BUTTONS: [&str; 7] = ["Copy", "复制", "运行", "複製", "コピー", "복사", "Скопировать"];
 
@@ -31,6 +33,8 @@ pub struct Heading<'a> {
     pub opens_samples: bool,
     /// AtCoder's and USACO's, after which an explanation comes under no heading.
     pub is_explained: bool,
+    /// No answer says `Explanation` or `Example 2`.
+    pub is_never_data: bool,
     /// How it is written, if it is one plain word and so might be data.
     pub style: Option<Style>,
 }
@@ -98,6 +102,7 @@ fn heading(line: &str, button_follows: bool) -> Option<Heading<'_>> {
         (SAMPLE_INPUTS, Kind::Input),
         (OUTPUTS, Kind::Output),
         (EXAMPLES, Kind::Example),
+        (WORDS_OF_REMARKS, Kind::Remark),
         (REMARKS, Kind::Remark),
     ];
     let kind = lists.iter().find(|list| is_in(list.0))?.1;
@@ -119,6 +124,8 @@ fn heading(line: &str, button_follows: bool) -> Option<Heading<'_>> {
         number,
         opens_samples: is_in(SAMPLE_INPUTS) || kind == Kind::Example,
         is_explained: is_in("sampleoutput 出力例") && (number.is_some() || is_upper_case),
+        is_never_data: is_in(REMARKS)
+            || (kind == Kind::Example && number.is_some() && rest.is_empty()),
         style: (is_plain && !is_markdown && !button_follows && !has_button(title)).then_some(style),
     })
 }
@@ -131,10 +138,12 @@ pub fn odd_ones(headings: &[Option<Heading>]) -> Vec<usize> {
     let usual = paired.min_by_key(Option::is_some);
     let is_lower_case = |style: Option<Style>| style.is_some_and(|style| style.is_lower_case);
     let has_capitals = !styles(Kind::Input).chain(styles(Kind::Output)).all(is_lower_case);
-    let leetcodes =
-        headings.iter().flatten().find(|h| h.kind == Kind::Input && h.rest.contains(" = "));
+    // Each of LeetCode's examples may have a style of its own.
+    let all = Vec::from_iter(headings.iter().flatten());
+    let examples =
+        all.windows(2).filter(|pair| [pair[0].kind, pair[1].kind] == [Kind::Example, Kind::Input]);
     let is_odd = |heading: Heading| match (heading.kind, usual) {
-        _ if leetcodes.is_some_and(|input| input.style == heading.style) => false,
+        _ if examples.clone().any(|pair| pair[1].style == heading.style) => false,
         (Kind::Example | Kind::Remark, _) => false,
         (_, Some(usual)) => heading.style.is_some() && heading.style != usual,
         (_, None) => is_lower_case(heading.style) && has_capitals,

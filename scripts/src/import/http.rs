@@ -29,7 +29,7 @@ impl From<io::Error> for Refusal {
 }
 
 /// `None` if nothing comes, as where a browser connects ahead of need.
-pub fn read_body(mut stream: &TcpStream) -> Result<Option<String>, Refusal> {
+pub fn read_body(stream: &TcpStream) -> Result<Option<String>, Refusal> {
     let refusal = |status, cause: &str| Err(Refusal(status, cause.to_owned()));
     stream.set_read_timeout(Some(PATIENCE))?;
     let mut reader = BufReader::new(stream);
@@ -61,8 +61,6 @@ pub fn read_body(mut stream: &TcpStream) -> Result<Option<String>, Refusal> {
     };
     if length > MAX_BODY {
         return refusal(Status::TooLarge, "its body is over 64 MB");
-    } else if header("expect").is_some() {
-        stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
     }
     let body = io::read_to_string(reader.take(length))?;
     if body.len() as u64 == length {

@@ -1,6 +1,6 @@
 //! Guesses where an output ends and the page's prose begins.
 
-use super::headings::Heading;
+use super::headings::{is_button, Heading};
 
 /// They fill sentences, and are rare in answers.
 const SMALL_WORDS: &str =
@@ -21,16 +21,27 @@ pub fn is_sentence(line: &str) -> bool {
 pub fn explanation(lines: &[&str]) -> Option<usize> {
     let is_prose =
         |line: &str| is_sentence(line) || (line.contains('=') && !lines[0].contains('='));
-    let is_like_earlier =
-        |at: usize| lines[..at].iter().any(|line| is_prose(line) && are_alike(line, lines[at]));
-    (1..lines.len()).find(|&at| is_prose(lines[at]) && !is_like_earlier(at))
+    let is_like_earlier = |at: usize| lines[..at].iter().any(|line| are_alike(line, lines[at]));
+    let start = (1..lines.len()).find(|&at| is_prose(lines[at]) && !is_like_earlier(at))?;
+    // A copy breaks a sentence at each formula, and leaves the space or the comma at the break.
+    let runs_on = |line: &str, next: &str| {
+        line.ends_with(',')
+            || next.starts_with(' ')
+            || (line.ends_with(' ') && line.contains(char::is_lowercase))
+    };
+    let fragments = (1..start).rev().take_while(|&at| {
+        let is_formula = at > 1 && runs_on(lines[at - 1], "");
+        runs_on(lines[at], lines[at + 1]) || is_formula
+    });
+    Some(start - fragments.count())
 }
 
-// As `Case 1: it is odd.` and `Case 2: no.` are, or `Alice wins it.` and `Bob wins it.`
+// As `Case 1: 5` and `Case 2: there is none` are, or `Alice wins it.` and `Bob wins it.`
 fn are_alike(line: &str, other: &str) -> bool {
     let [words, others] = [line, other].map(|line| Vec::from_iter(line.split_whitespace()));
-    words.first() == others.first()
-        || (words.len() == others.len() && words.last() == others.last())
+    let starts_alike = words.first() == others.first() && line.starts_with(char::is_alphabetic);
+    words.len() > 1
+        && (starts_alike || (words.len() == others.len() && words.last() == others.last()))
 }
 
 #[derive(PartialEq)]
@@ -40,31 +51,24 @@ pub enum Reading {
     LikelyData,
 }
 
-/// What a line such as `Note` or `source` is, within an output.
-pub fn remark(
-    line: &str,
-    heading: Heading,
-    before: &[&str],
-    next: Option<(&str, bool)>,
-) -> Reading {
+/// What `lines[0]`, such as `Note` or `source`, is after these lines of an output.
+pub fn remark(heading: Heading, output: &[&str], lines: &[&str]) -> Reading {
     let Some(style) = heading.style else { return Reading::Heading };
-    let is_one_word = |line: &str| line.trim().chars().all(char::is_alphanumeric);
-    let is_name = |line: &&str| is_one_word(line) && line.contains(char::is_lowercase);
-    match next {
-        _ if style.is_lower_case => Reading::LikelyData,
-        _ if ["Expl", "Cons", "SCOR"].iter().any(|start| line.trim().starts_with(start)) => {
-            Reading::Heading
-        }
-        _ if is_sentence(heading.rest) => Reading::Heading,
-        _ if !heading.rest.is_empty() => Reading::LikelyData,
-        Some((next, is_heading)) if is_heading && heading.opens_samples || is_sentence(next) => {
-            Reading::Heading
-        }
-        Some((next, false)) if is_one_word(next) => Reading::LikelyData,
-        Some((_, false)) => Reading::LikelyHeading,
-        _ if before.iter().rfind(|line| !line.is_empty()).is_none_or(is_name) => {
-            Reading::LikelyData
-        }
-        _ => Reading::LikelyHeading,
+    let next = lines[1..].iter().find(|line| !line.trim().is_empty()).unwrap_or(&"");
+    let is_name =
+        |line: &&str| line.chars().all(char::is_alphabetic) && line.contains(char::is_lowercase);
+    let is_in_a_list = output.last().is_none_or(is_name)
+        && lines.get(1).is_none_or(|line| !line.is_empty())
+        && !output.iter().take(1).any(|line| is_button(line));
+    if style.is_lower_case {
+        Reading::LikelyData
+    } else if heading.is_never_data
+        || is_sentence(if heading.rest.is_empty() { next } else { heading.rest })
+    {
+        Reading::Heading
+    } else if is_in_a_list || !heading.rest.is_empty() {
+        Reading::LikelyData
+    } else {
+        Reading::LikelyHeading
     }
 }

@@ -4,6 +4,8 @@ use super::headings::{self, has_button, is_button, is_fence, Heading, Kind};
 use super::prose::{self, is_sentence, Reading};
 use crate::basics::Result;
 
+const FENCE: &str = "If it is data, put its part between two lines of ```";
+
 #[derive(Debug, PartialEq)]
 pub struct Sample {
     pub input: String,
@@ -29,12 +31,8 @@ struct Parts<'a> {
 pub fn read(text: &str) -> Result<Paste> {
     let (text, mut guesses) = (text.replace('\u{feff}', ""), Vec::new());
     let lines: Vec<_> = text.lines().collect();
-    let mut headings = headings::candidates(&lines);
+    let headings = headings::candidates(&lines);
     let start = end_of_statement(&headings);
-    for odd in headings::odd_ones(&headings[start..]) {
-        headings[start + odd] = None;
-        guesses.push(kept_as_data(lines[start + odd]));
-    }
     let parts = split(&lines[start..], &headings[start..], &mut guesses)?;
     let samples = parts.into_iter().map(|parts| sample(parts, &mut guesses)).collect();
     Ok(Paste { samples, guesses })
@@ -58,45 +56,50 @@ fn split<'a>(
     headings: &[Option<Heading<'a>>],
     guesses: &mut Vec<String>,
 ) -> Result<Vec<Parts<'a>>> {
+    let (odd, mut headings) = (headings::odd_ones(headings), headings.to_vec());
+    odd.iter().for_each(|&at| headings[at] = None);
     // Text before any heading is an input, if the first heading is that of its output.
     let first = headings.iter().flatten().find(|heading| heading.opens_data());
-    let is_headless = first.is_none_or(|heading| heading.kind == Kind::Output);
-    let mut samples = Vec::from_iter(is_headless.then(Parts::default));
-    let mut section = if is_headless { Kind::Input } else { Kind::Remark };
-    for (at, (mut line, heading)) in lines.iter().copied().zip(headings).enumerate() {
-        match (heading, samples.last_mut()) {
+    let mut is_data = first.is_none_or(|heading| heading.kind == Kind::Output);
+    let mut samples = Vec::from_iter(is_data.then(Parts::default));
+    for (at, mut line) in lines.iter().copied().enumerate() {
+        let awaits_output = samples.last().is_some_and(|sample| sample.output.is_none());
+        match (headings[at], samples.last_mut()) {
             (Some(heading), last) if heading.opens_data() => {
-                match (heading.kind, section, last) {
-                    (Kind::Output, Kind::Input, Some(sample)) => {
-                        sample.output = Some(Vec::new());
-                        (sample.is_explained, sample.has_buttons) = (heading.is_explained, has_button(line));
-                    }
-                    (Kind::Input, Kind::Output | Kind::Remark, _) => samples.push(Parts { has_heading: true, ..Parts::default() }),
-                    _ => Err(format!("inputs and outputs must alternate, but {line:?} is out of turn. If it is data, put its part between lines of ```"))?,
+                if awaits_output != (heading.kind == Kind::Output) {
+                    Err(format!(
+                        "inputs and outputs must alternate, but {line:?} is out of turn. {FENCE}"
+                    ))?;
+                } else if let Some(sample) = last.filter(|_| awaits_output) {
+                    (sample.output, sample.is_explained) = (Some(Vec::new()), heading.is_explained);
+                    sample.has_buttons = has_button(line);
+                } else {
+                    samples.push(Parts { has_heading: true, ..Parts::default() });
                 }
-                (section, line) = (heading.kind, heading.rest);
+                (is_data, line) = (true, heading.rest);
                 if line.is_empty() {
                     continue;
                 }
             }
-            (Some(heading), Some(Parts { output: Some(output), .. }))
-                if section == Kind::Output =>
+            (Some(heading), Some(Parts { output: Some(output), .. })) if is_data => {
+                let reading = prose::remark(heading, output, &lines[at..]);
+                is_data = reading == Reading::LikelyData;
+                guesses.extend(is_data.then(|| kept_as_data(line)));
+                guesses.extend(
+                    (reading == Reading::LikelyHeading).then(|| left_out(line, "a heading")),
+                );
+            }
+            // USACO explains the input before it gives the output.
+            (Some(heading), _)
+                if heading.is_never_data && heading.style.is_none() && line.is_ascii() =>
             {
-                let next = (at + 1..lines.len()).find(|&at| !lines[at].trim().is_empty());
-                let next =
-                    next.map(|at| (lines[at], headings[at].is_some_and(|h| h.kind == Kind::Input)));
-                let reading = prose::remark(line, *heading, output, next);
-                match reading {
-                    Reading::LikelyData => guesses.push(kept_as_data(line)),
-                    Reading::LikelyHeading => guesses.push(left_out(line, "a heading")),
-                    Reading::Heading => {}
-                }
-                section = if reading == Reading::LikelyData { section } else { Kind::Remark };
+                is_data = false
             }
             _ => {}
         }
-        if let Some(sample) = samples.last_mut().filter(|_| section != Kind::Remark) {
+        if let Some(sample) = samples.last_mut().filter(|_| is_data) {
             sample.output.as_mut().unwrap_or(&mut sample.input).push(line);
+            guesses.extend(odd.binary_search(&at).ok().map(|_| kept_as_data(line)));
         }
     }
     Ok(samples)

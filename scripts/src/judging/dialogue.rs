@@ -4,7 +4,11 @@ use crate::basics::Result;
 use crate::process::{scratch::Scratch, start, End, Errors, Limits, Run};
 use std::ffi::OsStr;
 use std::io::{pipe, PipeReader, PipeWriter, Read, Write};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{mpsc::channel, Mutex};
+use std::time::Duration;
+
+/// A solution may die on the interactor's last words before the interactor has exited.
+const GRACE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -38,29 +42,33 @@ pub fn hold(
     let (solution, to_solution, from_solution) = launch(&[solution], limits)?;
 
     let transcript = Mutex::new(Transcript { sink: transcript, open_line: None });
-    let first_to_end = OnceLock::new();
-    // A side's pipe closes only after its end is noted, so the other can't end first because of it.
-    let relay = |side, mut from: PipeReader, mut to: PipeWriter| {
+    let relay = |side, mut from: PipeReader, to: &mut PipeWriter| {
         let (mut buffer, mut total) = (vec![0; 1 << 16], 0);
         while let (Ok(count @ 1..), true) = (from.read(&mut buffer), total <= limits.output) {
             let _ = transcript.lock().map(|mut lines| lines.add(side, &buffer[..count]));
             let _ = to.write_all(&buffer[..count]);
             total += count as u64;
         }
-        first_to_end.get_or_init(|| side);
         total
     };
-    let written = std::thread::scope(|threads| {
-        threads.spawn(|| relay(Side::Interactor, from_interactor, to_solution));
-        relay(Side::Solution, from_solution, to_interactor)
-    });
-    let (mut solution, interactor) = (solution.finish()?, interactor.finish()?);
-    if written > limits.output {
-        solution.end = End::TooMuchOutput;
-    }
-    let solution_failed_first =
-        solution.exit_code() != Some(0) && first_to_end.get() == Some(&Side::Solution);
-    Ok(Dialogue { solution, interactor, solution_failed_first })
+    std::thread::scope(|threads| {
+        let (mut to_solution, mut to_interactor) = (to_solution, to_interactor);
+        let (ended, interactors_end) = channel();
+        threads.spawn(move || {
+            relay(Side::Interactor, from_interactor, &mut to_solution);
+            ended.send(())
+        });
+        let written = relay(Side::Solution, from_solution, &mut to_interactor);
+        let mut solution = solution.finish()?;
+        if written > limits.output {
+            solution.end = End::TooMuchOutput;
+        }
+        // Its input is still open, so an interactor that ends now does so for what it has read.
+        let solution_failed_first =
+            solution.exit_code() != Some(0) && interactors_end.recv_timeout(GRACE).is_err();
+        drop(to_interactor);
+        Ok(Dialogue { solution, interactor: interactor.finish()?, solution_failed_first })
+    })
 }
 
 struct Transcript<W> {

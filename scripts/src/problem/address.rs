@@ -28,7 +28,8 @@ const DOMAINS: [(&str, Site); 10] = [
 ];
 
 /// They stand in most judges' addresses, and tell no problem from another.
-const FILLERS: &str = "asp aspx content contest contests htm html index jsp php problem problems problemset task tasks";
+const FILLERS: &str =
+    "asp aspx content contest contests htm html index jsp php problem problems problemset task tasks";
 
 impl Site {
     pub fn edition(self) -> Option<Edition> {

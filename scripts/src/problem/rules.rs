@@ -110,6 +110,7 @@ impl Rules {
         rules.checked()
     }
 
+    /// Those that a new problem can be given.
     pub fn to_toml(&self) -> String {
         let lines = [
             self.url.as_ref().map(|url| format!("url = {}", quote(url))),
@@ -118,7 +119,6 @@ impl Rules {
             Some(format!("memory-limit-mb = {}", self.megabytes)),
             self.float_tolerance.map(|tolerance| format!("float-tolerance = {tolerance:e}")),
             self.ignore_case.then(|| "ignore-case = true".to_owned()),
-            self.edition.map(|year| format!("edition = \"{year}\"")),
             (self.form == Form::LeetCode).then(|| "leetcode = true".to_owned()),
         ];
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

@@ -1,6 +1,7 @@
 //! Reads, edits and prints Rust source as tokens, for snippets and bundles.
 
 pub mod bundle;
+mod entry;
 mod imports;
 pub mod into;
 mod items;

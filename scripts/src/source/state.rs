@@ -1,33 +1,13 @@
-//! Finds what the local `main` sets up for a LeetCode solution, which the judge's will not.
+//! Finds, by words alone, the code that may change a static.
 
 use super::items::{self, text};
 use super::lexer::Token;
+use std::collections::HashSet;
 
-/// `submitted` is the solution and its snippets, and the judge itself calls one of `entries`, or
-/// for a design problem all of them.
-pub fn lost_setup(
-    submitted: &[&[Token]],
-    local: &[Token],
-    entries: &[&str],
-    calls_all: bool,
-) -> Option<String> {
-    if let Some(stack) =
-        local.iter().rfind(|word| matches!(word.name(), "with_stack" | "stack_size"))
-    {
-        return Some(stack.remark("this stack is not submitted: ask for it within the solution"));
-    }
-    let stateful = stateful_names(submitted);
-    let touched: Vec<_> = local.iter().filter(|word| stateful.contains(&word.name())).collect();
-    let is_entry = |word: &&&Token| entries.contains(&word.name());
-    let last_entry = touched.iter().rfind(is_entry).map(|word| word.name());
-    let is_repeated_by_judge =
-        |word: &&&Token| is_entry(word) && (calls_all || Some(word.name()) == last_entry);
-    let lost = touched.iter().find(|word| !is_repeated_by_judge(word))?;
-    Some(lost.remark(&format!(
-        "this use of `{}` is not submitted, and it touches a static of the solution. \
-         If it sets that static, move it into the solution",
-        lost.text
-    )))
+/// The words of `code` that lead to such a static of `sources`, each once.
+pub fn touched<'a>(sources: &[&[Token]], code: &'a [Token]) -> Vec<&'a Token> {
+    let mut names: HashSet<_> = stateful_names(sources).into_iter().collect();
+    code.iter().filter(|word| names.remove(word.name())).collect()
 }
 
 // The statics that may change, and the functions and macros that lead to one.

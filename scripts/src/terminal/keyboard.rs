@@ -1,7 +1,8 @@
-//! Reads a paste from a terminal, which `sample.sh` has told to neither edit nor echo lines.
+//! Reads what is typed or pasted at a terminal, and never takes a line that it has cut.
 
 use crate::basics::Result;
-use std::io::{stderr, stdin, BufRead, Write};
+use std::io::{stderr, stdin, BufRead, IsTerminal, Write};
+use std::process::Stdio;
 
 /// Where a terminal that edits lines cuts them.
 const CUT_LENGTH: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
@@ -11,7 +12,32 @@ const CTRL_U: u8 = 21;
 const BACKSPACE: u8 = 8;
 const DELETE: u8 = 127;
 
-/// Up to Ctrl-D.
+/// Standard input, for a program that we start. It may not read the keyboard itself.
+pub fn for_a_program() -> Result<Stdio> {
+    if !stdin().is_terminal() {
+        return Ok(Stdio::inherit());
+    }
+    eprintln!("Type or paste the input, then press Enter and Ctrl-D:");
+    let (its_input, mut to_it) = std::io::pipe()?;
+    std::thread::spawn(move || {
+        for line in stdin().lock().split(b'\n').map_while(|line| line.ok()) {
+            if line.len() >= CUT_LENGTH {
+                eprintln!("error: {}", cut_line());
+                std::process::exit(1);
+            }
+            let _ = to_it.write_all(&[&line[..], b"\n"].concat());
+        }
+    });
+    Ok(its_input.into())
+}
+
+fn cut_line() -> String {
+    format!(
+        "the terminal may have cut a line at {CUT_LENGTH} bytes: save it in a file, and add < FILE"
+    )
+}
+
+/// Up to Ctrl-D. `sample.sh` has told the terminal to neither edit nor echo lines.
 pub fn read_paste() -> Result<String> {
     let (mut keys, mut text, mut has_ended) = (stdin().lock(), Vec::new(), false);
     while !has_ended {
@@ -27,10 +53,7 @@ pub fn read_paste() -> Result<String> {
     }
     // So long a line was pasted before the script had started.
     if text.split(|&byte| byte == b'\n').any(|line| line.len() == CUT_LENGTH) {
-        let advice = "paste it again after the prompt, or save it in a file and add < FILE";
-        return Err(
-            format!("the terminal may have cut a line at {CUT_LENGTH} bytes: {advice}").into()
-        );
+        return Err(cut_line().into());
     }
     Ok(String::from_utf8(text)?)
 }

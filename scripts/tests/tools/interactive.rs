@@ -25,7 +25,8 @@ fn the_templates_pass_as_they_come_in_every_script() {
     let sandbox = game(&["--stress", "--time-limit", "200"]);
     assert!(!sandbox.root.join("problems/p/examples/p-brute.rs").exists());
     sandbox.tool("check").assert().success();
-    assert_has(&stderr(&sandbox.bundle("p", &[]).success()), "1 passed");
+    sandbox.tool("sample").arg("p").write_stdin("5 2\n").assert().success();
+    assert_has(&stderr(&sandbox.bundle("p", &[]).success()), "2 passed");
     let dialogue = stdout(&sandbox.tool("run").args(["p", "template-1"]).assert().success());
     assert!(dialogue.starts_with("< 1000\n> ? 500\n< higher\n") && dialogue.ends_with("> ! 618\n"));
 
@@ -51,12 +52,18 @@ fn the_side_that_fails_first_gives_the_verdict() {
         (r#"read::<u32>(); println!("what"); read::<u32>();"#, "WA", "the interactor rejects"),
         ("", "WA", "the input ends"),
         (r#"eprintln!("thinking"); panic!()"#, "RE", "thinking"),
-        (r#"read::<u32>(); println!("! 618"); read::<u32>();"#, "RE", "ends too early"),
+        (r#"read::<u32>(); println!("! 618"); panic!("late")"#, "RE", "late"),
+        (r#"read::<u32>(); println!("! 618\nmore")"#, "WA", "expected the end"),
         ("loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }", "MLE", ""),
-        (r#"println!("! 618"); loop { println!("{:999}", 0) }"#, "OLE", ""),
     ] {
         assert_judged(&sandbox, SOLUTION, body, verdict, detail);
     }
+    sandbox.write(SOLUTION, "fn main() { shared::plain_input::read::<u32>(); }");
+    let lingers = "std::thread::sleep(std::time::Duration::from_millis(10));";
+    let last_words = format!("println!(\"-1\"); {lingers} std::process::exit(1)");
+    assert_judged(&sandbox, INTERACTOR, &last_words, "WA", "< -1");
+    sandbox.write(INTERACTOR, "fn main() {}");
+    assert_judged(&sandbox, SOLUTION, r#"loop { println!("{:999}", 0) }"#, "OLE", "");
 }
 
 #[test]

@@ -196,3 +196,19 @@ fn what_main_sets_up_for_the_solution_gets_a_warning() {
         assert_has(found.unwrap_or(""), warning.unwrap_or(""));
     }
 }
+
+#[test]
+fn a_main_that_goes_round_the_judges_calls_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    let items = "struct Solution; impl Solution { pub fn solve() -> i32 { Solver.run() } }
+        struct Solver; impl Solver { fn run(&self) -> i32 { 42 } }";
+    let run = bundled(&sandbox, items, "Solver.run()").success();
+    assert_has(&stdout(&run), "impl Solution");
+    assert_has(&stderr(&run), "never names `Solution`");
+
+    let design = "static N: std::sync::OnceLock<i32> = std::sync::OnceLock::new(); struct Sum;
+        impl Sum { fn init() { N.get_or_init(|| 42); } fn get(&self) -> i32 { *N.get().unwrap() } }";
+    let notes = stderr(&bundled(&sandbox, design, "Sum::init(); Sum.get()").success());
+    assert_has(&notes, "a design problem, with Sum\n");
+    assert_has(&notes, "a static through `init`.");
+}

@@ -35,7 +35,6 @@ fn the_leetcode_form_refuses_what_its_editor_would() {
     for (source, cause) in [
         ("fn main() {}", "needs an `impl Solution`"),
         ("struct Solution; impl Solution {} fn main() { Solution; }", "needs an `impl Solution`"),
-        ("struct Solution; impl Solution { fn idle() {} } fn main() {}", "that `main` calls"),
         ("struct Solution; impl Solution {}", "needs a `fn main`"),
         ("struct Solution { memo: u8 } impl Solution {} fn main() {}", "no fields"),
         ("#![recursion_limit = \"9\"] struct Solution; impl Solution {} fn main() {}", "attribute"),

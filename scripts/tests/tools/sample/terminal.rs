@@ -48,4 +48,5 @@ fn a_long_line_arrives_whole_and_the_terminal_is_left_as_it_was() {
     assert!(!sandbox.root.join("testdata/p/sample-2.in").exists());
 
     assert_has(&typed(&sandbox, "run", &["41\r"]), "got 42");
+    assert_has(&typed(&sandbox, "run", &[&("4".repeat(5000) + "\r")]), "< FILE");
 }
