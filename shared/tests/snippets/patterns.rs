@@ -142,9 +142,14 @@ fn too_many_tiles_or_groups_are_refused_with_their_cause() {
 fn a_board_and_its_mirror_image_get_the_same_estimate() {
     let puzzle = Puzzle::new(3, 3, &[1, 2, 3, 4, 5, 6, 7, 8, 0]);
     let patterns = Patterns::new(&puzzle, &[&[1, 2, 3], &[4, 5, 6], &[7, 8]]);
-    // Two tiles are swapped in each of two rows, and then in each of two columns.
-    let [rows, columns] = [[2, 1, 3, 5, 4, 6, 7, 8, 0], [4, 5, 3, 1, 2, 6, 7, 8, 0]];
-    assert_eq!(patterns.estimate(board(&rows)), patterns.estimate(board(&columns)));
+    let across = |cell: usize| cell % 3 * 3 + cell / 3;
+    for_seeds(200, |random| {
+        let mut tiles = Vec::from_iter(0..9_u8);
+        random.shuffle(&mut tiles);
+        let renamed = |tile: u8| (across((usize::from(tile) + 8) % 9) as u8 + 1) % 9;
+        let image = Vec::from_iter((0..9).map(|cell| renamed(tiles[across(cell)])));
+        assert_eq!(patterns.estimate(board(&tiles)), patterns.estimate(board(&image)));
+    });
 }
 
 #[test]
