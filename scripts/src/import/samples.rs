@@ -29,13 +29,21 @@ struct Parts<'a> {
 }
 
 pub fn read(text: &str) -> Result<Paste> {
-    let (text, mut guesses) = (text.replace('\u{feff}', ""), Vec::new());
+    let (text, mut guesses) = (with_plain_spaces(text), Vec::new());
     let lines: Vec<_> = text.lines().collect();
     let headings = headings::candidates(&lines);
     let start = end_of_statement(&headings);
     let parts = split(&lines[start..], &headings[start..], &mut guesses)?;
     let samples = parts.into_iter().map(|parts| sample(parts, &mut guesses)).collect();
     Ok(Paste { samples, guesses })
+}
+
+// A line of nothing but a no-break space keeps it: see `without_gap`.
+fn with_plain_spaces(text: &str) -> String {
+    let text = text.replace('\u{feff}', "").replace("\r\n", "\n");
+    let plain =
+        |line: &str| line.replace('\u{a0}', if line.trim().is_empty() { "\u{a0}" } else { " " });
+    text.split(['\n', '\r']).map(plain).collect::<Vec<_>>().join("\n")
 }
 
 // Before its samples, a whole page describes the formats under the headings Input and Output.
@@ -178,13 +186,13 @@ fn unfenced<'a>(lines: &'a [&'a str]) -> Option<&'a [&'a str]> {
 
 fn joined(lines: &[&str]) -> String {
     let lines = lines.iter().map(|&line| if line.trim().is_empty() { "" } else { line });
-    let text = lines.collect::<Vec<_>>().join("\n").replace('\u{a0}', " ");
+    let text = lines.collect::<Vec<_>>().join("\n");
     text.trim_end().lines().flat_map(|line| [line, "\n"]).collect()
 }
 
 /// A part that was pasted by itself.
 pub fn tidy(text: &str) -> String {
-    joined(without_gap(&text.lines().collect::<Vec<_>>()))
+    joined(without_gap(&with_plain_spaces(text).lines().collect::<Vec<_>>()))
 }
 
 fn kept_as_data(line: &str) -> String {

@@ -58,6 +58,7 @@ const PAGES: &[(&str, &str, Samples)] = &[
     ("Codeforces, with a formula in the note", "InputCopy\n2\nOutputCopy\nNO\nNote\nTestcase\n1\n: so", &[("2\n", "NO\n")]),
     ("LeetCode, in two styles", "Example 1:\nInput\nnums = [3,4]\nOutput\n7\nExample 2:\nInput: nums = [5]\nOutput: 5", CALLS),
     ("USACO, of old", "SAMPLE INPUT (file a.in):\n2\n3 4\nINPUT DETAILS:\nTwo cows.\nOUTPUT FORMAT:\nA sum.\nSAMPLE OUTPUT (file a.out):\n7\nOUTPUT DETAILS:\nSeven.", ONE),
+    ("other spaces and line ends", "Sample\u{a0}Input 1\r2\r3\u{a0}4\rSample Output 1\r7\rIt\u{a0}is\u{a0}seven.", ONE),
     ("USACO", "SAMPLE INPUT:\n2\n3 4\nSAMPLE OUTPUT:\n7\nThe cows add them.\nSCORING:\nAll.", ONE),
     ("Kattis, with a line added", "Sample Input 1\tSample Output 1\n2\n3 4\nOutput\n7\n", ONE),
     ("Luogu, with its second button", "输入 #1复制运行\n\n2\n3 4\n输出 #1复制运行\n\n7\n", ONE),
