@@ -10,7 +10,8 @@ use shared::input::Input;
 use shared::output::Output;
 use shared::patterns::Patterns;
 use shared::puzzle::{Board, Puzzle};
-use shared::table::flat_by;
+use shared::table::distances_by;
+use std::iter::successors;
 
 pub const GOAL: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 /// The whole table costs about as much as A* on this many random boards.
@@ -53,8 +54,12 @@ fn main() {
             search.path().expect("the board is solvable")
         });
     } else {
-        let table = flat_by(puzzle.board_count(), |&board| puzzle.rank(board));
+        let table = distances_by(puzzle.board_count(), |&board| puzzle.rank(board));
         let search = bfs(table, [puzzle.goal], |&board| puzzle.moves(board), |_| false);
-        print_moves(&puzzle, &boards, |start| search.back_from(&start).collect());
+        let nearer = |board: &Board| {
+            let left = search.distance_to(board)?.checked_sub(1)?;
+            puzzle.moves(*board).find(|next| search.distance_to(next) == Some(left))
+        };
+        print_moves(&puzzle, &boards, |start| successors(Some(start), nearer).collect());
     }
 }
