@@ -4,7 +4,7 @@
 //! to the same state. It changes one state in place and allocates nothing for a move.
 //!
 //! Needs an admissible estimate. Where no goal may be reachable, it needs a finite `limit` to end.
-//! It recurses once for each move, so a path of some 50,000 moves needs the snippet `stack`.
+//! It recurses once for each move, so a very long path can overflow an 8 MB stack: see `stack`.
 //!
 //! O(b^d) time at worst for d moves with b choices each, and O(d) memory. Cycles of cost 0 end,
 //! but every path through a region of free moves is tried: seconds on a free 6 x 6 grid.

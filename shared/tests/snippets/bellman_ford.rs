@@ -67,6 +67,11 @@ fn chains_and_grids_take_few_scans_of_each_vertex() {
         let chain = shortcuts.chain((1..SIZE).map(|v| (v - 1, v, 0))).collect();
         assert_few_scans(random, SIZE, chain);
 
+        let steps = (2..SIZE).flat_map(|v| [(v - 1, v, 0), (v - 2, v, 1)]);
+        let steps = steps.map(|(a, b, toll)| (a, b, toll * random.int(1..=999))).chain([(0, 1, 0)]);
+        let steps = steps.collect();
+        assert_few_scans(random, SIZE, steps);
+
         let across = (1..SIZE).filter(|v| v % 10 > 0).map(|v| (v - 1, v));
         let pairs =
             across.chain((10..SIZE).map(|v| (v - 10, v))).flat_map(|(a, b)| [(a, b), (b, a)]);
