@@ -18,6 +18,7 @@
 //! ```
 
 use super::puzzle::{Board, Puzzle};
+use std::array::from_fn;
 
 /// The cell of each tile in 4 bits, with 16 bits to a group, for a board and for its mirror image.
 /// The image is as far from the goal, so the same tables give a second estimate.
@@ -84,52 +85,91 @@ impl<'a> Patterns<'a> {
     }
 }
 
-// An entry is the moves plus 1, so that untouched zeroed pages mean "not seen".
+// A set of cells, a bit each, for each cell of a group's first tile. So a block stands for 16
+// layouts, and a step on all of them compiles to a few vector instructions.
+type Block = [u16; 16];
+
+// BFS back from the goal. An entry is the moves plus 1, or 0 where no moves lead.
 fn table(puzzle: &Puzzle, group: &[u8]) -> Vec<u8> {
-    let (cells, side, size) = (puzzle.cells(), puzzle.columns, group.len());
+    let others = match group.len() {
+        0 => return vec![1],
+        size => size - 1,
+    };
+    let cell = |block: usize, other: usize| (block >> (4 * other)) & 15;
+    // The first tile moves within its block, and comes from `step` cells further on, modulo 16.
+    let first_moves = [1, 15, puzzle.columns, 16 - puzzle.columns].map(|step| {
+        let from = |to: usize| (to + step) % 16;
+        (step, from_fn(|to| 1 << from(to)), from_fn(|to| puzzle.beside[from(to)] & (1 << to)))
+    });
+
+    // The cells on which each layout has had the blank, and those that BFS has gone on from.
+    let mut reached = vec![[0; 16]; 1 << (4 * others)];
+    let mut expanded = reached.clone();
     let homes =
         group.iter().rfold(0, |homes, &tile| (homes << 4) | puzzle.goal.cell_of(tile.into()));
-    let left_edge: usize = (0..cells).step_by(side).map(|cell| 1 << cell).sum();
-    // A set of cells, a bit each, and the cells beside it.
-    let widen = |set: usize| {
-        set | ((set << 1) & !left_edge) | ((set & !left_edge) >> 1) | (set << side) | (set >> side)
-    };
-
-    // BFS back from the goal. `blanks` holds the cells on which each layout has had the blank.
-    let (mut table, mut blanks) = (vec![0; 1 << (4 * size)], vec![0_u16; 1 << (4 * size)]);
-    blanks[homes] = 1 << puzzle.goal.blank();
-    let (mut layer, mut next_layer, mut entry) = (vec![homes as u16], Vec::new(), 1);
+    reached[homes / 16][homes % 16] = 1 << puzzle.goal.blank();
+    let (mut table, mut layer, mut entry) = (vec![0; 16 * reached.len()], vec![homes / 16], 1);
     while !layer.is_empty() {
-        let mut queued = 0;
-        for layout in layer.drain(..).map(usize::from) {
-            table[layout] += entry * u8::from(table[layout] == 0);
-            let cell = |at: usize| (layout >> (4 * at)) & 15;
-            let free = (0..size).fold((1 << cells) - 1, |free, at| free ^ (1 << cell(at)));
-            let (mut region, mut before) = (usize::from(blanks[layout]) & free, 0);
-            while region != before {
-                before = (0..3).fold(region, |region, _| widen(region) & free);
-                region = widen(before) & free;
+        for &block in &layer {
+            let taken = (0..others).map(|other| 1 << cell(block, other)).sum();
+            let blanks = roam(puzzle, reached[block], taken);
+            (reached[block], expanded[block]) = (blanks, blanks);
+            for (known, cells) in table[16 * block..][..16].iter_mut().zip(blanks) {
+                *known += entry * u8::from((*known == 0) & (cells != 0));
             }
-            blanks[layout] = region as u16;
-            if next_layer.len() < queued + 16 {
-                next_layer.resize(queued + 256, 0);
+        }
+        for block in layer.drain(..) {
+            let blanks = expanded[block];
+            let twice: [u16; 32] = from_fn(|first| blanks[first % 16]);
+            for (step, from, to) in &first_moves {
+                slide_first(&twice[*step..][..16], from, to, &mut reached[block]);
             }
-            for (at, from) in (0..size).map(|at| (at, cell(at))) {
-                let mut targets = usize::from(puzzle.beside[from]) & region;
+            for (other, from) in (0..others).map(|other| (other, cell(block, other))) {
+                let mut targets = puzzle.beside[from];
                 while targets != 0 {
-                    let next = layout ^ ((from ^ targets.trailing_zeros() as usize) << (4 * at));
+                    let to = targets.trailing_zeros() as usize;
                     targets &= targets - 1;
-                    // The blank is never on the first tile's cell, so that bit can mean "queued".
-                    // A branch on what the move finds would be hard to predict.
-                    let is_new = (!blanks[next] >> from) & 1;
-                    next_layer[queued] = next as u16;
-                    queued += usize::from(is_new & !(blanks[next] >> (next & 15)));
-                    blanks[next] |= (1 << from) | (is_new << (next & 15));
+                    let next = block ^ ((from ^ to) << (4 * other));
+                    for (cells, before) in reached[next].iter_mut().zip(&blanks) {
+                        *cells |= ((before >> to) & 1) << from;
+                    }
                 }
             }
         }
-        layer.extend_from_slice(&next_layer[..queued]);
+        layer.extend((0..reached.len()).filter(|&block| reached[block] != expanded[block]));
         entry += 1;
     }
     table
+}
+
+// Wherever the blank can be on `to`, the first tile goes there and leaves it on `from`.
+#[inline]
+fn slide_first(blanks: &[u16], from: &Block, to: &Block, reached: &mut Block) {
+    for at in 0..16 {
+        reached[at] |= from[at] * u16::from(blanks[at] & to[at] != 0);
+    }
+}
+
+// Where the blank can go without moving the first tile or one on a `taken` cell.
+#[inline]
+fn roam(puzzle: &Puzzle, mut blanks: Block, taken: u16) -> Block {
+    let (side, all) = (puzzle.columns, u16::MAX >> (16 - puzzle.cells()));
+    let has_left = !(0..16).step_by(side).map(|cell| 1 << cell).sum::<u16>();
+    let free: Block = from_fn(|first| all & !taken & !(1 << first));
+    let widen = |set: u16| {
+        set | ((set << 1) & has_left) | ((set & has_left) >> 1) | (set << side) | (set >> side)
+    };
+    loop {
+        // Three steps to a test, as the test is hard to predict.
+        let mut before = blanks;
+        for _ in 0..3 {
+            before = blanks;
+            for at in 0..16 {
+                blanks[at] = widen(blanks[at]) & free[at];
+            }
+        }
+        if blanks == before {
+            return blanks;
+        }
+    }
 }

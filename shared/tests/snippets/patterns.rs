@@ -8,6 +8,7 @@ use shared::{
     random::Random,
     sliding::{Slide, Sliding},
 };
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 fn random_patterns<'a>(random: &mut Random, puzzle: &'a Puzzle) -> Patterns<'a> {
     let mut tiles = Vec::from_iter(1..puzzle.cells() as u8);
@@ -46,6 +47,56 @@ fn estimates_hold_for_any_goal_on_square_frames() {
             let patterns = random_patterns(random, &frame.puzzle);
             for (tiles, distance) in frame.boards_within(8) {
                 assert_admissible(&frame, &patterns, &tiles, distance);
+            }
+        }
+    });
+}
+
+// For each way to place the group's tiles, their fewest moves if all other tiles move for free.
+fn group_moves(frame: &Frame, group: &[u8]) -> BTreeMap<Vec<u8>, u64> {
+    let mut queue = VecDeque::from([(masked(&frame.goal, group, 0), 0)]);
+    let (mut seen, mut fewest) = (BTreeSet::new(), BTreeMap::new());
+    while let Some((tiles, moves)) = queue.pop_front() {
+        if seen.insert(tiles.clone()) {
+            let placing = masked(&tiles, group, OTHER);
+            for next in frame.moves(&tiles) {
+                match masked(&next, group, OTHER) == placing {
+                    true => queue.push_front((next, moves)),
+                    false => queue.push_back((next, moves + 1)),
+                }
+            }
+            fewest.entry(placing).or_insert(moves);
+        }
+    }
+    fewest
+}
+
+const OTHER: u8 = 99;
+
+fn masked(tiles: &[u8], group: &[u8], blank: u8) -> Vec<u8> {
+    let mask = |&tile: &u8| match tile {
+        0 => blank,
+        _ if group.contains(&tile) => tile,
+        _ => OTHER,
+    };
+    tiles.iter().map(mask).collect()
+}
+
+// These frames have no mirror image, which could raise the sum.
+#[test]
+fn an_estimate_is_the_sum_of_each_groups_fewest_moves() {
+    for_seeds(1, |random| {
+        for (shape, size) in [((2, 3), 2), ((4, 2), 4), ((2, 5), 4), ((3, 4), 3), ((4, 3), 3)] {
+            let frame = Frame::random(random, shape);
+            let tiles = Vec::from_iter(1..frame.goal.len() as u8);
+            let groups = Vec::from_iter(tiles.chunks(size));
+            let patterns = Patterns::new(&frame.puzzle, &groups);
+            let fewest = Vec::from_iter(groups.iter().map(|group| group_moves(&frame, group)));
+            for moves in 0..300 {
+                let tiles = frame.scrambled(random, moves);
+                let part = |at: usize| fewest[at][&masked(&tiles, groups[at], OTHER)];
+                let sum: u64 = (0..groups.len()).map(part).sum();
+                assert_eq!(patterns.estimate(board(&tiles)), sum, "{tiles:?} to {:?}", frame.goal);
             }
         }
     });
