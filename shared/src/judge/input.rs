@@ -128,10 +128,14 @@ impl Input {
         self.expect("a row");
         let mut row = Vec::new();
         while row.len() < width && self.text[self.at] != b'\n' {
-            row.extend_from_slice(self.until(|byte| byte <= b' '));
+            // With no early exit, this and the check below take many bytes at a time.
+            let is_solid = |run: &&[u8]| run.iter().fold(true, |all, &byte| all & (byte > b' '));
+            let start = self.at;
+            self.at += 16 * self.text[start..].chunks_exact(16).take_while(is_solid).count();
+            self.until(|byte| byte <= b' ');
+            row.extend_from_slice(&self.text[start..self.at]);
             self.until(|byte| byte > b' ' || byte == b'\n');
         }
-        // With no early exit, this checks many bytes at a time.
         let known = |byte: &u8| alphabet.iter().fold(false, |any, a| any | (a == byte));
         if !row.iter().fold(true, |all, byte| all & known(byte)) {
             self.fail_symbol(&row[row.iter().take_while(|b| known(b)).count()..], alphabet);

@@ -23,7 +23,7 @@ pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     mut neighbours: impl FnMut(&S) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
-    let (mut layer, mut next_layer) = (Vec::new(), Vec::new());
+    let (mut layer, mut next_layer) = (&mut Vec::new(), &mut Vec::new());
     for source in sources {
         if table.visit(&source, 0, &source) {
             layer.push(source);
@@ -36,16 +36,16 @@ pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
             return Search { table, goal };
         }
         distance += 1;
-        for state in &layer {
+        // A state that we own stays in a register, where one in the layer is read after each store.
+        for state in layer.drain(..) {
             // `for_each` unrolls a fixed list of moves, where a `for` loop would not.
-            neighbours(state).into_iter().for_each(|next| {
+            neighbours(&state).into_iter().for_each(|next| {
                 // Layers grow by one step, so the first way to a state is a shortest one.
-                if table.visit(&next, distance, state) {
+                if table.visit(&next, distance, &state) {
                     next_layer.push(next);
                 }
             });
         }
-        layer.clear();
         std::mem::swap(&mut layer, &mut next_layer);
     }
     Search { table, goal: None }
