@@ -182,6 +182,17 @@ fn bad_input_gets_one_line_that_names_the_argument() {
 }
 
 #[test]
+fn a_word_amid_others_is_checked_like_any() {
+    let list = |text| Arguments::new(text).words("list", 3, 2..=2, 'a'..='c');
+    assert_eq!(list(r#"["ab","\u0061c","ba",]"#), ["ab", "ac", "ba"]);
+    assert_eq!(list(r#"["ab",“ac”]"#), ["ab", "ac"]);
+    assert_eq!(list(r#"["ab",]"#), ["ab"]);
+    assert_refuses("list: past the limit of 3 items", || list(r#"["ab","ab","ab","ab"]"#));
+    assert_refuses("list: \"a\" has a length outside 2..=2", || list(r#"["ab","a","ab"]"#));
+    assert_refuses("list: \"ad\" has a character outside 'a'..='c'", || list(r#"["ad","ab"]"#));
+}
+
+#[test]
 fn every_json_escape_is_read_and_written_back() {
     let read = |text: &str| Arguments::new(text).value::<String>("s");
     let json = r#""\"\\\b\f\n\r\t\u0000\u001f None Some(1)""#;
