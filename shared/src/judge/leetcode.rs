@@ -109,7 +109,7 @@ impl Arguments {
         alphabet: RangeInclusive<char>,
     ) -> String {
         self.begin(name);
-        self.checked_word(&lengths, &alphabet)
+        self.checked_word(&lengths, &alphabet, &plain_letters(&alphabet))
     }
 
     /// A list of up to `most` such strings.
@@ -122,22 +122,8 @@ impl Arguments {
     ) -> Vec<String> {
         self.begin(name);
         let room = most.min(self.rest().len() / (lengths.start() + 3) + 1);
-        let plain = |letter: char| letter.is_ascii_alphanumeric() && alphabet.contains(&letter);
-        let is_plain: [bool; 256] = std::array::from_fn(|byte| plain((byte as u8).into()));
-        self.list(most, room, |input, words| {
-            // Good words in straight quotes, with only a comma between, need just this one look.
-            let mut rest = &input.text[input.at..];
-            while let ([b'"', tail @ ..], true) = (rest.as_bytes(), words.len() + 1 < most) {
-                let length = tail.iter().take_while(|&&byte| is_plain[usize::from(byte)]).count();
-                if !tail[length..].starts_with(b"\",\"") || !lengths.contains(&length) {
-                    break;
-                }
-                words.push(rest[1..length + 1].to_owned());
-                rest = &rest[length + 3..];
-            }
-            input.at = input.text.len() - rest.len();
-            words.push(input.checked_word(&lengths, &alphabet));
-        })
+        let is_plain = plain_letters(&alphabet);
+        self.list(most, room, |input| input.checked_word(&lengths, &alphabet, &is_plain))
     }
 
     /// Refuses input that goes on, but for the example's output and explanation.
@@ -208,7 +194,7 @@ impl Arguments {
         &mut self,
         most: usize,
         room: usize,
-        mut read_more: impl FnMut(&mut Self, &mut Vec<T>),
+        mut item: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
         if !self.eat("[") {
             self.unexpected("a list in [ ]");
@@ -218,7 +204,7 @@ impl Arguments {
             if items.len() == most {
                 self.fail(format!("past the limit of {} items", most));
             }
-            read_more(self, &mut items);
+            items.push(item(self));
             if !(self.eat(",") || self.eat("，") || self.rest().starts_with(']')) {
                 self.unexpected("a comma or ]");
             }
@@ -226,11 +212,21 @@ impl Arguments {
         items
     }
 
+    #[inline(always)]
     fn checked_word(
         &mut self,
         lengths: &RangeInclusive<usize>,
         alphabet: &RangeInclusive<char>,
+        is_plain: &[bool; 256],
     ) -> String {
+        // Straight quotes around letters of the alphabet need no more than this one look.
+        if let [b'"', rest @ ..] = self.bytes() {
+            let length = rest.iter().take_while(|&&byte| is_plain[usize::from(byte)]).count();
+            if rest.get(length) == Some(&b'"') && lengths.contains(&length) {
+                self.at += length + 2;
+                return self.text[self.at - length - 1..self.at - 1].to_owned();
+            }
+        }
         let word = String::read(self);
         if !word.chars().all(|letter| alphabet.contains(&letter)) {
             self.fail(format!(
@@ -264,6 +260,11 @@ impl Arguments {
         self.at += length;
         letter
     }
+}
+
+fn plain_letters(alphabet: &RangeInclusive<char>) -> [bool; 256] {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() && alphabet.contains(&letter);
+    std::array::from_fn(|byte| is_plain((byte as u8).into()))
 }
 
 pub trait Value: Sized {
@@ -304,14 +305,14 @@ impl Value for char {
 
 impl<T: Value> Value for Vec<T> {
     fn read(input: &mut Arguments) -> Self {
-        input.list(usize::MAX, 0, |input, items| items.push(T::read(input)))
+        input.list(usize::MAX, 0, T::read)
     }
 }
 
 /// A list of mixed values, to be read one by one: the arguments of a call in a design problem.
 impl Value for Arguments {
     fn read(input: &mut Arguments) -> Self {
-        fn skip(input: &mut Arguments, _: &mut Vec<()>) {
+        fn skip(input: &mut Arguments) {
             if input.rest().starts_with('[') {
                 input.list(usize::MAX, 0, skip);
             } else if input.rest().starts_with(QUOTES) {
