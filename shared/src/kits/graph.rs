@@ -114,13 +114,14 @@ impl<C: Copy + Default> Graph<C> {
     }
 }
 
-// `collect` would reserve room for a count that the input only claims.
 fn listed<C>(
     vertex_count: usize,
     edges: impl IntoIterator<Item = impl GraphEdge<C>>,
 ) -> Vec<(u32, u32, C)> {
-    let mut listed = Vec::new();
-    edges.into_iter().map(GraphEdge::parts).for_each(|(from, to, label)| {
+    let edges = edges.into_iter();
+    // Room saves copying as the list grows, but only so much: the input may just claim the count.
+    let mut listed = Vec::with_capacity(edges.size_hint().0.min(1 << 16));
+    edges.map(GraphEdge::parts).for_each(|(from, to, label)| {
         assert!(from.max(to) < vertex_count, "an edge leaves the graph");
         listed.push((from as u32, to as u32, label));
     });
