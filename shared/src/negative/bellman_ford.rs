@@ -69,7 +69,9 @@ pub fn bellman_ford<I: IntoIterator<Item = (usize, i64)>>(
                     break;
                 }
                 tree.hang(to, from, through);
-                queue.extend((!std::mem::replace(&mut is_queued[to], true)).then_some(to));
+                if !std::mem::replace(&mut is_queued[to], true) {
+                    queue.push_back(to);
+                }
             }
         }
     }
