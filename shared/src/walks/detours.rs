@@ -60,24 +60,32 @@ impl<'a, C: Copy + Default + Into<u64>> Detours<'a, C> {
         std::iter::successors(Some(vertex), move |&v| self.next[v].map(|v| v as usize))
     }
 
+    /// The extra cost of the cheapest detour of `vertex`, or `INFINITE`. It makes no run.
+    pub fn least_extra(&self, vertex: usize) -> u64 {
+        self.leaving(vertex).map(|detour| detour.extra).min().unwrap_or(INFINITE)
+    }
+
     /// Where in `list` the run of `vertex` starts.
     pub fn cheapest(&mut self, vertex: usize) -> usize {
         if self.runs[vertex] == 0 {
-            let (start, mut tree_edge) = (self.list.len(), self.next[vertex]);
-            for (to, cost) in self.graph.edges(vertex) {
-                let through = cost.saturating_add(self.distance[to]);
-                let (extra, from, to) = (through - self.distance[vertex], vertex as u32, to as u32);
-                // Only one of several equal parallel edges belongs to the tree.
-                if extra == 0 && tree_edge == Some(to) {
-                    tree_edge = None;
-                } else if through != INFINITE {
-                    self.list.push(Detour { extra, from, to });
-                }
-            }
-            self.list[start..].sort_unstable_by_key(|detour| detour.extra);
-            self.list.push(END);
-            self.runs[vertex] = start as u32;
+            let mut list = std::mem::take(&mut self.list);
+            let start = list.len();
+            list.extend(self.leaving(vertex));
+            list[start..].sort_unstable_by_key(|detour| detour.extra);
+            list.push(END);
+            (self.list, self.runs[vertex]) = (list, start as u32);
         }
         self.runs[vertex] as usize
+    }
+
+    fn leaving(&self, vertex: usize) -> impl Iterator<Item = Detour> + '_ {
+        let (distance, mut tree_edge) = (&self.distance, self.next[vertex]);
+        self.graph.edges(vertex).filter_map(move |(to, cost)| {
+            let through = cost.saturating_add(distance[to]);
+            let (extra, from, to) = (through - distance[vertex], vertex as u32, to as u32);
+            // Only one of several equal parallel edges belongs to the tree.
+            let is_on_tree = extra == 0 && tree_edge == Some(to) && tree_edge.take().is_some();
+            (!is_on_tree && through != INFINITE).then_some(Detour { extra, from, to })
+        })
     }
 }

@@ -28,8 +28,9 @@ pub fn kth_walk<C: Copy + Default + Into<u64>>(
     k: usize,
 ) -> Option<u64> {
     let mut detours = Detours::new(graph, target);
-    let mut least_ahead = vec![None; graph.vertex_count()];
-    // A candidate is a walk's full length, which is A*'s f, and the last detour that it takes.
+    let mut least = vec![None; graph.vertex_count()];
+    // A candidate is a walk's full length, which is A*'s f, and the last detour that it takes:
+    // the vertex, and its rank there. So only a vertex where a walk turns off has to be sorted.
     let mut candidates = BinaryHeap::new();
     let mut too_long = INFINITE;
     let (mut length, mut vertex) = (detours.distance[source], source);
@@ -37,17 +38,18 @@ pub fn kth_walk<C: Copy + Default + Into<u64>>(
         return None;
     }
     for wanted in (1..k).rev() {
-        fill_least_ahead(&mut least_ahead, &mut detours, vertex);
+        fill_route(&mut least, &detours, vertex);
         // The tree edge leaves f as it is, so A* follows it at once. Of the other edges at each
         // vertex it queues only the cheapest, for as long as any of them could still count.
-        let mut ahead = Some(vertex);
-        while let Some(v) = ahead.filter(|&v| least_ahead[v] < Some(too_long - length)) {
-            let detour = detours.cheapest(v);
-            let longer = length.saturating_add(detours.list[detour].extra);
-            if longer < too_long {
-                candidates.push((Reverse(longer), detour));
+        let room = too_long - length;
+        for v in detours.route(vertex) {
+            match least[v] {
+                Some(Least { here, .. }) if here < room => {
+                    candidates.push((Reverse(length + here), (v as u32, 0_u32)));
+                }
+                Some(Least { ahead, .. }) if ahead < room => {}
+                _ => break,
             }
-            ahead = detours.next[v].map(|v| v as usize);
         }
         if candidates.len() / 2 > wanted {
             let mut best = candidates.into_vec();
@@ -56,28 +58,34 @@ pub fn kth_walk<C: Copy + Default + Into<u64>>(
             best.truncate(wanted);
             candidates = best.into();
         }
-        let (Reverse(next_length), detour) = candidates.pop()?;
+        let (Reverse(next_length), (from, rank)) = candidates.pop()?;
+        let detour = detours.cheapest(from as usize) + rank as usize;
         let (taken, sibling) = (detours.list[detour], detours.list[detour + 1]);
         let instead = (next_length - taken.extra).saturating_add(sibling.extra);
         if instead < too_long {
-            candidates.push((Reverse(instead), detour + 1));
+            candidates.push((Reverse(instead), (from, rank + 1)));
         }
         (length, vertex) = (next_length, taken.to as usize);
     }
     Some(length)
 }
 
-// For each vertex on the route from `vertex`, the least extra cost from there to the target.
-fn fill_least_ahead<C: Copy + Default + Into<u64>>(
-    least_ahead: &mut [Option<u64>],
-    detours: &mut Detours<C>,
+// The least extra cost of a detour at a vertex, and from there to the target.
+#[derive(Clone, Copy)]
+struct Least {
+    here: u64,
+    ahead: u64,
+}
+
+fn fill_route<C: Copy + Default + Into<u64>>(
+    least: &mut [Option<Least>],
+    detours: &Detours<C>,
     vertex: usize,
 ) {
-    let route = detours.route(vertex);
-    let unknown: Vec<_> = route.take_while(|&v| least_ahead[v].is_none()).collect();
+    let unknown: Vec<_> = detours.route(vertex).take_while(|&v| least[v].is_none()).collect();
     for v in unknown.into_iter().rev() {
-        let later = detours.next[v].and_then(|next| least_ahead[next as usize]);
-        let here = detours.cheapest(v);
-        least_ahead[v] = Some(detours.list[here].extra.min(later.unwrap_or(INFINITE)));
+        let later = detours.next[v].and_then(|next| least[next as usize]);
+        let here = detours.least_extra(v);
+        least[v] = Some(Least { here, ahead: later.map_or(here, |later| later.ahead.min(here)) });
     }
 }

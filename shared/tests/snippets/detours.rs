@@ -46,3 +46,18 @@ fn a_run_lists_the_edges_off_the_tree_cheapest_first() {
         }
     });
 }
+
+#[test]
+fn the_least_extra_cost_leads_the_run_and_needs_none() {
+    for_seeds(1000, |random| {
+        let case = Case::with_any_costs(random, 8);
+        let graph = case.graph();
+        let mut detours = Detours::new(&graph, random.below(case.size));
+        for v in 0..case.size {
+            let listed = detours.list.len();
+            let least = detours.least_extra(v);
+            let start = detours.cheapest(v);
+            assert_eq!((start, detours.list[start].extra), (listed, least), "{v} in {case:?}");
+        }
+    });
+}
