@@ -25,7 +25,7 @@ pub struct Words {
     packed: Vec<u64>,
     length: usize,
     // For each place in a word, rings of the words that hash alike with that letter masked.
-    // `rings[place * (count + 1) + word]` is the next word on the ring.
+    // `rings[place * count + word]` is the next word on the ring.
     pub(super) rings: Vec<u32>,
 }
 
@@ -61,15 +61,15 @@ impl Words {
         }
         packed.truncate(count);
 
-        let mut rings = vec![0; length * (count + 1)];
-        for (place, ring) in rings.chunks_mut(count + 1).enumerate() {
-            // An empty slot names a spare entry that leads back to the word. That saves a branch.
-            slots.fill(count as u32);
-            for (number, &word) in (0..).zip(&packed) {
-                let slot = &mut slots[hash(word & !(31 << (5 * place)))];
-                let before = std::mem::replace(slot, number) as usize;
-                ring[count] = number;
-                ring[number as usize] = std::mem::replace(&mut ring[before], number);
+        let mut rings = vec![0; length * count];
+        for (place, ring) in rings.chunks_mut(count.max(1)).enumerate() {
+            // Each slot is left with its first word, which its last word then leads back to.
+            for number in (0..count).rev() {
+                let slot = hash(packed[number] & !(31 << (5 * place)));
+                (ring[number], slots[slot]) = (slot as u32, number as u32);
+            }
+            for (number, entry) in ring.iter_mut().enumerate().rev() {
+                *entry = std::mem::replace(&mut slots[*entry as usize], number as u32);
             }
         }
         Self { packed, length, rings }
@@ -96,7 +96,7 @@ impl Words {
         let (mut place, mut other) = (0, word);
         std::iter::from_fn(move || {
             while place < self.length {
-                other = self.rings[place * (self.count() + 1) + other] as usize;
+                other = self.rings[place * self.count() + other] as usize;
                 if other == word {
                     place += 1;
                 } else if (self.packed[word] ^ self.packed[other]) & !(31 << (5 * place)) == 0 {
