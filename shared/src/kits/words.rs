@@ -63,6 +63,7 @@ impl Words {
 
         let mut rings = vec![0; length * count];
         for (place, ring) in rings.chunks_mut(count.max(1)).enumerate() {
+            // Until the second pass, `ring` holds each word's slot, which saves hashing it again.
             // Each slot is left with its first word, which its last word then leads back to.
             for number in (0..count).rev() {
                 let slot = hash(packed[number] & !(31 << (5 * place)));

@@ -84,8 +84,11 @@ impl<'a, C: Copy + Default + Into<u64>> Detours<'a, C> {
             let through = cost.saturating_add(distance[to]);
             let (extra, from, to) = (through - distance[vertex], vertex as u32, to as u32);
             // Only one of several equal parallel edges belongs to the tree.
-            let is_on_tree = extra == 0 && tree_edge == Some(to) && tree_edge.take().is_some();
-            (!is_on_tree && through != INFINITE).then_some(Detour { extra, from, to })
+            if extra == 0 && tree_edge == Some(to) {
+                tree_edge = None;
+                return None;
+            }
+            (through != INFINITE).then_some(Detour { extra, from, to })
         })
     }
 }
