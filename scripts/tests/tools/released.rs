@@ -4,11 +4,6 @@
 use crate::sandbox::{assert_has, project, stdout, tree, Sandbox};
 use std::fs;
 
-const PROBLEMS: [&str; 4] = ["call", "kits", "pairs", "searches"];
-const SNIPPETS: &str = "astar bfs bidirectional checker detours dijkstra generator graph grid \
-    hashed ida_star input kth_walk leetcode output patterns puzzle radix_heap random \
-    shortest_walks sliding stack table words zero_one_bfs";
-
 /// Today's workspace, with the files of a user of that release.
 fn upgraded_from(release: &str) -> Sandbox {
     let (sandbox, stored) =
@@ -16,27 +11,61 @@ fn upgraded_from(release: &str) -> Sandbox {
     for file in tree(&stored).iter().filter(|path| path.is_file()) {
         sandbox.write(file.strip_prefix(&stored).unwrap(), fs::read(file).unwrap());
     }
-    let library = sandbox.read("shared/src/lib.rs");
-    sandbox.write("shared/src/lib.rs", library + "pub mod folder;\npub mod mine;\n");
     sandbox
+}
+
+fn run(sandbox: &Sandbox, tool: &str, arguments: &[&str]) -> String {
+    stdout(&sandbox.tool(tool).args(arguments).assert().success())
+}
+
+fn assert_pastes(sandbox: &Sandbox, names: &str) {
+    let names = Vec::from_iter(names.split(' '));
+    let pasted = run(sandbox, "snippet", &names);
+    names.iter().for_each(|name| assert_has(&pasted, &format!("pub mod {name} {{")));
 }
 
 #[test]
 fn programs_and_problems_of_15d8d4a_pass_and_stay_as_they_are() {
     let sandbox = upgraded_from("15d8d4a");
-    let run =
-        |tool, arguments: &[&str]| stdout(&sandbox.tool(tool).args(arguments).assert().success());
+    let library = sandbox.read("shared/src/lib.rs");
+    sandbox.write("shared/src/lib.rs", library + "pub mod folder;\npub mod mine;\n");
+    let run = |tool, arguments: &[&str]| run(&sandbox, tool, arguments);
     let changes = sandbox.changes(|| {
         assert_has(&run("check", &["--debug"]), "\n4 passed, 0 failed\n");
-        PROBLEMS.iter().for_each(|problem| drop(run("bundle", &[problem])));
+        for problem in ["call", "kits", "pairs", "searches"] {
+            run("bundle", &[problem]);
+        }
         for problem in ["call", "pairs"] {
             assert_has(&run("stress", &[problem, "--cases", "5", "--seed", "2"]), "5 cases passed");
         }
         assert_has(&run("stress", &["pairs", "--large"]), "pairs/long");
         assert_has(&run("compare", &["pairs"]), "A* (steps left)");
-        let names: Vec<_> = SNIPPETS.split(' ').chain(["folder", "mine"]).collect();
-        let pasted = run("snippet", &names);
-        names.iter().for_each(|name| assert_has(&pasted, &format!("pub mod {name} {{")));
+        assert_pastes(
+            &sandbox,
+            "astar bfs bidirectional checker detours dijkstra generator graph grid hashed \
+            ida_star input kth_walk leetcode output patterns puzzle radix_heap random \
+            shortest_walks sliding stack table words zero_one_bfs folder mine",
+        );
+    });
+    assert_eq!(changes, ["Cargo.lock"]);
+}
+
+#[test]
+fn programs_and_problems_of_dce7dad_pass_and_stay_as_they_are() {
+    let sandbox = upgraded_from("dce7dad");
+    let run = |tool, arguments: &[&str]| run(&sandbox, tool, arguments);
+    let changes = sandbox.changes(|| {
+        assert_has(&run("check", &["--debug"]), "\n3 passed, 0 failed\n");
+        for problem in ["design", "guess", "shelf"] {
+            run("bundle", &[problem]);
+        }
+        assert_has(&run("stress", &["guess", "--cases", "5", "--debug"]), "5 cases passed");
+        assert_pastes(
+            &sandbox,
+            "all_paths bellman_ford distance floyd_warshall frontier quick_heap readable to_json \
+            plain_astar plain_bellman_ford plain_bfs plain_dijkstra plain_floyd plain_ida_star \
+            plain_input plain_zero_one_bfs",
+        );
     });
     assert_eq!(changes, ["Cargo.lock"]);
 }
