@@ -66,6 +66,8 @@ pub mod words;
 pub mod input;
 #[path = "judge/leetcode.rs"]
 pub mod leetcode;
+#[path = "judge/nodes.rs"]
+pub mod nodes;
 #[path = "judge/output.rs"]
 pub mod output;
 #[path = "judge/readable.rs"]

@@ -24,6 +24,7 @@ mod ida_star;
 mod input;
 mod leetcode;
 mod long_chains;
+mod nodes;
 mod output;
 mod patterns;
 mod pitfalls;
