@@ -54,16 +54,18 @@ fn pasted(library: &Library, names: &[String], bare: bool) -> Result<String> {
 // In a pipe every line starts with a name, as users' scripts rely on.
 fn list(library: &Library) -> String {
     let group = |name: &str| match library.folder_of(name) {
-        Some("plain") => TEMPLATES,
+        _ if name.starts_with("plain_") => TEMPLATES,
         folder => folder.unwrap_or("own"),
     };
-    let (mut names, width) = (Vec::from_iter(library.names()), library.names().map(str::len).max());
+    let mut names = Vec::from_iter(library.names());
+    let widths = library.names().map(|name| (name.len(), group(name).len()));
+    let (first, second) = widths.fold((0, 0), |most, it| (most.0.max(it.0), most.1.max(it.1)));
     let first_of_group = |name: &str| library.names().position(|other| group(other) == group(name));
     names.sort_by_key(|name| (group(name) == TEMPLATES, first_of_group(name)));
     let line = |name: &&str| {
         let purpose =
             library.purpose(name).unwrap_or_else(|error| format!("DOES NOT PARSE: {error}"));
-        let line = format!("{name:0$}  {1:8}  {purpose}", width.unwrap_or(0), group(name));
+        let line = format!("{name:first$}  {:second$}  {purpose}", group(name));
         line.trim_end().to_owned() + "\n"
     };
     let groups = names.chunk_by(|a, b| group(a) == group(b));

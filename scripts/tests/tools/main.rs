@@ -2,6 +2,7 @@
 
 mod bundle;
 mod check;
+mod checkers;
 mod compare;
 mod golden;
 mod inputs;

@@ -10,27 +10,10 @@ use std::time::Duration;
 /// Ends a test that hangs. No test relies on being fast.
 pub const PATIENCE: Duration = Duration::from_secs(600);
 
-/// Named, as a user's own problem may well be larger, or have no brute force.
-pub const OUR_PROBLEMS: [&str; 18] = [
-    "cycle-finding",
-    "eight-puzzle",
-    "eight-puzzle-steps",
-    "fifteen-puzzle",
-    "high-score",
-    "investigation",
-    "k-shortest-walk",
-    "kth-shortest-path",
-    "labyrinth",
-    "maximum-probability",
-    "minimum-effort",
-    "minimum-obstacles",
-    "open-the-lock",
-    "shortest-path",
-    "shortest-routes-ii",
-    "train",
-    "word-ladder",
-    "word-ladder-ii",
-];
+/// Listed, as a user's own problem may well be unsolved, or have no brute force.
+pub fn our_problems() -> impl Iterator<Item = &'static str> {
+    include_str!("../our-problems.txt").lines()
+}
 
 pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()

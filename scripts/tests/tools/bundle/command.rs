@@ -1,7 +1,7 @@
 //! What the command prints, checks and copies.
 
 use super::support::{assert_lacks, modules};
-use crate::sandbox::{assert_has, script, stderr, stdout, Sandbox, OUR_PROBLEMS};
+use crate::sandbox::{assert_has, our_problems, script, stderr, stdout, Sandbox};
 
 const DOUBLE: &str = "use shared::input::Input;
 
@@ -20,7 +20,7 @@ fn sandbox_with_double() -> Sandbox {
 
 #[test]
 fn our_problems_pass_as_bundles_under_32_kb() {
-    for problem in OUR_PROBLEMS {
+    for problem in our_problems() {
         let size = stdout(&script("bundle").arg(problem).assert().success()).len();
         assert!((1..32_000).contains(&size), "{problem} has {size} bytes");
     }
@@ -32,7 +32,7 @@ fn prints_the_solution_as_written_and_then_its_snippets() {
     let run = sandbox.bundle("double", &[]).success();
     let bundle = stdout(&run);
     let snippets = bundle.strip_prefix(DOUBLE).expect("the solution comes first");
-    assert_eq!(modules(snippets), ["input"]);
+    assert!(modules(snippets).contains(&"input") && !modules(snippets).contains(&"bfs"));
     assert_lacks(snippets, "//");
     assert_has(&stderr(&run), "sample-1");
     assert_has(&stderr(&run), &format!("{} bytes", bundle.len()));

@@ -80,15 +80,14 @@ fn main() {
 #[test]
 fn holds_the_solution_and_its_helpers_but_nothing_that_the_judge_supplies() {
     let sandbox = Sandbox::new();
-    for (name, source, snippets) in [
-        ("plain", PLAIN, &["table"][..]),
-        ("helpers", HELPERS, &[]),
-        ("same-snippet", SAME_SNIPPET, &["table"]),
-    ] {
+    for (name, source, needs_table) in
+        [("plain", PLAIN, true), ("helpers", HELPERS, false), ("same-snippet", SAME_SNIPPET, true)]
+    {
         sandbox.problem(name, "leetcode = true", source);
         sandbox.case(name, "sample-1", "n = 21\n", "42\n");
         let submission = stdout(&sandbox.bundle(name, &[]).success());
-        assert_eq!(modules(&submission), snippets, "{name}");
+        assert_eq!(modules(&submission).contains(&"table"), needs_table, "{name}");
+        assert_eq!(submission.contains("mod shared"), needs_table, "{name}");
         for part in ["struct Solution", "main", "Arguments", "local", "Local", "#![", "//!", "///"]
         {
             assert_lacks(&submission, part);

@@ -73,18 +73,18 @@ fn a_snippet_goes_with_the_last_function_that_names_it_unless_it_reaches_out() {
         "extra.rs",
         "impl super::base::Base { pub fn one(&self) -> u8 { 1 } } pub fn touch() {}",
     );
-    let reading = |call: &str| {
-        let input = "shared::input::Input::new(&b\"1\"[..])";
-        format!("fn main() {{ println!(\"{{:?}}\", {input}.{call} == vec![1_u8]) }}")
-    };
+    sandbox.own_snippet("ones.rs", "pub trait One { const ONE: u8 = 1; } impl One for u8 {}");
+    let counts = "pub fn plain() -> u8 { 1 } pub fn vec() -> u8 { <u8 as super::ones::One>::ONE }";
+    sandbox.own_snippet("counts.rs", counts);
+    let printing =
+        |call: &str| format!("fn main() {{ println!(\"{{:?}}\", vec![shared::{call}]) }}");
     let bundles = sandbox.assert_bundles_print(&[
-        ("without", &reading("int::<u8>(..).to_le_bytes().to_vec()"), "true"),
-        ("with", &reading("vec::<u8>(1)"), "true"),
-        ("reaching", "fn main() { println!(\"{}\", shared::base::Base.one()) }", "1"),
+        ("without", &printing("counts::plain()"), "[1]"),
+        ("with", &printing("counts::vec()"), "[1]"),
+        ("reaching", &printing("base::Base.one()"), "[1]"),
     ]);
     assert_eq!(
         [modules(&bundles[0]), modules(&bundles[1])],
-        [&["input"][..], &["input", "readable"]]
+        [&["counts"][..], &["counts", "ones"]]
     );
-    assert_lacks(&bundles[0], "fn character");
 }

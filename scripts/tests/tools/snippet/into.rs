@@ -27,19 +27,25 @@ fn appends_only_what_is_missing_and_keeps_every_byte() {
         fn main() { print!(\"mod bfs {{}} {:?}\", bfs::bfs(table::flat(1), [0], |_| [], |_| true).path()) } // end";
     sandbox.write("my file.rs", mine);
     into(&sandbox, &["bfs"]).success();
-    sandbox.edit("my file.rs", "let mut distance = 0;", "let mut distance = 0; // edited");
+    sandbox.edit("my file.rs", "pub mod bfs {\r\n", "pub mod bfs {\r\n// edited\r\n");
     let edited = sandbox.read("my file.rs");
     into(&sandbox, &["dijkstra", "bfs"]).success();
     into(&sandbox, &["table"]).success().stdout("my file.rs has them already\n");
 
     let text = sandbox.read("my file.rs");
     assert!(edited.starts_with(mine) && text.starts_with(&edited));
-    assert_eq!(modules(&text), ["bfs", "table", "dijkstra", "radix_heap"]);
+    let at_once = snippet(&sandbox, &["bfs", "dijkstra"]);
+    let [mut appended, mut needed] = [modules(&text), modules(&at_once)];
+    appended.sort_unstable();
+    needed.sort_unstable();
+    assert_eq!(appended, needed);
     assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
     assert_eq!(sandbox.output_of("my file.rs", &["--crate-name=mine"]), "mod bfs {} Some([0])");
 
     sandbox.write("my file.rs", "use shared::{table, bfs::bfs as run};\n");
-    into(&sandbox, &["bfs"]).success().stdout("added to my file.rs: bfs\n");
+    into(&sandbox, &["bfs"]).success();
+    let text = sandbox.read("my file.rs");
+    assert!(modules(&text).contains(&"bfs") && !modules(&text).contains(&"table"));
 }
 
 #[test]

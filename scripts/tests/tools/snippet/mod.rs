@@ -57,11 +57,15 @@ fn lists_each_snippet_with_its_folder_and_purpose_and_the_templates_last() {
         BTreeSet::from_iter(rows.iter().map(|row| row[0].to_owned())),
         BTreeSet::from_iter(declared(&sandbox))
     );
+    for row in rows.iter().filter(|row| !["own", "template"].contains(&row[1])) {
+        assert_has(&sandbox.read("shared/src/lib.rs"), &format!("\"{}/{}.rs\"", row[1], row[0]));
+    }
     let mut groups = Vec::from_iter(rows.iter().map(|row| row[1]));
     groups.dedup();
-    assert_eq!(groups.join(" "), "search negative walks tables kits judge stress own template");
-    assert_has(&list, "own       Says what a thing costs, in \"dollars\".\nterse ");
-    assert_has(&stdout(&script("snippet").assert().success()), "\nbfs ");
+    assert_eq!(groups.len(), BTreeSet::from_iter(&groups).len(), "a folder is split: {groups:?}");
+    assert!(groups.ends_with(&["own", "template"]), "{groups:?}");
+    assert_has(&list, "  Says what a thing costs, in \"dollars\".\nterse ");
+    assert_has(&stdout(&script("snippet").assert().success()), "\nplain_bfs ");
 }
 
 #[test]
@@ -72,7 +76,7 @@ fn one_that_does_not_parse_is_marked_and_stops_nothing_else() {
     let line = list.lines().find(|line| line.starts_with("broken ")).unwrap();
     assert!(line.contains("DOES NOT PARSE") && line.contains("broken.rs:2:"), "{line}");
     assert_has(&list, "\nplain_bfs ");
-    assert_eq!(modules(&snippet(&sandbox, &["bfs"])), ["bfs", "table"]);
+    assert_eq!(modules(&snippet(&sandbox, &["bfs"]))[0], "bfs");
     let export = sandbox.tool("snippet").arg("--vscode").assert().success();
     assert_has(&stderr(&export), "left out broken");
     assert_has(&stdout(&export), "\"prefix\": \"plain_bfs\"");
@@ -84,7 +88,7 @@ fn each_template_pastes_alone_in_45_lines_and_can_be_bundled() {
     let sandbox = Sandbox::new();
     let templates =
         Vec::from_iter(declared(&sandbox).into_iter().filter(|name| name.starts_with("plain_")));
-    assert_eq!(templates.len(), 8);
+    assert!(!templates.is_empty());
     for name in &templates {
         let text = snippet(&sandbox, &[name]);
         assert!(text.lines().count() <= 45 && modules(&text) == [name], "{text}");

@@ -2,7 +2,7 @@
 
 mod planted;
 
-use crate::sandbox::{assert_has, stderr, stdout, Sandbox, OUR_PROBLEMS};
+use crate::sandbox::{assert_has, our_problems, stderr, stdout, Sandbox};
 
 const SOLUTION: &str = "problems/sum/src/main.rs";
 const GENERATOR: &str = "problems/sum/examples/sum-generator.rs";
@@ -140,7 +140,7 @@ fn large_measures_each_shape_against_the_limits_without_a_brute_force() {
 fn our_solutions_agree_with_their_brute_forces() {
     // A copy, as a finding would be saved.
     let sandbox = Sandbox::new();
-    for problem in OUR_PROBLEMS {
+    for problem in our_problems() {
         sandbox.copy(format!("problems/{problem}"));
         sandbox.edit(format!("problems/{problem}/Cargo.toml"), "seconds = ", "seconds = 10");
         sandbox.tool("stress").args([problem, "--cases", "50"]).assert().success();

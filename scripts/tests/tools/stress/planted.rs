@@ -1,6 +1,6 @@
 //! Known faults, planted in copies of our problems, are found with the real generators and shrunk.
 
-use crate::sandbox::{assert_has, stdout, Sandbox};
+use crate::sandbox::{assert_has, project, stdout, tree, Sandbox};
 
 /// Changes `old` to `new` in `file`, and returns the input and the answer that `stress.sh` saves.
 fn finding(problem: &str, file: &str, old: &str, new: &str) -> (String, String) {
@@ -19,13 +19,19 @@ fn finding(problem: &str, file: &str, old: &str, new: &str) -> (String, String) 
     (saved("in"), saved("out"))
 }
 
+fn snippet_file(name: &str) -> String {
+    let files = tree(&project().join("shared/src"));
+    let file = files.iter().find(|file| file.ends_with(format!("{name}.rs"))).unwrap();
+    file.strip_prefix(project()).unwrap().display().to_string()
+}
+
 fn quoted_words(input: &str) -> usize {
     input.matches('"').count() / 2
 }
 
 #[test]
 fn a_star_that_marks_states_at_push() {
-    let (input, _) = finding("open-the-lock", "shared/src/search/astar.rs", "REOPEN || ", "");
+    let (input, _) = finding("open-the-lock", &snippet_file("astar"), "REOPEN || ", "");
     assert!(quoted_words(&input) <= 20, "{input}");
 }
 
@@ -39,7 +45,7 @@ fn a_kth_path_that_counts_the_empty_walk() {
 #[test]
 fn bidirectional_bfs_that_is_off_by_one() {
     let once_both_sides_move = "front.depth + u64::from(back.depth > 0)";
-    let file = "shared/src/search/bidirectional.rs";
+    let file = &snippet_file("bidirectional");
     let (input, _) = finding("word-ladder", file, "front.depth", once_both_sides_move);
     assert!(quoted_words(&input) <= 5 && input.len() <= 32, "{input}");
 }
