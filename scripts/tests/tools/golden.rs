@@ -1,63 +1,77 @@
-//! Every case in `testdata`, through the problem's own binary and through `check.sh`.
+//! Our problems' cases, through their own binaries and through `check.sh`, and their stress runs.
 
-use crate::sandbox::{built, our_problems, project, script, stdout, tree, Sandbox, PATIENCE};
+use crate::sandbox::{built, our_problems, project, script, stdout, tree};
+use crate::sandbox::{Sandbox, PATIENCE, UNOPTIMISED};
 use assert_cmd::Command;
 use std::fs;
 use std::path::PathBuf;
 
-/// Each problem that has cases, with their inputs. A problem that was just made has none.
-fn problems() -> Vec<(String, Vec<PathBuf>)> {
-    let folders = fs::read_dir(project().join("problems")).unwrap();
-    let names = folders.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let with_inputs = names.map(|name| {
-        let testdata = project().join("testdata").join(&name);
-        let is_input = |path: &PathBuf| {
-            let mut parts = path.strip_prefix(&testdata).unwrap().iter();
-            path.extension().is_some_and(|extension| extension == "in")
-                && !parts.any(|part| part.to_string_lossy().starts_with('.'))
-        };
-        (name, tree(&testdata).into_iter().filter(is_input).collect::<Vec<_>>())
+fn inputs(problem: &str) -> Vec<PathBuf> {
+    let mut files = tree(&project().join("testdata").join(problem));
+    files.retain(|path| {
+        let name = path.file_name().unwrap().to_string_lossy();
+        name.ends_with(".in") && !name.starts_with('.')
     });
-    let problems: Vec<_> = with_inputs.filter(|(_, inputs)| !inputs.is_empty()).collect();
-    assert!(!problems.is_empty());
-    problems
+    assert!(!files.is_empty(), "{problem} has no case");
+    files
 }
 
 fn lines(text: &str) -> Vec<&str> {
     text.trim_end().lines().map(str::trim_end).collect()
 }
 
-// A user's own problem may need the judge's stack, rules or interactor: `check.sh` runs those.
-#[test]
-fn every_binary_gives_its_golden_answers() {
-    let scratch = Sandbox::new();
-    for (name, inputs) in
-        problems().into_iter().filter(|(name, _)| our_problems().any(|ours| ours == name))
-    {
-        let (solution, checker) = (built(&name, "bin", &name), format!("{name}-checker"));
-        let has_checker = project().join(format!("problems/{name}/examples/{checker}.rs")).exists();
-        let checker = has_checker.then(|| built(&name, "example", &checker));
-        for input in inputs {
-            let run =
-                Command::new(&solution).timeout(PATIENCE).pipe_stdin(&input).unwrap().assert();
-            let (case, answer) = (input.display().to_string(), input.with_extension("out"));
-            let actual = stdout(&run.append_context("case", case.clone()).success());
-            if let Some(checker) = &checker {
-                scratch.write("actual", actual);
-                let answer = if answer.exists() { answer } else { "/dev/null".into() };
-                let files = [input, scratch.root.join("actual"), answer];
-                Command::new(checker).args(files).assert().append_context("case", case).success();
-            } else if let Ok(expected) = fs::read_to_string(answer) {
-                assert_eq!(lines(&actual), lines(&expected), "{case}");
-            }
+// With no help from the tools, whose comparison might be at fault.
+fn assert_binary_answers(name: &str, scratch: &Sandbox) {
+    let (solution, checker) = (built(name, "bin", name), format!("{name}-checker"));
+    let has_checker = project().join(format!("problems/{name}/examples/{checker}.rs")).exists();
+    let checker = has_checker.then(|| built(name, "example", &checker));
+    for input in inputs(name) {
+        let run = Command::new(&solution).timeout(PATIENCE).pipe_stdin(&input).unwrap().assert();
+        let (case, answer) = (input.display().to_string(), input.with_extension("out"));
+        let actual = stdout(&run.append_context("case", case.clone()).success());
+        if let Some(checker) = &checker {
+            scratch.write("actual", actual);
+            let answer = if answer.exists() { answer } else { "/dev/null".into() };
+            let files = [input, scratch.root.join("actual"), answer];
+            Command::new(checker).args(files).assert().append_context("case", case).success();
+        } else {
+            assert_eq!(lines(&actual), lines(&fs::read_to_string(answer).unwrap()), "{case}");
         }
     }
 }
 
 #[test]
-fn check_sh_passes_every_case() {
-    let (names, inputs): (Vec<_>, Vec<_>) = problems().into_iter().unzip();
-    let report = stdout(&script("check").args(names).assert().success());
-    let totals = format!("{} passed, 0 failed", inputs.concat().len());
+fn check_sh_and_each_binary_pass_every_case_of_our_problems() {
+    let report = stdout(&script("check").args(our_problems()).assert().success());
+    let totals = format!("{} passed, 0 failed", our_problems().flat_map(inputs).count());
     assert_eq!(report.lines().last(), Some(totals.as_str()));
+    let scratch = Sandbox::new();
+    our_problems().for_each(|name| assert_binary_answers(name, &scratch));
+}
+
+#[test]
+#[ignore = "it takes minutes, so CI runs it"]
+fn our_solutions_agree_with_their_brute_forces_and_take_large_inputs_without_overflow() {
+    // A copy, as a finding would be saved, and with time enough for a busy machine.
+    let sandbox = Sandbox::new();
+    sandbox.edit("Cargo.toml", UNOPTIMISED, "");
+    for problem in our_problems() {
+        sandbox.copy(format!("problems/{problem}"));
+        sandbox.copy(format!("testdata/{problem}"));
+        sandbox.edit(format!("problems/{problem}/Cargo.toml"), "seconds = ", "seconds = 10");
+    }
+    sandbox.tool("check").arg("--debug").assert().success();
+    let waiting = std::sync::Mutex::new(Vec::from_iter(our_problems()));
+    let next = || waiting.lock().unwrap().pop();
+    let stress = || {
+        while let Some(problem) = next() {
+            for flag in ["--cases=200", "--large"] {
+                sandbox.tool("stress").args([problem, "--debug", flag]).assert().success();
+            }
+        }
+    };
+    std::thread::scope(|threads| {
+        threads.spawn(stress);
+        stress();
+    });
 }

@@ -85,7 +85,7 @@ fn a_click_makes_a_problem_and_a_second_adds_only_new_cases() {
         &manifest,
         "/G\"\ntitle = \"G. Sum\"\ntime-limit-seconds = 90.5\nmemory-limit-mb = 64\n",
     );
-    assert!(!sandbox.target().exists(), "no build may delay the answer");
+    assert!(!sandbox.target().join("release/cf-1915-g").exists(), "no build may delay the answer");
     sandbox.tool("check").assert().success();
 
     sandbox.write("problems/cf-1915-g/src/main.rs", "mine");

@@ -136,7 +136,9 @@ fn the_readmes_example_is_right_and_refuses_a_false_count() {
         "",
         readme.split("```rust\n").nth(1).unwrap().split("```").next().unwrap(),
     );
-    let run = |input| cargo(&sandbox, "run --quiet --package routes").write_stdin(input).assert();
+    let run = |input| {
+        cargo(&sandbox, "run --quiet --release --package routes").write_stdin(input).assert()
+    };
     run("3 4\n1 2 6\n1 3 2\n3 2 3\n1 3 4\n").success().stdout("0 5 2\n");
     for input in ["99999999999 0\n", "1 99999999999\n"] {
         assert_eq!(stderr(&run(input).code(1)).lines().count(), 1);

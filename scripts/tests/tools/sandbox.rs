@@ -5,6 +5,7 @@ use assert_cmd::Command;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 /// Ends a test that hangs. No test relies on being fast.
@@ -15,14 +16,21 @@ pub fn our_problems() -> impl Iterator<Item = &'static str> {
     include_str!("../our-problems.txt").lines()
 }
 
+/// Ends a sandbox's manifest. Most programs there run for less time than they take to optimise.
+pub const UNOPTIMISED: &str = "[profile.release]\nopt-level = 0\n";
+
 pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// `scripts/NAME.sh` of the real workspace.
+fn project_target() -> &'static Path {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
+}
+
+/// What `scripts/NAME.sh` starts in the real workspace, without building the tool crate again.
 pub fn script(name: &str) -> Command {
-    let mut command = Command::new(project().join(format!("scripts/{name}.sh")));
-    command.timeout(PATIENCE);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_contest-tools"));
+    command.arg(project()).arg(name).env("CARGO_TARGET_DIR", project_target()).timeout(PATIENCE);
     command
 }
 
@@ -39,6 +47,30 @@ pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
+/// A target folder that holds `shared`, so that no sandbox builds it unless it changes it.
+static BUILT_SNIPPETS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("built snippets");
+    for profile in ["release", "checked"] {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--package=shared", "--config=profile.release.opt-level=0"]);
+        cargo.args(["--profile", profile, "--target-dir"]).arg(&target);
+        cargo.current_dir(project()).assert().success();
+    }
+    target
+});
+
+// It keeps each file's time, by which cargo tells what needs building.
+fn copy(source: &Path, destination: &Path) {
+    for file in tree(source).iter().filter(|path| !path.is_dir()) {
+        let below = file.strip_prefix(source).unwrap();
+        let copy = PathBuf::from_iter(destination.iter().chain(below));
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(file, &copy).unwrap();
+        let time = file.metadata().unwrap().modified().unwrap();
+        fs::File::open(copy).unwrap().set_modified(time).unwrap();
+    }
+}
+
 pub struct Sandbox {
     pub root: PathBuf,
 }
@@ -51,27 +83,19 @@ impl Sandbox {
         let name = format!("my contests {} {number}", std::process::id());
         let sandbox = Self { root: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name) };
         let manifest = fs::read_to_string(project().join("Cargo.toml")).unwrap();
-        sandbox.write("Cargo.toml", manifest.replace("\"scripts\", ", ""));
+        sandbox.write("Cargo.toml", manifest.replace("\"scripts\", ", "") + UNOPTIMISED);
         sandbox.copy("shared/Cargo.toml");
         sandbox.copy("shared/src");
         sandbox.copy("scripts/compare");
         // Cargo refuses a `problems/*` that matches nothing, but skips a file.
         sandbox.write("problems/.keep", "");
+        copy(&BUILT_SNIPPETS, &sandbox.target());
         sandbox
     }
 
     /// Copies a file or a folder from the real workspace.
     pub fn copy(&self, path: impl AsRef<Path>) {
-        let (path, source) = (path.as_ref(), project().join(&path));
-        match fs::read_dir(&source) {
-            Ok(entries) => {
-                entries.for_each(|entry| self.copy(path.join(entry.unwrap().file_name())))
-            }
-            Err(_) => {
-                fs::create_dir_all(self.root.join(path).parent().unwrap()).unwrap();
-                fs::copy(source, self.root.join(path)).unwrap();
-            }
-        }
+        copy(&project().join(&path), &self.root.join(&path));
     }
 
     pub fn write(&self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) {
@@ -170,8 +194,7 @@ pub fn tree(path: &Path) -> Vec<PathBuf> {
 
 /// Builds a problem's program in the real workspace. `kind` is `bin` or `example`.
 pub fn built(problem: &str, kind: &str, name: &str) -> PathBuf {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    let mut cargo = Command::new(env!("CARGO"));
+    let (target, mut cargo) = (project_target(), Command::new(env!("CARGO")));
     cargo.args(["build", "--release", "--package", problem, &format!("--{kind}"), name]);
     cargo.arg("--target-dir").arg(target).current_dir(project()).assert().success();
     target.join(if kind == "bin" { "release" } else { "release/examples" }).join(name)

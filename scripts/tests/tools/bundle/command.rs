@@ -1,7 +1,7 @@
 //! What the command prints, checks and copies.
 
 use super::support::{assert_lacks, modules};
-use crate::sandbox::{assert_has, our_problems, script, stderr, stdout, Sandbox};
+use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
 
 const DOUBLE: &str = "use shared::input::Input;
 
@@ -16,14 +16,6 @@ fn sandbox_with_double() -> Sandbox {
     sandbox.problem("double", "", DOUBLE);
     sandbox.case("double", "sample-1", "21\n", "42\n");
     sandbox
-}
-
-#[test]
-fn our_problems_pass_as_bundles_under_32_kb() {
-    for problem in our_problems() {
-        let size = stdout(&script("bundle").arg(problem).assert().success()).len();
-        assert!((1..32_000).contains(&size), "{problem} has {size} bytes");
-    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Finding problems and cases, and starting through the scripts.
 
 use super::{assert_verdict, UNHURRIED};
-use crate::sandbox::{assert_has, project, stderr, stdout, Sandbox, PATIENCE};
+use crate::sandbox::{assert_has, project, stderr, stdout, Sandbox, PATIENCE, UNOPTIMISED};
 use assert_cmd::Command;
 use std::fs;
 
@@ -120,6 +120,7 @@ fn the_scripts_work_from_anywhere_under_a_path_with_spaces() {
     for path in ["Cargo.toml", "Cargo.lock", "scripts"] {
         sandbox.copy(path);
     }
+    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + UNOPTIMISED);
     let elsewhere = sandbox.root.join("some where");
     fs::create_dir(&elsewhere).unwrap();
     let script = |name: &str| {

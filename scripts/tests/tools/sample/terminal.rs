@@ -13,6 +13,7 @@ fn typed(sandbox: &Sandbox, script: &str, parts: &[&str]) -> String {
     let mut terminal = Command::new("timeout");
     terminal.args(["600", "script", "-qfc", &line, "/dev/null"]).current_dir(&sandbox.root);
     terminal.env("CARGO_TARGET_DIR", sandbox.target()).env("SHELL", "bash");
+    terminal.env("TOOL", env!("CARGO_BIN_EXE_contest-tools"));
     let mut terminal = terminal.stdin(Stdio::piped()).stdout(screen).spawn().unwrap();
     let (mut keys, shown) =
         (terminal.stdin.take().unwrap(), || std::fs::read(sandbox.root.join("screen")).unwrap());
@@ -28,13 +29,12 @@ fn typed(sandbox: &Sandbox, script: &str, parts: &[&str]) -> String {
 #[test]
 fn a_long_line_arrives_whole_and_the_terminal_is_left_as_it_was() {
     let sandbox = super::sandbox();
-    ["Cargo.toml", "Cargo.lock", "scripts"].iter().for_each(|path| sandbox.copy(path));
+    ["scripts/sample.sh", "scripts/run.sh"].iter().for_each(|path| sandbox.copy(path));
+    sandbox.write("scripts/launch.bash", r#"launch() { exec "$TOOL" "$PWD" "$@"; }"#);
     sandbox.write(
         "problems/p/src/main.rs",
         "fn main() { println!(\"got {}\", shared::plain_input::read::<u8>() + 1) }",
     );
-    // Built beforehand, so that no wait for a prompt includes the build.
-    assert_has(&typed(&sandbox, "check", &[]), "no case");
 
     let long = "123 ".repeat(5000) + "end";
     let parts = [&format!("{long}\r\x04"), "wrong\x157é\x7f8\x04"];

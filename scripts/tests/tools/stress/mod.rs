@@ -2,7 +2,7 @@
 
 mod planted;
 
-use crate::sandbox::{assert_has, our_problems, stderr, stdout, Sandbox};
+use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
 
 const SOLUTION: &str = "problems/sum/src/main.rs";
 const GENERATOR: &str = "problems/sum/examples/sum-generator.rs";
@@ -134,18 +134,6 @@ fn large_measures_each_shape_against_the_limits_without_a_brute_force() {
     assert!((share(words[4]) - of_the_time_limit).abs() < 0.1, "{report}");
     assert!((50.0..56.0).contains(&share(words[7])), "{report}");
     assert!(report.ends_with("\n1 passed, 1 failed\n") && changes.is_empty(), "{report}");
-}
-
-#[test]
-fn our_solutions_agree_with_their_brute_forces() {
-    // A copy, as a finding would be saved.
-    let sandbox = Sandbox::new();
-    for problem in our_problems() {
-        sandbox.copy(format!("problems/{problem}"));
-        sandbox.edit(format!("problems/{problem}/Cargo.toml"), "seconds = ", "seconds = 10");
-        sandbox.tool("stress").args([problem, "--cases", "50"]).assert().success();
-        sandbox.tool("stress").args([problem, "--large"]).assert().success();
-    }
 }
 
 #[test]
