@@ -3,7 +3,21 @@
 //! The folders only sort the files: each snippet is `shared::name`. It names another as
 //! `super::name`, so that both still compile when pasted side by side.
 
-// Searches, for costs that are not negative.
+// Listed edges: the graph, and one call for its shortest paths.
+#[path = "graphs/cost.rs"]
+pub mod cost;
+#[path = "graphs/graph.rs"]
+pub mod graph;
+#[path = "graphs/path_tree.rs"]
+pub mod path_tree;
+#[path = "graphs/range_paths.rs"]
+pub mod range_paths;
+#[path = "graphs/ranges.rs"]
+pub mod ranges;
+#[path = "graphs/shortest_paths.rs"]
+pub mod shortest_paths;
+
+// States that are made up as the search goes, at costs that are not negative.
 #[path = "search/astar.rs"]
 pub mod astar;
 #[path = "search/bfs.rs"]
@@ -14,28 +28,60 @@ pub mod bidirectional;
 pub mod dijkstra;
 #[path = "search/frontier.rs"]
 pub mod frontier;
+#[path = "search/ida_moves.rs"]
+pub mod ida_moves;
 #[path = "search/ida_star.rs"]
 pub mod ida_star;
 #[path = "search/zero_one_bfs.rs"]
 pub mod zero_one_bfs;
 
-// Negative costs, and all pairs.
+// Negative costs.
 #[path = "negative/bellman_ford.rs"]
 pub mod bellman_ford;
 #[path = "negative/distance.rs"]
 pub mod distance;
-#[path = "negative/floyd_warshall.rs"]
+#[path = "negative/signed_paths.rs"]
+pub mod signed_paths;
+
+// All pairs of vertices.
+#[path = "all_pairs/contraction.rs"]
+pub mod contraction;
+#[path = "all_pairs/floyd_warshall.rs"]
 pub mod floyd_warshall;
+#[path = "all_pairs/johnson.rs"]
+pub mod johnson;
+#[path = "all_pairs/k_edges.rs"]
+pub mod k_edges;
+#[path = "all_pairs/matrix.rs"]
+pub mod matrix;
+#[path = "all_pairs/min_plus.rs"]
+pub mod min_plus;
+#[path = "all_pairs/real_pairs.rs"]
+pub mod real_pairs;
+#[path = "all_pairs/vectors.rs"]
+pub mod vectors;
 
 // Many paths between two ends.
 #[path = "walks/all_paths.rs"]
 pub mod all_paths;
+#[path = "walks/detour_heaps.rs"]
+pub mod detour_heaps;
 #[path = "walks/detours.rs"]
 pub mod detours;
 #[path = "walks/kth_walk.rs"]
 pub mod kth_walk;
+#[path = "walks/real_walks.rs"]
+pub mod real_walks;
 #[path = "walks/shortest_walks.rs"]
 pub mod shortest_walks;
+#[path = "walks/simple_paths.rs"]
+pub mod simple_paths;
+
+// The cheapest cycle, and the cheapest tree.
+#[path = "subgraphs/shortest_cycle.rs"]
+pub mod shortest_cycle;
+#[path = "subgraphs/steiner_tree.rs"]
+pub mod steiner_tree;
 
 // Where a search keeps its states.
 #[path = "tables/hashed.rs"]
@@ -48,8 +94,6 @@ pub mod radix_heap;
 pub mod table;
 
 // States, moves and heuristics, by the kind of problem.
-#[path = "kits/graph.rs"]
-pub mod graph;
 #[path = "kits/grid.rs"]
 pub mod grid;
 #[path = "kits/patterns.rs"]
@@ -72,6 +116,8 @@ pub mod nodes;
 pub mod output;
 #[path = "judge/readable.rs"]
 pub mod readable;
+#[path = "judge/scanner.rs"]
+pub mod scanner;
 #[path = "judge/stack.rs"]
 pub mod stack;
 #[path = "judge/to_json.rs"]

@@ -20,61 +20,11 @@
 //! input.end();
 //! ```
 
-// In edition 2018, the prelude lacks it.
-#[allow(unused_imports)]
-use std::convert::TryFrom;
-use std::fmt::{Debug, Display};
-use std::io::BufRead;
-use std::ops::RangeBounds;
-use std::str::FromStr;
-
-/// A sign, 16 digits and the space after them.
-const WINDOW: usize = 18;
-const POWERS_OF_TEN: [i64; 9] =
-    [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-
-pub struct Input {
-    source: Box<dyn BufRead>,
-    // Whole lines, then padding, so that no item is cut and a window can always be loaded.
-    text: Vec<u8>,
-    at: usize,
-    line_number: usize,
-}
+use super::readable::Readable;
+use super::scanner::cut;
+pub use super::scanner::Input;
 
 impl Input {
-    pub fn stdin() -> Self {
-        static MADE: std::sync::Once = std::sync::Once::new();
-        assert!(!MADE.is_completed(), "make only one Input::stdin()");
-        MADE.call_once(|| ());
-        Self::new(std::io::stdin().lock())
-    }
-
-    pub fn new(source: impl BufRead + 'static) -> Self {
-        Self { source: Box::new(source), text: Vec::new(), at: 0, line_number: 1 }
-    }
-
-    /// A reader of a copy of `text`, as a checker needs.
-    pub fn from_text(text: &str) -> Self {
-        Self::new(std::io::Cursor::new(text.to_owned()))
-    }
-
-    /// An integer of any type within `range`, which may be `..`.
-    #[inline(always)]
-    pub fn int<T>(&mut self, range: impl RangeBounds<T> + Debug) -> T
-    where
-        T: TryFrom<i64> + FromStr + PartialOrd,
-    {
-        // Most numbers follow just one space or line end.
-        if let Some([gap @ 0..=b' ', window @ ..]) = self.text.get(self.at..self.at + 1 + WINDOW) {
-            if let Some((value, length)) = short_int(window).filter(|int| range.contains(&int.0)) {
-                self.line_number += usize::from(*gap == b'\n');
-                self.at += 1 + length;
-                return value;
-            }
-        }
-        self.other_int(range)
-    }
-
     /// A number in `1..=count` in the input, which counts from 0 here.
     #[inline(always)]
     pub fn index(&mut self, count: usize) -> usize {
@@ -83,12 +33,12 @@ impl Input {
 
     /// A number, a `String` of one word, one `char`, or a tuple or an array of them.
     #[inline(always)]
-    pub fn read<T: super::readable::Readable>(&mut self) -> T {
+    pub fn read<T: Readable>(&mut self) -> T {
         T::read_from(self)
     }
 
     /// `count` of them.
-    pub fn vec<T: super::readable::Readable>(&mut self, count: usize) -> Vec<T> {
+    pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
         // `collect` would reserve room for a count that the input only claims.
         let mut items = Vec::new();
         (0..count).for_each(|_| items.push(T::read_from(self)));
@@ -97,11 +47,6 @@ impl Input {
 
     pub fn float(&mut self) -> f64 {
         self.finite()
-    }
-
-    pub fn word(&mut self) -> String {
-        self.expect("a word");
-        String::from_utf8_lossy(self.until(|byte| byte <= b' ')).into_owned()
     }
 
     /// The rest of this line, or if that is blank the next line that is not, trimmed.
@@ -145,22 +90,6 @@ impl Input {
         row
     }
 
-    /// Whether only white space is left.
-    #[inline(always)]
-    pub fn is_done(&mut self) -> bool {
-        loop {
-            match self.text.get(self.at).copied() {
-                Some(byte) if byte > b' ' => return false,
-                Some(byte) => {
-                    self.line_number += usize::from(byte == b'\n');
-                    self.at += 1;
-                }
-                None if self.refill() => {}
-                None => return true,
-            }
-        }
-    }
-
     /// Refuses input that goes on.
     pub fn end(&mut self) {
         if !self.is_done() {
@@ -169,130 +98,9 @@ impl Input {
         }
     }
 
-    /// The value, or a refusal in the words of the error.
-    pub fn valid<T>(&self, result: Result<T, impl Display>) -> T {
-        result.unwrap_or_else(|cause| self.fail(cause))
-    }
-
-    pub fn fail(&self, cause: impl Display) -> ! {
-        eprintln!("line {}: {}", self.line_number, cause);
-        std::process::exit(1)
-    }
-
-    pub(super) fn finite<T: FromStr + Copy + Into<f64>>(&mut self) -> T {
-        self.expect("a number");
-        let word = self.word();
-        let value = word.parse().ok().filter(|&value: &T| value.into().is_finite());
-        value.unwrap_or_else(|| self.fail(format!("expected a number, found {:?}", cut(&word))))
-    }
-
-    pub(super) fn character(&mut self) -> char {
-        self.expect("a character");
-        let letter = String::from_utf8_lossy(&self.text[self.at..][..4]).chars().next();
-        self.at += letter.map_or(0, char::len_utf8);
-        letter.unwrap_or_default()
-    }
-
-    #[inline(always)]
-    fn expect(&mut self, what: &str) {
-        if self.is_done() {
-            eprintln!("expected {}, but the input ends", what);
-            std::process::exit(1);
-        }
-    }
-
-    fn until(&mut self, stops: impl Fn(u8) -> bool) -> &[u8] {
-        let rest = &self.text[self.at..];
-        let length = rest.iter().take_while(|&&byte| !stops(byte)).count();
-        self.at += length;
-        &rest[..length]
-    }
-
-    fn refill(&mut self) -> bool {
-        let mut text = std::mem::take(&mut self.text);
-        text.clear();
-        let ready = self.source.fill_buf().map(|ready| text.extend_from_slice(ready));
-        self.source.consume(text.len());
-        self.valid(ready);
-        if text.is_empty() {
-            return false;
-        } else if !text.ends_with(b"\n") {
-            let rest = self.source.read_until(b'\n', &mut text);
-            self.valid(rest);
-        }
-        if !text.is_ascii() {
-            let decoded = self.valid(String::from_utf8(text).or(Err("the input is not UTF-8")));
-            text = decoded.replace(['\u{feff}', '\u{a0}', '\u{3000}'], " ").into();
-        }
-        if !text.ends_with(b"\n") {
-            text.push(b'\n');
-        }
-        text.extend_from_slice(&[b' '; WINDOW]);
-        (self.text, self.at) = (text, 0);
-        true
-    }
-
-    #[inline(never)]
-    fn other_int<T>(&mut self, range: impl RangeBounds<T> + Debug) -> T
-    where
-        T: TryFrom<i64> + FromStr + PartialOrd,
-    {
-        self.expect("an integer");
-        let short = short_int(&self.text[self.at..][..WINDOW]);
-        if let Some((value, length)) = short.filter(|int| range.contains(&int.0)) {
-            self.at += length;
-            return value;
-        }
-        let word = self.word();
-        if let Some(value) = word.parse().ok().filter(|value| range.contains(value)) {
-            return value;
-        }
-        let (word, range) = (cut(&word), format!("{:?}", range));
-        let digits = word.strip_prefix(['-', '+']).unwrap_or(&word);
-        self.fail(if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit()) {
-            format!("expected an integer, found {:?}", word)
-        } else if range.starts_with("..") || range.ends_with("..") {
-            format!("{} is out of range {} of {}", word, range, std::any::type_name::<T>())
-        } else {
-            format!("{} is out of range {}", word, range)
-        })
-    }
-
     fn fail_symbol(&self, rest: &[u8], alphabet: &[u8]) -> ! {
         let found = String::from_utf8_lossy(rest).chars().next().unwrap_or(' ');
         let alphabet = String::from_utf8_lossy(alphabet);
         self.fail(format!("expected one of {:?}, found {:?}", alphabet, found))
     }
-}
-
-fn cut(word: &str) -> String {
-    format!("{:.40}", word)
-}
-
-// The integer of up to 16 digits that starts the window, and its length in bytes.
-#[inline(always)]
-fn short_int<T: TryFrom<i64>>(window: &[u8]) -> Option<(T, usize)> {
-    // For an unsigned type, the compiler drops the look at the sign.
-    let sign = usize::from(T::try_from(-1).is_ok() && window[0] == b'-');
-    let (mut value, mut count) = leading_digits(&window[sign..]);
-    if count == 8 {
-        let (low, more) = leading_digits(&window[sign + 8..]);
-        (value, count) = (value * POWERS_OF_TEN[more] + low, 8 + more);
-    }
-    let value = T::try_from(if sign > 0 { -value } else { value }).ok()?;
-    (count > 0 && window[sign + count] <= b' ').then_some((value, sign + count))
-}
-
-// The value and the number of the digits that lead the next 8 bytes, all handled at once.
-#[inline(always)]
-fn leading_digits(text: &[u8]) -> (i64, usize) {
-    let mut bytes = [0; 8];
-    bytes.copy_from_slice(&text[..8]);
-    let word = u64::from_le_bytes(bytes) ^ 0x3030_3030_3030_3030;
-    let above_nine = (word | word.wrapping_add(0x0606_0606_0606_0606)) & 0xF0F0_F0F0_F0F0_F0F0;
-    let count = above_nine.trailing_zeros() / 8;
-    let digits = word.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (digits.wrapping_mul(10) + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul(100) + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
-    ((fours as u32 * 10_000 + (fours >> 32) as u32).into(), count as usize)
 }

@@ -1,6 +1,6 @@
 //! A fast writer to standard output.
 //!
-//! Pick it over `println!` for more than some thousand lines.
+//! Pick it over `println!` for more than some thousand lines, or to print `None` as -1.
 //!
 //! Needs to be dropped or flushed: `process::exit` loses what it still holds. For a set number of
 //! decimals, print `format!("{:.9}", x)`.
@@ -13,7 +13,7 @@
 //! let mut output = Output::stdout();
 //! output.line("YES");
 //! output.line((3, -1, "tuples and lists are spaced"));
-//! output.line(vec![1_u64, 2, 3]);
+//! output.line(vec![Some(1_u64), None]); // 1 -1
 //! output.words((1..=3).map(|n| n * n));
 //! ```
 
@@ -119,6 +119,17 @@ print_tuple!(B 1);
 print_tuple!(B 1, C 2);
 print_tuple!(B 1, C 2, D 3);
 print_tuple!(B 1, C 2, D 3, E 4);
+
+/// `None` prints as -1, which most judges want for "no way".
+impl<T: Print> Print for Option<T> {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        match self {
+            Some(item) => item.print(text),
+            None => text.extend_from_slice(b"-1"),
+        }
+    }
+}
 
 impl<T: Print> Print for [T] {
     fn print(&self, text: &mut Vec<u8>) {

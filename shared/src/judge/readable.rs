@@ -15,7 +15,7 @@
 //! assert_eq!(input.vec::<([u32; 2], char)>(n), [([1, 2], 'L'), ([3, 4], 'R')]);
 //! ```
 
-use super::input::Input;
+use super::scanner::Input;
 
 pub trait Readable {
     fn read_from(input: &mut Input) -> Self;

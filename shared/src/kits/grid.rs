@@ -1,7 +1,7 @@
 //! A grid kit: cells as numbers, 4 and 8 neighbours, distances for heuristics, and a small table.
 //!
 //! Pick it for mazes and maps. Any search takes `flat(grid.size())`, and BFS by single steps also
-//! `grid.trail()`. For knights or walls that can be broken, build the moves from `step`.
+//! `grid.trail()`. For knights or walls that can be broken, `jumps` takes any list of moves.
 //!
 //! Needs rows of one length. `new` takes bytes with `#` for a wall, and `with_wall` and
 //! `without_walls` any values, such as heights. A border of walls replaces bounds checks.
@@ -24,6 +24,10 @@
 use super::table::Visited;
 
 pub const WALL: u8 = b'#';
+/// Moves for `jumps`, as rows down and columns right.
+pub const SIDES: [(isize, isize); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+pub const KNIGHT: [(isize, isize); 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 #[derive(Clone)]
 pub struct Grid<T = u8> {
@@ -112,16 +116,39 @@ impl<T: Copy + PartialEq> Grid<T> {
         (row < rows && column < columns).then(|| self.cell(row, column))
     }
 
-    /// Left, right, up and down, walls and the border too. Only for a `trail`, which skips those.
+    /// Where these moves land, in their order, but for walls. What lies between doesn't count.
     #[inline]
+    pub fn jumps<'a>(
+        &'a self,
+        cell: usize,
+        moves: &'a [(isize, isize)],
+    ) -> impl Iterator<Item = usize> + 'a {
+        self.jumps_with_walls(cell, moves).filter(move |&to| !self.is_blocked(to))
+    }
+
+    /// The same with the walls, for a search that breaks them. It never leaves the grid.
+    #[inline]
+    pub fn jumps_with_walls<'a>(
+        &'a self,
+        cell: usize,
+        moves: &'a [(isize, isize)],
+    ) -> impl Iterator<Item = usize> + 'a {
+        moves.iter().filter_map(move |&(down, right)| self.step(cell, down, right))
+    }
+
+    /// Left, right, up and down, walls and the border too. Only for a `trail`, which skips those.
+    /// Any other table leads a search into a wall, and there this panics.
+    #[inline]
+    #[track_caller]
     pub fn around4(&self, cell: usize) -> [usize; 4] {
-        [cell - 1, cell + 1, cell - self.stride, cell + self.stride]
+        assert!(!self.is_blocked(cell), "around4 is in a wall: pick neighbours4, or a trail");
+        self.sides(cell)
     }
 
     /// Those that are no walls.
     #[inline]
     pub fn neighbours4(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
-        IntoIterator::into_iter(self.around4(cell)).filter(move |&cell| !self.is_blocked(cell))
+        IntoIterator::into_iter(self.sides(cell)).filter(move |&cell| !self.is_blocked(cell))
     }
 
     /// Those and the diagonal ones, even between two walls.
@@ -158,7 +185,7 @@ impl<T: Copy + PartialEq> Grid<T> {
         diagonal * down.min(across) + straight * down.abs_diff(across)
     }
 
-    /// A table for BFS over 4 or 8 neighbours, and no longer moves. It enters no wall, even as a
+    /// A table for BFS over 4 or 8 neighbours, which panics at a longer move. It enters no wall, even as a
     /// source, and has no `distance_to`.
     pub fn trail(&self) -> Trail {
         let marks = match &self.walls {
@@ -170,6 +197,11 @@ impl<T: Copy + PartialEq> Grid<T> {
             }
         };
         Trail { marks, stride: self.stride }
+    }
+
+    #[inline]
+    fn sides(&self, cell: usize) -> [usize; 4] {
+        [cell - 1, cell + 1, cell - self.stride, cell + self.stride]
     }
 
     #[inline]
@@ -211,6 +243,16 @@ pub struct Trail {
     stride: usize,
 }
 
+impl Trail {
+    #[inline]
+    fn mark(&self, cell: usize, parent: usize) -> u8 {
+        let offset = (parent + self.stride + 1).wrapping_sub(cell);
+        let row = usize::from(offset >= self.stride) + usize::from(offset >= 2 * self.stride);
+        assert!(offset - row * self.stride < 3, "a trail holds only single steps: pick flat");
+        (4 * row + offset - row * self.stride + 1) as u8
+    }
+}
+
 impl Visited<usize> for Trail {
     #[inline]
     fn contains(&self, &cell: &usize) -> bool {
@@ -219,19 +261,16 @@ impl Visited<usize> for Trail {
 
     #[inline]
     fn visit(&mut self, &cell: &usize, _: u64, &parent: &usize) -> bool {
-        let is_new = self.marks[cell] == 0;
+        let (mark, is_new) = (self.mark(cell, parent), self.marks[cell] == 0);
         if is_new {
-            self.record(&cell, 0, &parent);
+            self.marks[cell] = mark;
         }
         is_new
     }
 
     #[inline]
     fn record(&mut self, &cell: &usize, _: u64, &parent: &usize) {
-        let offset = (parent + self.stride + 1).wrapping_sub(cell);
-        let row = usize::from(offset >= self.stride) + usize::from(offset >= 2 * self.stride);
-        assert!(offset - row * self.stride < 3, "a trail holds only single steps");
-        self.marks[cell] = (4 * row + offset - row * self.stride + 1) as u8;
+        self.marks[cell] = self.mark(cell, parent);
     }
 
     #[inline]

@@ -1,9 +1,10 @@
 //! Bellman-Ford: distances from any source where edges may be negative, and a negative cycle.
 //!
 //! Pick it for negative costs, or for a longest walk with the costs negated. To find a negative
-//! cycle anywhere, give all vertices as sources.
+//! cycle anywhere, give all vertices as sources. On listed edges, `signed_paths` is this in one
+//! call: it also takes floats, and gives the numbers of the edges.
 //!
-//! Needs the vertices `0..size`, and costs in `i64`.
+//! Needs the vertices `0..size`, and costs in `i64`. Of equal paths it promises none.
 //!
 //! O(V E) time at worst, and seldom far from O(V + E), on chains and grids too: when a vertex
 //! improves, those below it in the tree of paths stop spreading what is outdated (Tarjan).
@@ -11,7 +12,7 @@
 //! ```
 //! use shared::{bellman_ford::bellman_ford, distance::Distance::*, graph::Graph};
 //!
-//! let graph = Graph::new(5, [(0, 1, -4), (1, 2, 1), (2, 3, 1), (3, 2, -2)]);
+//! let graph = Graph::directed(5, [(0, 1, -4), (1, 2, 1), (2, 3, 1), (3, 2, -2)]);
 //! let paths = bellman_ford(5, [0], |&v| graph.labelled(v));
 //! assert_eq!([1, 3, 4].map(|v| paths.distance_to(&v)), [Finite(-4), Unbounded, Unreachable]);
 //! assert_eq!(paths.path_to(&1), Some(vec![0, 1]));
@@ -19,18 +20,18 @@
 //! ```
 
 pub use super::distance::Distance;
-use super::distance::{UNBOUNDED, UNREACHABLE};
+use super::distance::Total;
 use std::collections::VecDeque;
 
-pub struct BellmanFord {
+pub struct BellmanFord<T = i128> {
     // One more stands at the end, as the parent of the sources.
-    vertices: Vec<Vertex>,
+    vertices: Vec<Vertex<T>>,
     cycle: Option<Vec<usize>>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Vertex {
-    sum: i128,
+struct Vertex<T> {
+    sum: T,
     parent: u32,
     // The tree is a ring in preorder, so a subtree is a run of greater depths. Off it, depth is 0.
     depth: u32,
@@ -43,56 +44,75 @@ pub fn bellman_ford<I: IntoIterator<Item = (usize, i64)>>(
     sources: impl IntoIterator<Item = usize>,
     mut edges: impl FnMut(&usize) -> I,
 ) -> BellmanFord {
-    let root = size as u32;
-    let unseen = Vertex { sum: UNREACHABLE, before: root, after: root, ..Vertex::default() };
-    let mut tree = BellmanFord { vertices: vec![unseen; size + 1], cycle: None };
-    let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; size]);
-    for source in sources {
-        if !std::mem::replace(&mut is_queued[source], true) {
-            tree.hang(source, size, 0);
-            queue.push_back(source);
-        }
-    }
-    while let Some(from) = queue.pop_front() {
-        is_queued[from] = false;
-        let Vertex { sum, depth, .. } = tree.vertices[from];
-        if depth == 0 || sum == UNBOUNDED {
-            continue;
-        }
-        for (to, cost) in edges(&from) {
-            let through = sum + i128::from(cost);
-            if through < tree.vertices[..size][to].sum {
-                tree.cut(to);
-                // So `to` has improved by a way through itself.
-                if tree.vertices[from].depth == 0 {
-                    tree.close_cycle(from, to, &mut edges);
-                    break;
-                }
-                tree.hang(to, from, through);
-                if !std::mem::replace(&mut is_queued[to], true) {
-                    queue.push_back(to);
-                }
-            }
-        }
-    }
-    tree.vertices.pop();
-    tree
+    let edges = |v: &usize| edges(v).into_iter().map(|(to, cost)| (to, i128::from(cost)));
+    BellmanFord::search(size, sources, edges, 0)
 }
 
 impl BellmanFord {
     pub fn distance_to(&self, &vertex: &usize) -> Distance {
-        Distance::of_sum(self.vertices[vertex].sum)
+        Distance::of_sum(self.sum(vertex))
     }
+}
 
+impl<T: Total> BellmanFord<T> {
     /// The vertices from a source to `vertex`, both included, where its distance is finite.
-    pub fn path_to(&self, vertex: &usize) -> Option<Vec<usize>> {
-        self.distance_to(vertex).finite()?;
-        Some(self.way_down(self.vertices.len(), *vertex))
+    pub fn path_to(&self, &vertex: &usize) -> Option<Vec<usize>> {
+        self.sum(vertex).is_finite().then(|| self.way_down(self.vertices.len(), vertex))
     }
 
     /// One that a source reaches: its vertices in order, and the first again at the end.
     pub fn negative_cycle(&self) -> Option<Vec<usize>> {
         self.cycle.clone()
+    }
+
+    pub(super) fn sum(&self, vertex: usize) -> T {
+        self.vertices[vertex].sum
+    }
+
+    pub(super) fn parent(&self, vertex: usize) -> u32 {
+        self.vertices[vertex].parent
+    }
+
+    pub(super) fn search<I: IntoIterator<Item = (usize, T)>>(
+        size: usize,
+        sources: impl IntoIterator<Item = usize>,
+        mut edges: impl FnMut(&usize) -> I,
+        tolerance: T,
+    ) -> Self {
+        let root = size as u32;
+        let unseen = Vertex { sum: T::UNREACHABLE, before: root, after: root, ..Vertex::default() };
+        let mut tree = Self { vertices: vec![unseen; size + 1], cycle: None };
+        let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; size]);
+        for source in sources {
+            if !std::mem::replace(&mut is_queued[source], true) {
+                tree.hang(source, size, T::default());
+                queue.push_back(source);
+            }
+        }
+        while let Some(from) = queue.pop_front() {
+            is_queued[from] = false;
+            let Vertex { sum, depth, .. } = tree.vertices[from];
+            if depth == 0 || sum == T::UNBOUNDED {
+                continue;
+            }
+            for (to, cost) in edges(&from) {
+                let (through, old) = (sum + cost, &tree.vertices[..size][to]);
+                if through.improves(old.sum, old.depth > 0, tolerance) {
+                    tree.cut(to);
+                    // So `to` has improved by a way through itself.
+                    if tree.vertices[from].depth == 0 {
+                        tree.close_cycle(from, to, &mut edges);
+                        break;
+                    }
+                    tree.hang(to, from, through);
+                    if !std::mem::replace(&mut is_queued[to], true) {
+                        queue.push_back(to);
+                    }
+                }
+            }
+        }
+        tree.vertices.pop();
+        tree
     }
 
     // The vertices of the tree after `top`, down to `bottom`.
@@ -105,7 +125,7 @@ impl BellmanFord {
     }
 
     #[inline]
-    fn hang(&mut self, vertex: usize, parent: usize, sum: i128) {
+    fn hang(&mut self, vertex: usize, parent: usize, sum: T) {
         let Vertex { depth, after, .. } = self.vertices[parent];
         let before = parent as u32;
         self.vertices[vertex] = Vertex { sum, parent: before, depth: depth + 1, before, after };
@@ -130,15 +150,16 @@ impl BellmanFord {
     // Keeps the first cycle, and marks all that each cycle reaches.
     fn close_cycle<I>(&mut self, last: usize, first: usize, mut edges: impl FnMut(&usize) -> I)
     where
-        I: IntoIterator<Item = (usize, i64)>,
+        I: IntoIterator<Item = (usize, T)>,
     {
         if self.cycle.is_none() {
             self.cycle = Some([&[first], &self.way_down(first, last)[..], &[first]].concat());
         }
         let mut reached = vec![first];
         while let Some(vertex) = reached.pop() {
-            if std::mem::replace(&mut self.vertices[vertex].sum, UNBOUNDED) != UNBOUNDED {
-                reached.extend(edges(&vertex).into_iter().map(|edge| edge.0));
+            if std::mem::replace(&mut self.vertices[vertex].sum, T::UNBOUNDED) != T::UNBOUNDED {
+                let onward = edges(&vertex).into_iter().filter(|edge| edge.1 != T::UNREACHABLE);
+                reached.extend(onward.map(|edge| edge.0));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! A distance in a graph with negative edges, which may have no lower bound.
 //!
-//! Pick `bellman_ford` or `floyd_warshall`, which return it. Distances compare as numbers would.
+//! Pick `signed_paths`, `bellman_ford` or `floyd_warshall`, which return it. Distances compare as
+//! numbers would.
 //!
 //! Needs a sum that fits `i64`. A path that costs more counts as none, and less is a panic.
 //!
@@ -42,5 +43,43 @@ impl Distance {
             _ if sum < i64::MIN.into() => panic!("a distance lies below i64::MIN"),
             _ => Self::Finite(sum as i64),
         }
+    }
+}
+
+/// What a search with negative edges adds up in: `i128` for whole costs, or `f64`.
+pub trait Total: Copy + Default + PartialOrd + std::ops::Add<Output = Self> {
+    const UNBOUNDED: Self;
+    const UNREACHABLE: Self;
+    fn is_finite(self) -> bool;
+    /// Whether Bellman-Ford takes this in place of a vertex's `old` sum.
+    fn improves(self, old: Self, is_on_tree: bool, tolerance: Self) -> bool;
+}
+
+impl Total for i128 {
+    const UNBOUNDED: Self = UNBOUNDED;
+    const UNREACHABLE: Self = UNREACHABLE;
+
+    fn is_finite(self) -> bool {
+        Distance::of_sum(self).finite().is_some()
+    }
+
+    #[inline]
+    fn improves(self, old: Self, _: bool, _: Self) -> bool {
+        self < old
+    }
+}
+
+impl Total for f64 {
+    const UNBOUNDED: Self = f64::NEG_INFINITY;
+    const UNREACHABLE: Self = f64::INFINITY;
+
+    fn is_finite(self) -> bool {
+        f64::is_finite(self)
+    }
+
+    // A vertex cut off the tree must get back on, even if rounding has eaten its gain on the way.
+    #[inline]
+    fn improves(self, old: Self, is_on_tree: bool, tolerance: Self) -> bool {
+        self < old - tolerance || !is_on_tree && self <= old && f64::is_finite(self)
     }
 }

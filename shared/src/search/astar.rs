@@ -4,7 +4,7 @@
 //! when a good path soon is worth more than the best path.
 //!
 //! Needs an admissible heuristic: never above the true cost to the nearest goal, so 0 at a goal.
-//! It need not be consistent.
+//! It need not be consistent. Of equal paths it promises none.
 //!
 //! As Dijkstra at worst if the heuristic is consistent. If not, a state may be expanded many times.
 //!
@@ -17,7 +17,7 @@
 //! ```
 
 use super::radix_heap::RadixHeap;
-use super::table::{Search, Table, INFINITE};
+use super::table::{require_parents, Search, Table, INFINITE};
 use std::cell::Cell;
 
 /// A cheapest path.
@@ -34,6 +34,7 @@ pub fn astar<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
 }
 
 /// No longer a cheapest path, but one within `weight` times its cost, for a `weight` of 1 or more.
+#[track_caller]
 pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,
@@ -42,6 +43,7 @@ pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = 
     weight: f64,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
+    require_parents(&table);
     let priority = |distance: u64, state: &S| {
         let estimate = heuristic(state);
         let surcharge = (estimate as f64 * (weight - 1.0)) as u64;
@@ -54,6 +56,7 @@ pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = 
 
 /// Some path, with no bound on its cost. Any heuristic will do. No state is expanded twice,
 /// unless costs add up past 64 bits.
+#[track_caller]
 pub fn greedy<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,
@@ -61,6 +64,7 @@ pub fn greedy<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)
     mut heuristic: impl FnMut(&S) -> u64,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
+    require_parents(&table);
     let (open, mut expanded, total) = (enter(&mut table, sources), Vec::new(), &Cell::new(0_u64));
     let watched = |state: &S| {
         expanded.push(state.clone());

@@ -2,26 +2,39 @@
 //!
 //! Pick it when every step costs the same.
 //!
-//! Needs a reachable goal or finitely many states.
+//! Needs a reachable goal or finitely many states, or else the limit of `bfs_within`. Of equal
+//! paths it returns the first in the order of the sources and then of each state's neighbours.
 //!
 //! O(V + E) time over the states reached.
 //!
 //! ```
-//! use shared::{bfs::bfs, table::flat};
+//! use shared::{bfs::{bfs, bfs_within}, hashed::hashed, table::flat};
 //!
 //! let next = [vec![1, 2], vec![3], vec![1], vec![]];
 //! let search = bfs(flat(4), [0], |&v| next[v].iter().copied(), |&v| v == 3);
 //! assert_eq!(search.distance(), Some(2));
 //! assert_eq!(search.path(), Some(vec![0, 1, 3]));
+//! assert_eq!(bfs_within(hashed(), [1], |&n| [n + 1, 2 * n], |&n| n == 99, 5).distance(), None);
 //! ```
 
 use super::table::{Search, Visited};
 
 pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
+    table: T,
+    sources: impl IntoIterator<Item = S>,
+    neighbours: impl FnMut(&S) -> I,
+    is_goal: impl FnMut(&S) -> bool,
+) -> Search<S, T> {
+    bfs_within(table, sources, neighbours, is_goal, u64::MAX)
+}
+
+/// Reaches only the states up to `limit` steps away.
+pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,
     mut neighbours: impl FnMut(&S) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
+    limit: u64,
 ) -> Search<S, T> {
     let (mut layer, mut next_layer) = (&mut Vec::new(), &mut Vec::new());
     for source in sources {
@@ -34,6 +47,8 @@ pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
         if let Some(at) = layer.iter().position(&mut is_goal) {
             let goal = Some((layer.swap_remove(at), distance));
             return Search { table, goal };
+        } else if distance == limit {
+            break;
         }
         distance += 1;
         // A state that we own stays in a register, where one in the layer is read after each store.

@@ -3,7 +3,8 @@
 //! Pick it when steps cost the same, the goals can be listed, and the layers grow fast.
 //!
 //! Needs `backward` to give the states that have a step *to* its argument. Only on an undirected
-//! graph is that the same closure as `forward`.
+//! graph is that the same closure as `forward`. Where states never run out on both sides, it needs
+//! the limit of `bidirectional_bfs_within`. Of equal paths it promises none.
 //!
 //! O(V + E) at worst, and about 2 b^(d/2) states in place of b^d with b steps out of each.
 //!
@@ -16,20 +17,43 @@
 //! assert_eq!(search.path(), Some(vec![8, 9, 0, 1]));
 //! ```
 
-use super::table::{Search, Visited};
+use super::table::{require_parents, Search, Visited};
 
+#[track_caller]
 pub fn bidirectional_bfs<S, T: Visited<S>, I: IntoIterator<Item = S>, J: IntoIterator<Item = S>>(
+    new_table: impl FnMut() -> T,
+    sources: impl IntoIterator<Item = S>,
+    goals: impl IntoIterator<Item = S>,
+    forward: impl FnMut(&S) -> I,
+    backward: impl FnMut(&S) -> J,
+) -> Search<S, T> {
+    bidirectional_bfs_within(new_table, sources, goals, forward, backward, u64::MAX)
+}
+
+/// Finds only a path of up to `limit` steps, which the two sides share as they see fit.
+#[track_caller]
+pub fn bidirectional_bfs_within<
+    S,
+    T: Visited<S>,
+    I: IntoIterator<Item = S>,
+    J: IntoIterator<Item = S>,
+>(
     mut new_table: impl FnMut() -> T,
     sources: impl IntoIterator<Item = S>,
     goals: impl IntoIterator<Item = S>,
     mut forward: impl FnMut(&S) -> I,
     mut backward: impl FnMut(&S) -> J,
+    limit: u64,
 ) -> Search<S, T> {
     let mut front = Side::new(new_table(), sources);
+    require_parents(&front.table);
     let back = &mut Side::new(new_table(), goals);
     let shared_end = front.layer.iter().position(|end| back.table.contains(end));
     let mut meeting = shared_end.map(|at| front.layer.swap_remove(at));
-    while meeting.is_none() && !front.layer.is_empty() && !back.layer.is_empty() {
+    while meeting.is_none() && front.depth + back.depth < limit {
+        if front.layer.is_empty() || back.layer.is_empty() {
+            break;
+        }
         meeting = if front.layer.len() <= back.layer.len() {
             front.advance(&mut forward, &back.table)
         } else {
@@ -37,8 +61,12 @@ pub fn bidirectional_bfs<S, T: Visited<S>, I: IntoIterator<Item = S>, J: IntoIte
         };
     }
     let (mut table, mut distance) = (front.table, front.depth);
-    // Copying the second half of the path lets the result read like any other search's.
     let goal = meeting.map(|mut state| {
+        // Neither side has expanded it, and a closure may refuse a state, as `around4` does a wall.
+        if distance > 0 && back.depth > 0 {
+            forward(&state);
+        }
+        // Copying the second half of the path lets the result read like any other search's.
         while let Some(next) = back.table.parent(&state) {
             distance += 1;
             table.record(&next, distance, &state);

@@ -1,8 +1,9 @@
 //! Dijkstra's search: the cheapest path from any source to a goal, or to every state.
 //!
-//! Pick it when steps differ in cost and no estimate of the remaining cost is at hand.
+//! Pick it when steps differ in cost and no estimate of the remaining cost is at hand. On listed
+//! edges, `shortest_paths` needs no table and no closure.
 //!
-//! Needs costs that are not negative. Cycles of cost 0 are fine.
+//! Needs costs that are not negative. Cycles of cost 0 are fine. Of equal paths it promises none.
 //!
 //! O(V + E log C) time over the states reached, where C is the largest distance.
 //!

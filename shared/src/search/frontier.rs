@@ -4,7 +4,8 @@
 //! and for any twist that wants `if` and `break`. To maximise, wrap the cost in `Reverse`.
 //!
 //! Needs a cost that no step lowers, and that a cheaper arrival never makes dearer later on. The
-//! pair (largest edge, sum) breaks that second rule with no sign of it.
+//! pair (largest edge, sum) breaks that second rule with no sign of it. Of equal costs the state
+//! reached last pops first, and of equal paths the one that arrived first is kept.
 //!
 //! O(E log E) time over the states reached.
 //!

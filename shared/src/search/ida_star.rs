@@ -1,10 +1,12 @@
 //! IDA*: a cheapest list of moves to a goal, by depth-first searches under a growing bound.
 //!
 //! Pick it when the states would not fit in memory, costs are small integers, and few paths lead
-//! to the same state. It changes one state in place and allocates nothing for a move.
+//! to the same state. It changes one state in place: for a state that is cheap to copy,
+//! `ida_moves` takes closures.
 //!
 //! Needs an admissible estimate. Where no goal may be reachable, it needs a finite `limit` to end.
 //! It recurses once for each move, so a very long path can overflow an 8 MB stack: see `stack`.
+//! Where no cycle is free, it returns the first of equal solutions in the order of the moves.
 //!
 //! O(b^d) time at worst for d moves with b choices each, and O(d) memory. Cycles of cost 0 end,
 //! but every path through a region of free moves is tried: seconds on a free 6 x 6 grid.

@@ -2,7 +2,7 @@
 //!
 //! Pick it over Dijkstra when each step is free or costs 1. It takes the same arguments.
 //!
-//! Needs every cost to be 0 or 1, and panics at any other.
+//! Needs every cost to be 0 or 1, and panics at any other. Of equal paths it promises none.
 //!
 //! O(V + E) time over the states reached.
 //!

@@ -1,11 +1,11 @@
-//! A priority queue on any keys that compare, floats too: the least key first.
+//! A priority queue on any keys that compare: the least key first, and the newest among equals.
 //!
-//! Pick it over `BinaryHeap` for speed, or for keys that are only `PartialOrd`. It is a quicksort
-//! that goes on only where the next entry lies. A new key that ties with the least pops first.
+//! Pick it over `BinaryHeap` for speed, or for keys that are only `PartialOrd`, such as floats. It
+//! is a quicksort that goes on only where the next entry lies.
 //!
 //! Needs keys that all compare with one another: no NaN.
 //!
-//! O(log n) an operation, amortised.
+//! O(log n) an operation, amortised, and O(log^2 n) on keys that are made to fool its pivots.
 //!
 //! ```
 //! use shared::quick_heap::QuickHeap;
@@ -21,24 +21,30 @@ use std::cmp::Ordering;
 /// Up to this many entries, a sorted list is faster.
 const FEW: usize = 16;
 
+// In each list, equal keys stand oldest first. Between lists, the newer lie nearer the front.
 pub struct QuickHeap<K, T> {
-    // Falling. The keys of `buckets[i]` lie from `pivots[i]` up to `pivots[i - 1]`, in no order.
+    // Falling. The keys of `buckets[i]` lie from `pivots[i]` up to `pivots[i - 1]`.
     pivots: Vec<K>,
     buckets: Vec<Vec<(K, T)>>,
     // The keys up to the last pivot. Once sorted, the least stands last.
     front: Vec<(K, T)>,
     is_sorted: bool,
+    spare: Vec<(K, T)>,
+    // How many more entries may pass through lopsided splits. Each push earns some.
+    allowance: usize,
 }
 
 impl<K, T> Default for QuickHeap<K, T> {
     fn default() -> Self {
-        Self { pivots: vec![], buckets: vec![], front: Vec::with_capacity(FEW), is_sorted: true }
+        let (front, spare) = (Vec::with_capacity(FEW), vec![]);
+        Self { pivots: vec![], buckets: vec![], front, is_sorted: true, spare, allowance: 0 }
     }
 }
 
 impl<K: Copy + PartialOrd, T> QuickHeap<K, T> {
     #[inline]
     pub fn push(&mut self, key: K, item: T) {
+        self.allowance = self.allowance.saturating_add(4);
         let level = self.pivots.partition_point(|&pivot| key <= pivot);
         if level < self.pivots.len() {
             return self.buckets[level].push((key, item));
@@ -63,18 +69,34 @@ impl<K: Copy + PartialOrd, T> QuickHeap<K, T> {
             std::mem::swap(&mut self.front, &mut self.buckets[self.pivots.len()]);
         }
         while self.front.len() > FEW {
-            let (level, middle) = (self.pivots.len(), self.front.len() / 2);
-            self.front.select_nth_unstable_by(middle, |a, b| {
-                b.0.partial_cmp(&a.0).unwrap_or(Ordering::Equal)
-            });
-            self.pivots.push(self.front[middle].0);
-            self.buckets.resize_with(self.buckets.len().max(level + 1), Vec::new);
-            // The greater keys stay where they are, and only the lesser ones move.
-            self.buckets[level].extend(self.front.drain(middle..));
-            std::mem::swap(&mut self.front, &mut self.buckets[level]);
+            self.split_front();
         }
         (2..=self.front.len()).for_each(|end| sort_in_last(&mut self.front[..end]));
         self.is_sorted = true;
+    }
+
+    fn split_front(&mut self) {
+        let (level, count) = (self.pivots.len(), self.front.len());
+        let falling = |a: &K, b: &K| b.partial_cmp(a).unwrap_or(Ordering::Equal);
+        if self.allowance < count {
+            self.front.sort_by(|a, b| falling(&a.0, &b.0));
+        }
+        let mut samples =
+            [1, 2, 3].map(|quarter| quarter * count / 4).map(|at| (self.front[at].0, at));
+        (2..=3).for_each(|end| sort_in_last(&mut samples[..end]));
+        let (pivot, middle) = samples[1];
+        self.pivots.push(pivot);
+        self.buckets.resize_with(self.buckets.len().max(level + 1), Vec::new);
+
+        std::mem::swap(&mut self.front, &mut self.spare);
+        let sides = [&mut self.buckets[level], &mut self.front];
+        for (at, entry) in self.spare.drain(..).enumerate() {
+            let is_near = if at < middle { entry.0 < pivot } else { entry.0 <= pivot };
+            sides[usize::from(is_near)].push(entry);
+        }
+        if sides[0].len().min(sides[1].len()) < count / 8 {
+            self.allowance -= count;
+        }
     }
 }
 

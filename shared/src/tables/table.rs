@@ -1,13 +1,13 @@
-//! Where a search keeps its states, and the result that every search returns.
+//! Where a search keeps its states, and the result of the searches that take a goal test.
 //!
 //! Pick `flat` for states that are numbers, `flat_by` for states that have one, and the snippet
-//! `hashed` for the rest. Where memory is short and no path is asked for, pick `distances_by`.
-//! Give each search a new table.
+//! `hashed` for the rest. Where memory is short and no path is asked for, pick `distances_by`, or
+//! for a `Frontier` `numbered`. Give each search a new table.
 //!
 //! Needs an index below the table's size, different for each state.
 //!
-//! O(1) a state. A flat table takes 8 bytes and one state for each index, and `distances_by`
-//! takes 4 bytes.
+//! O(1) a state. A flat table takes 8 bytes and one state for each index, and the other two
+//! take 4 bytes.
 //!
 //! ```
 //! use shared::{bfs::bfs, table::flat_by};
@@ -19,6 +19,8 @@
 //! assert_eq!(search.path_to(&(0, 2)), Some(vec![(0, 0), (0, 1), (0, 2)]));
 //! ```
 
+use std::collections::BTreeMap;
+
 /// The distance of a state not reached. Sums of costs stop here: such a path counts as none.
 pub const INFINITE: u64 = u64::MAX;
 
@@ -29,6 +31,11 @@ pub trait Visited<S> {
     fn record(&mut self, state: &S, distance: u64, parent: &S);
     /// The state before a recorded `state`, or `None` for a source.
     fn parent(&self, state: &S) -> Option<S>;
+
+    /// Whether `parent` may be called. A search that needs it refuses any other table on entry.
+    fn keeps_parents(&self) -> bool {
+        true
+    }
 
     /// Records `state` if it is new, and says whether it was.
     #[inline]
@@ -66,6 +73,11 @@ impl<S: Clone, T: Visited<S>> Search<S, T> {
         self.path_to(&self.goal.as_ref()?.0)
     }
 
+    /// The state before `state` on its path. `None` for a source, and if it was not reached.
+    pub fn parent(&self, state: &S) -> Option<S> {
+        self.table.contains(state).then(|| self.table.parent(state))?
+    }
+
     pub fn path_to(&self, state: &S) -> Option<Vec<S>> {
         let mut path: Vec<S> = self.back_from(state).collect();
         path.reverse();
@@ -83,6 +95,13 @@ impl<S, T: Table<S>> Search<S, T> {
     pub fn distance_to(&self, state: &S) -> Option<u64> {
         Some(self.table.distance(state)).filter(|&distance| distance != INFINITE)
     }
+}
+
+const NO_PARENTS: &str = "this table keeps no parents, so it has no paths: pick flat or flat_by";
+
+#[track_caller]
+pub(super) fn require_parents<S>(table: &impl Visited<S>) {
+    assert!(table.keeps_parents(), "{}", NO_PARENTS);
 }
 
 /// A table for the states `0..size`.
@@ -127,13 +146,25 @@ impl<S: Clone, F: Fn(&S) -> usize> Table<S> for Flat<S, F> {
     }
 }
 
-/// As `flat_by`, for distances below 2^32 - 1. It keeps no parents, so it has no paths.
+/// As `flat_by`, with no parents and so no paths. Sums from 2^32 - 2 up go into a slower map.
 pub fn distances_by<S>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S> {
-    Distances { plus_one: vec![0; size], index }
+    Distances { plus_one: vec![0; size], large: BTreeMap::new(), index }
+}
+
+/// For a `Frontier` on the states `0..size` that is asked for no path. It only numbers the states.
+pub fn numbered(size: usize) -> impl Table<usize> {
+    numbered_by(size, |&state: &usize| state)
+}
+
+/// The same for states that `index` maps into `0..size`.
+pub fn numbered_by<S>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S> {
+    distances_by(size, index)
 }
 
 struct Distances<F> {
+    // `u32::MAX` stands for an entry of `large`.
     plus_one: Vec<u32>,
+    large: BTreeMap<usize, u64>,
     index: F,
 }
 
@@ -142,18 +173,31 @@ impl<S, F: Fn(&S) -> usize> Visited<S> for Distances<F> {
         self.plus_one[(self.index)(state)] != 0
     }
 
+    #[inline]
     fn record(&mut self, state: &S, distance: u64, _: &S) {
-        assert!(distance < u32::MAX.into(), "distances_by can't hold the distance {}", distance);
-        self.plus_one[(self.index)(state)] = distance as u32 + 1;
+        let (index, small) = ((self.index)(state), distance.min(u64::from(u32::MAX) - 1));
+        self.plus_one[index] = small as u32 + 1;
+        if small as u32 + 1 == u32::MAX {
+            self.large.insert(index, distance);
+        }
     }
 
     fn parent(&self, _: &S) -> Option<S> {
-        panic!("distances_by keeps no parents, so it has no paths: pick flat_by")
+        panic!("{}", NO_PARENTS)
+    }
+
+    fn keeps_parents(&self) -> bool {
+        false
     }
 }
 
 impl<S, F: Fn(&S) -> usize> Table<S> for Distances<F> {
+    #[inline]
     fn distance(&self, state: &S) -> u64 {
-        u64::from(self.plus_one[(self.index)(state)]).wrapping_sub(1)
+        let index = (self.index)(state);
+        match self.plus_one[index] {
+            u32::MAX => self.large[&index],
+            plus_one => u64::from(plus_one).wrapping_sub(1),
+        }
     }
 }

@@ -3,10 +3,10 @@
 //! Pick it to list them. To count them, pick `frontier`. It takes the same arguments as `dijkstra`.
 //!
 //! Needs costs that are not negative. A path is its states, and repeats none: parallel edges and
-//! cycles of cost 0 add no paths.
+//! cycles of cost 0 add no paths. They come in no set order.
 //!
-//! One Dijkstra, then time in step with the paths listed, as it walks into no dead end. To be
-//! sure of that, a step of cost 0 may take a search among such steps.
+//! One Dijkstra, then time in step with the paths listed, as it walks back from the goals. Cycles
+//! of cost 0 make dead ends even so, which add at most O(V + E) to a path (Johnson's blocking).
 //!
 //! ```
 //! use shared::{all_paths::all_paths, table::flat};
@@ -34,16 +34,17 @@ pub struct AllPaths<S> {
 struct Node<S> {
     state: S,
     predecessors: Vec<usize>,
-    // How many were popped before it.
-    rank: usize,
     is_source: bool,
-    is_on_path: bool,
+    // It is on the path, or all its ways to a source run into the path.
+    is_blocked: bool,
+    // The dead ends that open again when this does.
+    waiting: BTreeSet<usize>,
 }
 
 struct Step {
     node: usize,
     tried: usize,
-    least_rank: usize,
+    has_led_on: bool,
 }
 
 pub fn all_paths<S: Clone, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
@@ -55,14 +56,12 @@ pub fn all_paths<S: Clone, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     let mut paths = AllPaths { distance: None, nodes: vec![], goals: vec![], steps: vec![] };
     let mut frontier = Frontier::new(table, None);
     sources.into_iter().for_each(|source| paths.arrive(&mut frontier, None, source, 0));
-    let mut rank = 0;
     while let Some((state, distance)) = frontier.pop() {
         let most = paths.distance.unwrap_or(INFINITE - 1);
         if distance > most {
             break;
         }
         let node = frontier.number(&state).expect("the table keeps what it records");
-        (paths.nodes[node].rank, rank) = (rank, rank + 1);
         if is_goal(&state) {
             paths.distance = Some(distance);
             paths.goals.push(node);
@@ -94,9 +93,9 @@ impl<S: Clone> AllPaths<S> {
             self.nodes.push(Node {
                 state,
                 predecessors: vec![],
-                rank: 0,
                 is_source,
-                is_on_path: false,
+                is_blocked: false,
+                waiting: BTreeSet::new(),
             });
         }
         let predecessors = &mut self.nodes[node].predecessors;
@@ -108,21 +107,22 @@ impl<S: Clone> AllPaths<S> {
         }
     }
 
-    // Whether a way leads back from `node` to a source, and avoids the path.
-    fn is_open(&self, mut node: usize, least_rank: usize) -> bool {
-        let (mut seen, mut waiting) = (BTreeSet::new(), Vec::new());
-        loop {
-            let Node { ref predecessors, rank, is_source, is_on_path, .. } = self.nodes[node];
-            // Dijkstra's own way to a state passes only states that were popped before it.
-            if rank < least_rank || (is_source && !is_on_path) {
-                return true;
-            } else if !is_on_path && seen.insert(node) {
-                waiting.extend(predecessors.iter().rev());
+    fn leave(&mut self, Step { node, has_led_on, .. }: Step) {
+        if !has_led_on {
+            for at in 0..self.nodes[node].predecessors.len() {
+                let before = self.nodes[node].predecessors[at];
+                self.nodes[before].waiting.insert(node);
             }
-            match waiting.pop() {
-                Some(next) => node = next,
-                None => return false,
-            }
+            return;
+        }
+        if let Some(step) = self.steps.last_mut() {
+            step.has_led_on = true;
+        }
+        let (mut opening, mut later) = (Some(node), Vec::new());
+        while let Some(node) = opening {
+            self.nodes[node].is_blocked = false;
+            later.extend(std::mem::take(&mut self.nodes[node].waiting));
+            opening = later.pop();
         }
     }
 }
@@ -132,24 +132,23 @@ impl<S: Clone> Iterator for AllPaths<S> {
 
     fn next(&mut self) -> Option<Vec<S>> {
         loop {
-            let (node, least_rank) = match self.steps.pop() {
-                None => (self.goals.pop()?, usize::MAX),
+            let node = match self.steps.pop() {
+                None => self.goals.pop()?,
                 Some(step) => match self.nodes[step.node].predecessors.get(step.tried) {
                     Some(&before) => {
                         self.steps.push(Step { tried: step.tried + 1, ..step });
-                        (before, step.least_rank)
+                        before
                     }
                     None => {
-                        self.nodes[step.node].is_on_path = false;
+                        self.leave(step);
                         continue;
                     }
                 },
             };
-            if self.is_open(node, least_rank) {
-                let least_rank = least_rank.min(self.nodes[node].rank);
-                self.steps.push(Step { node, tried: 0, least_rank });
-                self.nodes[node].is_on_path = true;
-                if self.nodes[node].is_source {
+            if !std::mem::replace(&mut self.nodes[node].is_blocked, true) {
+                let is_source = self.nodes[node].is_source;
+                self.steps.push(Step { node, tried: 0, has_led_on: is_source });
+                if is_source {
                     let states = self.steps.iter().map(|step| self.nodes[step.node].state.clone());
                     return Some(states.rev().collect());
                 }

@@ -10,7 +10,7 @@
 //! ```
 //! use shared::{detours::Detours, graph::Graph};
 //!
-//! let graph = Graph::new(3, [(0, 1, 1_u32), (1, 2, 1), (0, 2, 5)]);
+//! let graph = Graph::directed(3, [(0, 1, 1_u32), (1, 2, 1), (0, 2, 5)]);
 //! let mut detours = Detours::new(&graph, 2);
 //! assert_eq!((detours.distance[0], detours.next[0]), (2, Some(1)));
 //! let cheapest = detours.cheapest(0);

@@ -4,14 +4,14 @@
 //! candidates. For many long walks, pick `shortest_walks`.
 //!
 //! Needs k from 1. Walks may repeat vertices, walks of equal length count apart, and the empty
-//! walk counts where the source is the target.
+//! walk counts where the source is the target. It returns no walk, so ties don't show.
 //!
 //! One Dijkstra, then O(E log E + k V log k) at worst, in O(V + E + k) memory.
 //!
 //! ```
 //! use shared::{graph::Graph, kth_walk::kth_walk};
 //!
-//! let graph = Graph::new(2, [(0, 1, 5_u32), (1, 0, 4)]);
+//! let graph = Graph::directed(2, [(0, 1, 5_u32), (1, 0, 4)]);
 //! assert_eq!(kth_walk(&graph, 0, 1, 2), Some(14));
 //! ```
 

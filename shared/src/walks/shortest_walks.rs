@@ -1,9 +1,10 @@
 //! The shortest walks between two vertices, in order and on demand, by Eppstein's method.
 //!
-//! Pick it for many walks, long walks, or a number not known beforehand.
+//! Pick it for many walks, long walks, or a number not known beforehand. On floats, pick
+//! `real_walks`.
 //!
 //! Needs a `take` or another stop: with a cycle on the way, walks never run out. Walks of equal
-//! length count apart, and the empty walk counts where the source is the target.
+//! length count apart, in no set order. The empty walk counts where the source is the target.
 //!
 //! One Dijkstra and O(E log E + V log V), then O(log C) a walk for lengths up to C.
 //! O(E + V log V + k) memory after k walks.
@@ -11,25 +12,17 @@
 //! ```
 //! use shared::{graph::Graph, shortest_walks::ShortestWalks};
 //!
-//! let graph = Graph::new(2, [(0, 1, 5_u32), (1, 0, 4)]);
+//! let graph = Graph::directed(2, [(0, 1, 5_u32), (1, 0, 4)]);
 //! let mut walks = ShortestWalks::new(&graph, 0, 1);
 //! assert_eq!(walks.by_ref().take(2).collect::<Vec<_>>(), [5, 14]);
 //! assert_eq!(walks.last_walk(), [0, 1, 0, 1]);
 //! ```
 
+use super::detour_heaps::{DetourHeaps, HeapNode};
 use super::detours::Detours;
 use super::graph::Graph;
 use super::radix_heap::RadixHeap;
 use super::table::INFINITE;
-
-// A node of a persistent leftist heap. Node 0 is the empty heap.
-#[derive(Clone, Copy, Default)]
-struct Node {
-    extra: u64,
-    detour: u32,
-    children: [u32; 2],
-    rank: u32,
-}
 
 // The walk numbered `prefix` with one more detour, which stands in `node` or behind it in its run.
 #[derive(Clone, Copy, Default)]
@@ -43,9 +36,7 @@ struct Walk {
 pub struct ShortestWalks<'a, C> {
     source: usize,
     detours: Detours<'a, C>,
-    nodes: Vec<Node>,
-    // For each vertex, a heap of the cheapest detour of every vertex on its route.
-    heaps: Vec<Option<u32>>,
+    heaps: DetourHeaps,
     queue: RadixHeap<Walk>,
     found: Vec<Walk>,
 }
@@ -55,8 +46,7 @@ impl<'a, C: Copy + Default + Into<u64>> ShortestWalks<'a, C> {
         let mut walks = Self {
             source,
             detours: Detours::new(graph, target),
-            nodes: vec![Node { extra: INFINITE, ..Node::default() }],
-            heaps: vec![None; graph.vertex_count()],
+            heaps: DetourHeaps::new(graph.vertex_count()),
             queue: RadixHeap::default(),
             found: Vec::new(),
         };
@@ -89,39 +79,8 @@ impl<'a, C: Copy + Default + Into<u64>> ShortestWalks<'a, C> {
     }
 
     fn offer_node(&mut self, base: u64, prefix: u32, node: u32) {
-        let Node { extra, detour, .. } = self.nodes[node as usize];
+        let HeapNode { extra, detour, .. } = self.heaps.nodes[node as usize];
         self.offer(base, extra, Walk { prefix, detour, node });
-    }
-
-    fn heap(&mut self, vertex: usize) -> u32 {
-        let route = self.detours.route(vertex);
-        let unbuilt: Vec<_> = route.take_while(|&v| self.heaps[v].is_none()).collect();
-        for v in unbuilt.into_iter().rev() {
-            let later = self.detours.next[v].and_then(|next| self.heaps[next as usize]);
-            let detour = self.detours.cheapest(v) as u32;
-            self.heaps[v] = match self.detours.list[detour as usize].extra {
-                INFINITE => later.or(Some(0)),
-                extra => Some(self.insert(later.unwrap_or(0), extra, detour)),
-            };
-        }
-        self.heaps[vertex].unwrap_or(0)
-    }
-
-    // Recurses down the right spine only, which is O(log V) long.
-    fn insert(&mut self, heap: u32, extra: u64, detour: u32) -> u32 {
-        let mut node = self.nodes[heap as usize];
-        if extra <= node.extra {
-            node = Node { extra, detour, children: [heap, 0], rank: 1 };
-        } else {
-            node.children[1] = self.insert(node.children[1], extra, detour);
-            let [left, right] = node.children.map(|child| self.nodes[child as usize].rank);
-            if left < right {
-                node.children.reverse();
-            }
-            node.rank = left.min(right) + 1;
-        }
-        self.nodes.push(node);
-        self.nodes.len() as u32 - 1
     }
 }
 
@@ -137,12 +96,12 @@ impl<C: Copy + Default + Into<u64>> Iterator for ShortestWalks<'_, C> {
             let [taken, sibling] = [0, 1].map(|i| self.detours.list[walk.detour as usize + i]);
             let (base, detour) = (length - taken.extra, walk.detour + 1);
             self.offer(base, sibling.extra, Walk { detour, node: 0, ..walk });
-            for child in self.nodes[walk.node as usize].children {
+            for child in self.heaps.nodes[walk.node as usize].children {
                 self.offer_node(base, walk.prefix, child);
             }
             vertex = taken.to as usize;
         }
-        let heap = self.heap(vertex);
+        let heap = self.heaps.top(&mut self.detours, vertex);
         self.offer_node(length, number, heap);
         Some(length)
     }

@@ -1,5 +1,5 @@
-use crate::{case::Case, seeds::for_seeds};
-use shared::{bfs::bfs, hashed::hashed, table::flat};
+use crate::{brute::simple_paths, case::Case, seeds::for_seeds};
+use shared::{bfs::bfs, bfs::bfs_within, hashed::hashed, table::flat};
 
 #[test]
 fn finds_the_nearest_goal() {
@@ -35,4 +35,32 @@ fn stops_at_the_goal_of_an_endless_graph() {
         [n - 1, n + 1]
     };
     assert_eq!(bfs(hashed(), [0], neighbours, |&n| n == -50).distance(), Some(50));
+}
+
+#[test]
+fn a_limit_leaves_out_just_what_lies_past_it() {
+    for_seeds(1000, |random| {
+        let (case, limit) = (Case::random(random, 30, &[1]), random.int(0..=5));
+        let within = |distance: Option<u64>| distance.filter(|&distance| distance <= limit);
+        let search = bfs_within(hashed(), case.sources(), case.neighbours(), case.is_goal(), limit);
+        assert_eq!(search.distance(), within(case.shortest()));
+        let search = bfs_within(hashed(), case.sources(), case.neighbours(), |_| false, limit);
+        for (v, distance) in case.distances().into_iter().enumerate() {
+            assert_eq!(search.distance_to(&v), within(distance));
+            assert_eq!(search.parent(&v), search.back_from(&v).nth(1));
+        }
+    });
+}
+
+#[test]
+fn of_equal_paths_the_first_in_the_order_of_the_neighbours() {
+    for_seeds(1000, |random| {
+        let mut case = Case::random(random, 8, &[1]);
+        case.edges.sort_unstable();
+        case.sources.sort_unstable();
+        let paths = case.sources.iter().flat_map(|&source| simple_paths(&case.edges, source));
+        let ending = paths.filter(|path| case.goals.iter().any(|&goal| path.0.ends_with(&[goal])));
+        let first = ending.map(|(path, length)| (length, path)).min().map(|first| first.1);
+        assert_eq!(bfs(hashed(), case.sources(), case.neighbours(), case.is_goal()).path(), first);
+    });
 }

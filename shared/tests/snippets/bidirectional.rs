@@ -1,6 +1,7 @@
 use crate::{case::Case, seeds::for_seeds};
+use shared::bidirectional::{bidirectional_bfs, bidirectional_bfs_within};
 use shared::table::{flat, Search, Visited};
-use shared::{bidirectional::bidirectional_bfs, grid::Grid, hashed::hashed};
+use shared::{grid::Grid, hashed::hashed};
 
 pub fn from_both_ends(case: &Case) -> Search<usize, impl Visited<usize>> {
     let (size, back) = (case.size, case.reversed());
@@ -50,4 +51,25 @@ fn neither_end_may_be_a_wall_of_a_trail() {
         let search = bidirectional_bfs(|| grid.trail(), [start], [goal], around, around);
         assert_eq!(search.distance(), None);
     }
+}
+
+#[test]
+fn the_limit_is_for_both_sides_together() {
+    for_seeds(4000, |random| {
+        let (case, limit) = (Case::random(random, 30, &[1]), random.int(0..=6));
+        let back = case.reversed();
+        let (forward, backward) = (case.neighbours(), back.neighbours());
+        let search = bidirectional_bfs_within(
+            hashed,
+            case.sources(),
+            back.sources(),
+            forward,
+            backward,
+            limit,
+        );
+        assert_eq!(search.distance(), case.shortest().filter(|&steps| steps <= limit), "{case:?}");
+        case.assert_valid(&search);
+    });
+    let (up, down) = (|&n: &i64| [n + 2], |&n: &i64| [n - 2]);
+    assert_eq!(bidirectional_bfs_within(hashed, [0], [1], up, down, 50).distance(), None);
 }

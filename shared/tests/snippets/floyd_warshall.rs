@@ -1,7 +1,9 @@
-use crate::signed::{Signed, COSTS};
+use crate::listed::{tenths, Listed};
+use crate::signed::{Signed, COSTS, SMALL_COSTS};
+use crate::signed_paths::in_tenths;
 use crate::{brute, case::Case, child::assert_panics, seeds::for_seeds};
 use shared::distance::Distance::{Finite, Unbounded, Unreachable};
-use shared::floyd_warshall::AllPairs;
+use shared::{floyd_warshall::AllPairs, graph::Graph, real_pairs::RealPairs};
 
 fn assert_all_pairs(case: &Signed, pairs: &AllPairs) {
     for (from, row) in case.distances().into_iter().enumerate() {
@@ -65,4 +67,68 @@ fn nothing_overflows_around_negative_cycles_or_leaks_past_a_missing_edge() {
 fn takes_no_vertices_and_refuses_a_missing_one() {
     AllPairs::undirected(0, []);
     assert_panics("leaves the graph", || AllPairs::undirected(2, [(0, 2, 1)]));
+}
+
+#[test]
+fn edges_added_one_by_one() {
+    for_seeds(4000, |random| {
+        let mut case = Listed::random(random, 6, &COSTS);
+        case.edges.truncate(8);
+        let later = case.edges.split_off(random.int(0..=case.edges.len()));
+        let mut pairs = AllPairs::new(&case.graph(|cost| cost));
+        for (from, to, cost) in later {
+            pairs.add_edge(from, to, cost);
+            case.edges.push((from, to, cost));
+            assert_all_pairs(&Signed::of(&case), &pairs);
+        }
+    });
+}
+
+#[test]
+fn rounded_floats_with_edges_added() {
+    for_seeds(6000, |random| {
+        let mut case = Listed::random(random, 7, &SMALL_COSTS);
+        case.edges.truncate(9);
+        let later = case.edges.split_off(random.int(0..=case.edges.len()));
+        let mut pairs = RealPairs::new(&case.graph(tenths), 1e-9);
+        later.iter().for_each(|&(from, to, cost)| pairs.add_edge(from, to, tenths(cost)));
+        case.edges.extend(later);
+        let case = Signed::of(&case);
+        for (from, row) in case.distances().into_iter().enumerate() {
+            for (to, expected) in row.into_iter().enumerate() {
+                assert_eq!(
+                    in_tenths(pairs.distance(from, to)),
+                    expected,
+                    "{from} to {to} in {case:?}"
+                );
+                case.assert_path(pairs.path(from, to), &[from], to, expected);
+            }
+        }
+    });
+}
+
+#[test]
+fn fair_rates_have_distances_and_paths() {
+    let worth = |v: usize| (v * 37 % 100 + 1) as f64;
+    let rates = (0..60 * 60).map(|at| (at / 60, at % 60, (worth(at / 60) / worth(at % 60)).ln()));
+    let graph = Graph::directed(60, rates);
+    let pairs = RealPairs::new(&graph, 1e-9);
+    for (from, to, cost) in graph.all_edges() {
+        assert!((pairs.distance(from, to) - cost).abs() < 1e-8);
+        assert!(pairs.path(from, to).unwrap().ends_with(&[to]));
+    }
+}
+
+// A search that turned back would try all of the clique first, and take the longest way through.
+#[test]
+fn a_path_strays_into_no_cycle_of_cost_0() {
+    let clique = (0..100 * 100).map(|at| (at / 100, at % 100, 0));
+    let pairs = AllPairs::directed(101, clique.chain([(0, 100, 1_000_000_000)]));
+    assert_eq!([pairs.path(7, 100), pairs.path(0, 99)], [Some(vec![7, 0, 100]), Some(vec![0, 99])]);
+}
+
+#[test]
+fn unsigned_costs_past_i64_are_no_way() {
+    let pairs = AllPairs::new(&Graph::directed(3, [(0, 1, u64::MAX), (1, 2, 7)]));
+    assert_eq!([pairs.distance(0, 1), pairs.distance(1, 2)], [Unreachable, Finite(7)]);
 }

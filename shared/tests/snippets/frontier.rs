@@ -1,9 +1,10 @@
 use crate::case::{Case, COSTS};
 use crate::{brute::simple_paths, child::assert_panics, seeds::for_seeds};
-use shared::table::{distances_by, flat, flat_by, Table};
-use shared::{frontier::Frontier, hashed::hashed};
+use shared::frontier::{Estimated, Frontier};
+use shared::hashed::hashed;
+use shared::table::{flat, flat_by, numbered, Table};
 use std::cmp::{Ordering, Reverse};
-use std::fmt::Debug;
+use std::{fmt::Debug, ops::Add};
 
 /// `step` gives the cost after an edge. The brute force applies it along every simple path.
 fn assert_best<C: Copy + PartialOrd + Debug, T: Table<usize>>(
@@ -76,8 +77,7 @@ fn any_cost_on_any_table() {
 fn the_ordering_counts_paths() {
     for_seeds(2000, |random| {
         let case = Case::random(random, 7, &[1, 1, 2, 3]);
-        let (mut frontier, mut counts) =
-            (Frontier::new(distances_by(case.size, |&v| v), [(0, 0)]), [1; 7]);
+        let (mut frontier, mut counts) = (Frontier::new(numbered(case.size), [(0, 0)]), [1; 7]);
         while let Some((v, cost)) = frontier.pop() {
             for (to, edge) in case.edges()(&v) {
                 match frontier.reach(to, cost + edge) {
@@ -120,12 +120,13 @@ fn sources_keep_their_least_cost_and_may_be_reached_more_cheaply() {
     assert_eq!(frontier.path_to(&"b"), Some(vec!["a", "b"]));
 }
 
-#[test]
-fn a_star_on_floats_is_exact_with_any_admissible_estimate() {
-    for_seeds(5000, |random| {
+fn assert_a_star_is_exact<C: Copy + PartialOrd + Debug + Estimated + Add<Output = C>>(
+    of: fn(u64) -> C,
+) {
+    for_seeds(2500, |random| {
         let case = Case::random(random, 25, COSTS[1]);
-        let (estimates, quarters) = (case.random_estimates(random), |n: u64| n as f64 / 4.0);
-        let mut frontier = Frontier::new(flat(case.size), case.sources.iter().map(|&s| (s, 0.0)));
+        let estimates = case.random_estimates(random);
+        let mut frontier = Frontier::new(flat(case.size), case.sources.iter().map(|&s| (s, of(0))));
         let mut found = None;
         while let Some((v, cost)) = frontier.pop() {
             if case.goals.contains(&v) {
@@ -133,11 +134,18 @@ fn a_star_on_floats_is_exact_with_any_admissible_estimate() {
                 break;
             }
             for (to, edge) in case.edges()(&v) {
-                frontier.reach_guided(to, cost + quarters(edge), quarters(estimates[to]));
+                frontier.reach_guided(to, cost + of(edge), of(estimates[to]));
             }
         }
-        assert_eq!(found, case.shortest().map(|cost| (quarters(cost), cost)), "{case:?}");
+        assert_eq!(found, case.shortest().map(|cost| (of(cost), cost)), "{case:?}");
     });
+}
+
+#[test]
+fn a_star_is_exact_with_any_admissible_estimate() {
+    assert_a_star_is_exact(|n| n as f64 / 4.0);
+    assert_a_star_is_exact(|n| n);
+    assert_a_star_is_exact(|n| n.min(i32::MAX as u64) as i32);
 }
 
 #[test]

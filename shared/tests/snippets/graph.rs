@@ -57,3 +57,15 @@ fn an_undirected_edge_stands_both_ways_with_its_label_or_none() {
         }
     });
 }
+
+#[test]
+fn edges_keep_their_numbers_when_borrowed_or_reversed() {
+    for_seeds(100, |random| {
+        let case = Case::random(random, 8, &[1, 2, 3]);
+        let graph = Graph::undirected(case.size, &case.edges);
+        assert!((0..case.edges.len()).map(|at| graph.edge(at)).eq(case.edges.clone()));
+        assert!(graph.reversed().all_edges().eq(case.reversed().edges));
+    });
+    let pairs = vec![(1, 0)];
+    assert_eq!(Graph::directed(2, &pairs).edge(0), (1, 0, ()));
+}

@@ -1,4 +1,5 @@
-use crate::{brute, seeds::for_seeds};
+use crate::{brute, child::assert_panics, seeds::for_seeds};
+use shared::grid::{KNIGHT, SIDES};
 use shared::plain_bfs;
 use shared::table::{flat, Search, Visited};
 use shared::zero_one_bfs::zero_one_bfs;
@@ -277,4 +278,29 @@ fn numbers_take_any_wall_or_none() {
             assert_eq!(steps, open.manhattan(cell, maze.cell(start)));
         }
     });
+}
+
+#[test]
+fn jumps_land_inside_and_on_walls_only_if_asked() {
+    for_seeds(500, |random| {
+        let (maze, from) = Maze::random(random, b".#");
+        let (grid, cell) = (&maze.grid, maze.cell(from));
+        let is_knights = |to: &&Place| from.0.abs_diff(to.0) * from.1.abs_diff(to.1) == 2;
+        let landings = maze.places.iter().filter(is_knights).map(|&to| maze.cell(to));
+        assert!(grid.jumps_with_walls(cell, &KNIGHT).eq(landings.clone()));
+        assert!(grid.jumps(cell, &KNIGHT).eq(landings.filter(|&to| grid[to] != b'#')));
+        assert!(grid.jumps(cell, &SIDES).eq(grid.neighbours4(cell)));
+    });
+}
+
+#[test]
+fn moves_that_do_not_fit_the_table_panic() {
+    let grid = Grid::new(["A#B", "..#"]);
+    let (table, [start, goal]) = (|| flat(grid.size()), [grid.cell(0, 0), grid.cell(0, 2)]);
+    let around = |&cell: &usize| grid.around4(cell);
+    assert_panics("in a wall", || bfs(table(), [start], around, |&cell| cell == goal));
+    assert_panics("in a wall", || bidirectional_bfs(table, [start], [goal], around, around));
+    // The knight's only move lands on a wall.
+    let jumps = |&cell: &usize| grid.jumps_with_walls(cell, &KNIGHT);
+    assert_panics("only single steps", || bfs(grid.trail(), [start], jumps, |_| false));
 }

@@ -80,3 +80,9 @@ fn words_make_one_line_of_any_iterator() {
         output.words([('a', 1), ('b', 2)].iter());
     });
 }
+
+#[test]
+fn no_way_prints_as_minus_one() {
+    assert_eq!(printed([Some(u64::MAX), None]), "18446744073709551615 -1");
+    assert_eq!(printed((None::<f64>, Some("a"))), "-1 a");
+}

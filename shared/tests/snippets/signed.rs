@@ -1,6 +1,6 @@
 //! A small graph with negative edges, and its distances by trying every simple path.
 
-use crate::brute::simple_paths;
+use crate::{brute::simple_paths, listed::Listed};
 use shared::distance::Distance::{self, Finite, Unbounded, Unreachable};
 use shared::random::Random;
 
@@ -15,6 +15,8 @@ pub const COSTS: [&[i64]; 6] = [
     &[-(1 << 60), 1, 1 << 62, i64::MAX - 1, i64::MAX],
 ];
 
+pub const SMALL_COSTS: [&[i64]; 3] = [&[-3, 1, 2, 2, 7], COSTS[0], COSTS[1]];
+
 #[derive(Debug)]
 pub struct Signed {
     pub size: usize,
@@ -27,6 +29,10 @@ impl Signed {
         let edges = (0..random.int(0..=2 * size))
             .map(|_| (random.below(size), random.below(size), random.pick(costs)));
         Self { size, edges: edges.collect() }
+    }
+
+    pub fn of(case: &Listed) -> Self {
+        Self { size: case.size, edges: case.arcs() }
     }
 
     pub fn edges(&self) -> impl Fn(&usize) -> Vec<(usize, i64)> + '_ {

@@ -1,8 +1,9 @@
 use crate::seeds::{any_magnitude, for_seeds};
 use crate::{case::Case, child::assert_panics};
+use shared::astar::{greedy, weighted_astar};
 use shared::hashed::{hashed, FastHasher, FastMap, FastSet};
-use shared::table::{distances_by, flat, flat_by, Table, INFINITE};
-use shared::{bfs::bfs, dijkstra::dijkstra};
+use shared::table::{distances_by, flat, flat_by, Table, Visited, INFINITE};
+use shared::{bfs::bfs, bidirectional::bidirectional_bfs, dijkstra::dijkstra};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -79,16 +80,18 @@ fn each_map_draws_its_own_seed() {
 }
 
 #[test]
-fn distances_by_holds_what_fits_32_bits_and_no_path() {
+fn distances_by_holds_any_distance_and_no_path() {
     for_seeds(500, |random| {
-        let case = Case::random(random, 20, &[0, 1, 7, 1 << 27]);
+        let case = Case::random(random, 20, &[0, 1, 7, 1 << 31, (1 << 32) - 3, 5_000_000_000]);
         let table = distances_by(case.size, |&v| v);
         let search = dijkstra(table, case.sources(), case.edges(), |_| false);
         assert!((0..case.size).map(|v| search.distance_to(&v)).eq(case.distances()));
+        assert!(
+            (0..case.size).all(|v| search.table.contains(&v) == search.distance_to(&v).is_some())
+        );
     });
     let across = |cost| dijkstra(distances_by(2, |&v| v), [0], |_| [(1, cost)], |&v| v == 1);
-    assert_eq!(across((1 << 32) - 2).distance_to(&1), Some((1 << 32) - 2));
-    assert_panics("can't hold the distance 4294967295", || across((1 << 32) - 1));
+    ((1 << 32) - 4..1 << 32).for_each(|cost| assert_eq!(across(cost).distance_to(&1), Some(cost)));
     assert_panics("keeps no parents", || across(1).path());
 }
 
@@ -103,5 +106,17 @@ fn distances_by_fits_ten_million_tuples_in_64_mb() {
         };
         let search = bfs(table, [(0, 0, 0)], on, |_| false);
         assert_eq!(search.distance_to(&(999, 999, 9)), Some(999 + 999 + 9));
+    });
+}
+
+#[test]
+fn a_search_that_follows_its_path_refuses_distances_by_before_it_starts() {
+    let table = || distances_by(2, |&v: &usize| v);
+    let (next, edges) =
+        (|_: &usize| -> [usize; 0] { panic!() }, |_: &usize| -> [(usize, u64); 0] { panic!() });
+    assert_panics("keeps no parents", || bidirectional_bfs(table, [0], [1], next, next));
+    assert_panics("keeps no parents", || greedy(table(), [0], edges, |_| 0, |_| false));
+    assert_panics("keeps no parents", || {
+        weighted_astar(table(), [0], edges, |_| 0, 2.0, |_| false)
     });
 }

@@ -113,3 +113,22 @@ fn plain_floyd() {
         }
     });
 }
+
+#[test]
+fn plain_floyd_does_not_wrap_around_many_negative_cycles() {
+    let mut matrix = vec![vec![-1; 70]; 70];
+    floyd(&mut matrix);
+    assert!(matrix.concat().iter().all(|&distance| distance < 0));
+}
+
+// Each second state of a free chain is a shortcut into a dear one. Were the free steps queued at
+// the back, each shortcut would improve all of the dear chain after it: 10^11 steps.
+#[test]
+fn plain_zero_one_bfs_takes_free_steps_first() {
+    const DEAR: usize = 400_000;
+    let mut lists = Vec::from_iter((0..DEAR).map(|v| vec![(v + 1, 1)]));
+    lists.push(vec![]);
+    lists.extend((0..2 * DEAR).map(|at| vec![(at / 2, 0), (DEAR + 2 + at, 0)]));
+    lists.push(vec![]);
+    assert_eq!(zero_one_bfs(&lists, DEAR + 1)[DEAR], 1);
+}

@@ -1,0 +1,118 @@
+//! A sparse graph, made ready for a search from each of its vertices.
+//!
+//! Pick `johnson`, whose rows come from here. A vertex with few edges is taken out, and shortcuts
+//! keep the distances of the rest. A search then needs a queue only in the core that remains.
+//!
+//! Needs costs that are not negative.
+//!
+//! Some dozens of sorts of the edges to build, in O(V + E) memory. A search then takes one pass
+//! over the edges taken out, and one Dijkstra on the core.
+//!
+//! ```
+//! use shared::{contraction::Contraction, graph::Graph};
+//!
+//! let graph = Graph::directed(3, [(0, 1, 4_u64), (1, 2, 1), (2, 0, 2)]);
+//! assert_eq!(Contraction::new(&graph).distances(1), [3, 0, 1]);
+//! ```
+
+use super::cost::Sum;
+use super::graph::Graph;
+use super::quick_heap::QuickHeap;
+
+/// Taking out a vertex may add this many edges, which cost a search about what its turn in the
+/// queue would.
+const MOST_ADDED: usize = 40;
+/// The edges may grow to this many times their number, and that of the vertices.
+const GROWTH: usize = 8;
+
+type Edge<S> = (usize, usize, S);
+
+pub struct Contraction<S> {
+    // From each vertex taken out to those that outlasted it, and from those to it. First out first.
+    leaving: Vec<(u32, u32, S)>,
+    entering: Vec<(u32, u32, S)>,
+    core: Graph<S>,
+    core_vertices: Vec<usize>,
+}
+
+impl<S: Sum> Contraction<S> {
+    pub fn new(graph: &Graph<S>) -> Self {
+        let size = graph.vertex_count();
+        let mut edges: Vec<_> =
+            graph.arcs().map(|(from, to, (_, cost))| (from, to, cost)).collect();
+        let (mut leaving, mut entering) = (Vec::new(), Vec::new());
+        let (mut core_vertices, room): (Vec<_>, _) =
+            ((0..size).collect(), GROWTH * (size + edges.len()));
+        loop {
+            keep_cheapest(&mut edges);
+            let core = Graph::directed(size, &edges);
+            let back = core.reversed();
+            let is_taken = choose(&core, &back, &core_vertices);
+            let taken: Vec<_> = core_vertices.iter().copied().filter(|&v| is_taken[v]).collect();
+            if 50 * taken.len() <= core_vertices.len()
+                || leaving.len() + entering.len() + edges.len() > room
+            {
+                return Self { leaving, entering, core, core_vertices };
+            }
+            core_vertices.retain(|&v| !is_taken[v]);
+            edges.retain(|edge| !is_taken[edge.0] && !is_taken[edge.1]);
+            for v in taken {
+                leaving.extend(core.heads_of(v).iter().map(|&(to, cost)| (v as u32, to, cost)));
+                for (from, near) in back.labelled(v) {
+                    entering.push((from as u32, v as u32, near));
+                    edges.extend(core.labelled(v).map(|(to, far)| (from, to, near.plus(far))));
+                }
+            }
+        }
+    }
+
+    /// To each vertex, with `Sum::NONE` for no way.
+    pub fn distances(&self, source: usize) -> Vec<S> {
+        let mut distances = vec![S::NONE; self.core.vertex_count()];
+        distances[source] = S::ZERO;
+        sweep(&mut distances, self.leaving.iter());
+        let mut queue = QuickHeap::default();
+        let reached = self.core_vertices.iter().filter(|&&v| distances[v] != S::NONE);
+        reached.for_each(|&v| queue.push(distances[v], v));
+        while let Some((distance, from)) = queue.pop() {
+            if distance > distances[from] {
+                continue;
+            }
+            for (to, cost) in self.core.labelled(from) {
+                if distance.plus(cost) < distances[to] {
+                    distances[to] = distance.plus(cost);
+                    queue.push(distances[to], to);
+                }
+            }
+        }
+        sweep(&mut distances, self.entering.iter().rev());
+        distances
+    }
+}
+
+fn keep_cheapest<S: Sum>(edges: &mut Vec<Edge<S>>) {
+    edges.retain(|edge| edge.0 != edge.1);
+    edges.sort_unstable_by_key(|&(from, to, cost)| (from, to, cost.key()));
+    edges.dedup_by_key(|edge| (edge.0, edge.1));
+}
+
+// Vertices that add few edges, and no more than their neighbours would. No two are neighbours.
+fn choose<S: Sum>(core: &Graph<S>, back: &Graph<S>, vertices: &[usize]) -> Vec<bool> {
+    let added = |v: usize| {
+        let (ways_out, ways_in) = (core.heads_of(v).len(), back.heads_of(v).len());
+        (ways_out * ways_in).saturating_sub(ways_out + ways_in)
+    };
+    let mut is_taken = vec![false; core.vertex_count()];
+    for &v in vertices.iter().filter(|&&v| added(v) <= MOST_ADDED) {
+        let mut around = core.neighbours(v).chain(back.neighbours(v));
+        is_taken[v] = around.all(|other| !is_taken[other] && added(other) >= added(v));
+    }
+    is_taken
+}
+
+fn sweep<'a, S: Sum + 'a>(distances: &mut [S], edges: impl Iterator<Item = &'a (u32, u32, S)>) {
+    for &(from, to, cost) in edges {
+        let (through, best) = (distances[from as usize].plus(cost), &mut distances[to as usize]);
+        *best = if through < *best { through } else { *best };
+    }
+}

@@ -1,0 +1,133 @@
+//! Johnson's method: all pairs in a sparse graph where edges may be negative, a row at a time.
+//!
+//! Pick it for thousands of vertices with few edges each, or for many sources. One Bellman-Ford
+//! gives each vertex a potential, which leaves no edge negative, so Dijkstra does the rest.
+//!
+//! Needs no negative cycle, and returns one as the error. Whole distances come as `i64`, and a
+//! path that costs more counts as none. Of equal paths it promises none.
+//!
+//! One Bellman-Ford, then at most about one Dijkstra a row, in O(V + E) memory.
+//!
+//! ```
+//! use shared::{graph::Graph, johnson::Johnson};
+//!
+//! let johnson = Johnson::new(&Graph::directed(3, [(0, 1, 5), (1, 2, -2), (0, 2, 4)])).unwrap();
+//! assert_eq!(johnson.rows().nth(1), Some(vec![None, Some(0), Some(-2)]));
+//! assert_eq!(johnson.paths_from(0).path(2), Some(vec![0, 1, 2]));
+//! assert_eq!(johnson.potentials(), [0, 0, -2]);
+//! let cycle = Johnson::new(&Graph::undirected(2, [(0, 1, -1)])).err().unwrap();
+//! assert_eq!(cycle.edges, [0, 0]);
+//! ```
+
+use super::contraction::Contraction;
+use super::cost::{Cost, Sum, Whole};
+use super::graph::Graph;
+use super::path_tree::{Node, PathTree};
+use super::shortest_paths::shortest_paths;
+use super::signed_paths::{real_signed_paths, signed_paths, NegativeCycle};
+
+pub struct Johnson<D: Potential> {
+    potentials: Vec<D>,
+    reduced: Graph<D::Reduced>,
+}
+
+impl Johnson<i64> {
+    pub fn new<C: Cost>(graph: &Graph<C>) -> Result<Self, NegativeCycle>
+    where
+        C::Sum: Whole,
+    {
+        let all = 0..graph.vertex_count();
+        let paths = signed_paths(graph, all.clone());
+        paths.negative_cycle().map_or(Ok(()), Err)?;
+        let potentials = all.filter_map(|v| paths.distance(v).finite()).collect();
+        Ok(Self::reduce(graph, potentials, |cost, from, to| {
+            (cost.wide() + from.wide() - to.wide()).min(u64::MAX.into()) as u64
+        }))
+    }
+}
+
+impl Johnson<f64> {
+    /// On floats, with a tolerance as in `real_signed_paths`.
+    pub fn real<C: Cost<Sum = f64>>(
+        graph: &Graph<C>,
+        tolerance: f64,
+    ) -> Result<Self, NegativeCycle> {
+        let all = 0..graph.vertex_count();
+        let paths = real_signed_paths(graph, all.clone(), tolerance);
+        paths.negative_cycle().map_or(Ok(()), Err)?;
+        let potentials = all.map(|v| paths.distance(v)).collect();
+        Ok(Self::reduce(graph, potentials, |cost, from, to| (cost + from - to).max(0.0)))
+    }
+}
+
+impl<D: Potential> Johnson<D> {
+    /// The greatest up to 0 with `potential[to] <= potential[from] + cost` on each edge.
+    pub fn potentials(&self) -> &[D] {
+        &self.potentials
+    }
+
+    /// The distances from each vertex in turn. Far faster than `paths_from` on each.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Option<D>>> + '_ {
+        let contraction = Contraction::new(&self.reduced);
+        self.potentials.iter().enumerate().map(move |(source, &from)| {
+            let row = contraction.distances(source).into_iter().zip(&self.potentials);
+            row.map(|(reduced, &to)| D::restore(reduced, from, to).found()).collect()
+        })
+    }
+
+    /// The distances from one vertex, and the paths. Its `order` is not by distance.
+    pub fn paths_from(&self, source: usize) -> PathTree<D> {
+        let PathTree { nodes, edges, order } = shortest_paths(&self.reduced, [source]);
+        let from = self.potentials[source];
+        let restored = |(node, &to): (Node<D::Reduced>, &D)| {
+            let distance = D::restore(node.distance, from, to);
+            Node { distance, parent: node.parent, source: node.source }
+        };
+        PathTree {
+            nodes: nodes.into_iter().zip(&self.potentials).map(restored).collect(),
+            edges,
+            order,
+        }
+    }
+
+    fn reduce<C: Cost>(
+        graph: &Graph<C>,
+        potentials: Vec<D>,
+        reduced: impl Fn(C::Sum, D, D) -> D::Reduced,
+    ) -> Self {
+        let edges = graph.all_edges().map(|(from, to, cost)| {
+            (from, to, reduced(cost.as_sum(), potentials[from], potentials[to]))
+        });
+        // An undirected graph that gets here has no negative edge, so its potentials are all 0.
+        let reduced = match graph.is_directed {
+            true => Graph::directed(potentials.len(), edges),
+            false => Graph::undirected(potentials.len(), edges),
+        };
+        Self { potentials, reduced }
+    }
+}
+
+pub trait Potential: Sum {
+    type Reduced: Sum;
+    /// The true length of a path, from its reduced one and the potentials of its ends.
+    fn restore(reduced: Self::Reduced, from: Self, to: Self) -> Self;
+}
+
+impl Potential for i64 {
+    type Reduced = u64;
+
+    #[inline]
+    fn restore(reduced: u64, from: i64, to: i64) -> i64 {
+        let length = (reduced.wide() - from.wide() + to.wide()).min(i64::MAX.into());
+        reduced.found().map_or(Sum::NONE, |_| length as i64)
+    }
+}
+
+impl Potential for f64 {
+    type Reduced = f64;
+
+    #[inline]
+    fn restore(reduced: f64, from: f64, to: f64) -> f64 {
+        reduced + (to - from)
+    }
+}

@@ -1,0 +1,146 @@
+//! A matrix of edges that becomes one of distances: the method of Floyd and Warshall itself.
+//!
+//! Pick `floyd_warshall` or `real_pairs`, which choose its entries and read them back.
+//!
+//! Needs the cheapest edge between each pair.
+//!
+//! O(V^3) to close and O(V^2) to add an edge, half of each if undirected.
+//!
+//! ```
+//! use shared::matrix::Matrix;
+//!
+//! let mut matrix = Matrix::filled(3, false, f64::INFINITY);
+//! *matrix.entry(0, 1) = 2.0;
+//! matrix.close();
+//! matrix.add_edge(2, 1, 3.0);
+//! assert_eq!(matrix.get(0, 2), 5.0);
+//! ```
+
+use super::distance::Total;
+use super::min_plus::{lower, Entry};
+use std::array::from_fn;
+
+/// Each pass over the matrix serves this many.
+const PIVOTS: usize = 4;
+
+#[derive(Clone)]
+pub struct Matrix<T> {
+    // An undirected graph's rows end at the diagonal.
+    pub(super) rows: Vec<Vec<T>>,
+    pub(super) is_directed: bool,
+}
+
+impl<T: Copy> Matrix<T> {
+    pub fn filled(size: usize, is_directed: bool, value: T) -> Self {
+        let row = |from: usize| vec![value; if is_directed { size } else { from + 1 }];
+        Self { rows: (0..size).map(row).collect(), is_directed }
+    }
+
+    #[inline]
+    pub fn get(&self, from: usize, to: usize) -> T {
+        let (row, column) = self.place(from, to);
+        self.rows[row][column]
+    }
+
+    #[inline]
+    pub fn entry(&mut self, from: usize, to: usize) -> &mut T {
+        let (row, column) = self.place(from, to);
+        &mut self.rows[row][column]
+    }
+
+    #[inline]
+    fn place(&self, from: usize, to: usize) -> (usize, usize) {
+        match self.is_directed {
+            true => (from, to),
+            false => (from.max(to), from.min(to)),
+        }
+    }
+
+    fn row(&self, from: usize) -> Vec<T> {
+        let beyond = self.rows[self.rows[from].len()..].iter().map(|row| row[from]);
+        self.rows[from].iter().copied().chain(beyond).collect()
+    }
+}
+
+impl<T: Entry + Total> Matrix<T> {
+    /// Turns edges into distances.
+    pub fn close(&mut self) {
+        let (size, zero) = (self.rows.len(), T::default());
+        (0..size).for_each(|v| self.rows[v][v] = self.rows[v][v].or_via(zero, zero));
+        // With the busiest vertices last, more rows can be skipped for longer.
+        let mut order: Vec<usize> = (0..size).collect();
+        order.sort_by_cached_key(|&v| (0..size).filter(|&a| self.get(a, v) != T::NONE).count());
+        for chunk in order.chunks(PIVOTS) {
+            let pivots: [usize; PIVOTS] = from_fn(|at| chunk[at % chunk.len()]);
+            let onward = joined(pivots, pivots.map(|pivot| self.row(pivot)));
+            self.pass(pivots, &onward, |near| near != [T::NONE; PIVOTS]);
+        }
+    }
+
+    /// Keeps a closed matrix closed.
+    pub fn add_edge(&mut self, from: usize, to: usize, cost: T) {
+        if cost >= self.get(from, to) {
+            return;
+        }
+        let mut onward = [self.row(from), self.row(to)];
+        onward[0][to] = cost;
+        if !self.is_directed {
+            onward[1][from] = cost;
+        }
+        let onward = joined([from, to], onward);
+        // A vertex gains only if the edge brings it nearer to one of the edge's own ends.
+        let gains =
+            |[a, b]: [T; 2]| b.or_via(a, onward[0][to]) < b || a.or_via(b, onward[1][from]) < a;
+        self.pass([from, to], &onward, gains);
+    }
+
+    fn pass<const N: usize>(
+        &mut self,
+        pivots: [usize; N],
+        onward: &[Vec<T>; N],
+        may_gain: impl Fn([T; N]) -> bool,
+    ) {
+        // From the top, as an undirected row reads its way to a pivot from those below it.
+        for from in 0..self.rows.len() {
+            let near = from_fn(|at| self.get(from, pivots[at]));
+            if may_gain(near) {
+                lower(&mut self.rows[from], near, from_fn(|at| &onward[at][..]));
+            }
+        }
+    }
+}
+
+// The pivots' own rows, once a way may pass any of the pivots.
+fn joined<T: Entry + Total, const N: usize>(
+    pivots: [usize; N],
+    mut rows: [Vec<T>; N],
+) -> [Vec<T>; N] {
+    for (at, &pivot) in pivots.iter().enumerate() {
+        let mut far = rows[at].clone();
+        if far[pivot] < T::default() {
+            far.iter_mut().for_each(|sum| *sum = sum.or_via(T::UNBOUNDED, *sum));
+        }
+        for row in &mut rows {
+            let near = row[pivot];
+            lower(row, [near], [&far]);
+        }
+    }
+    rows
+}
+
+/// Depth first along the edges that lose nothing. Only a cycle of cost 0 makes it turn back.
+pub(super) fn trace(
+    size: usize,
+    (from, to): (usize, usize),
+    loses_nothing: impl Fn(usize, usize) -> bool,
+) -> Vec<usize> {
+    let (mut path, mut is_seen) = (vec![from], vec![false; size]);
+    while let Some(&last) = path.last().filter(|&&last| last != to) {
+        is_seen[last] = true;
+        match (0..size).find(|&next| !is_seen[next] && loses_nothing(last, next)) {
+            Some(next) => path.push(next),
+            None => drop(path.pop()),
+        }
+    }
+    path
+}

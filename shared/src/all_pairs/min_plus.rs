@@ -1,0 +1,85 @@
+//! The inner loop of all that works on a matrix of distances: a row, lowered by way of others.
+//!
+//! Pick `floyd_warshall`, `real_pairs` or `k_edges`, which stand on this.
+//!
+//! Needs entries whose sums stay within their type.
+//!
+//! O(1) an entry and a way. Several ways at a time save most of the row's loads and stores.
+//!
+//! ```
+//! use shared::min_plus::lower;
+//!
+//! let mut row = [9.0, 2.0];
+//! lower(&mut row, [1.0], [&[3.0, 4.0]]);
+//! assert_eq!(row, [4.0, 2.0]);
+//! ```
+
+use super::distance::{UNBOUNDED, UNREACHABLE};
+use super::vectors::with_vectors;
+
+/// Lowers each `row[to]` to the least `near[way] + far[way][to]`.
+#[inline]
+pub fn lower<T: Entry, const WAYS: usize>(row: &mut [T], near: [T; WAYS], far: [&[T]; WAYS]) {
+    with_vectors(
+        #[inline(always)]
+        move || lower_plainly(row, near, far),
+    );
+}
+
+#[inline(always)]
+fn lower_plainly<T: Entry, const WAYS: usize>(
+    row: &mut [T],
+    near: [T; WAYS],
+    mut far: [&[T]; WAYS],
+) {
+    // One length for all lets the compiler drop the bounds checks.
+    far.iter_mut().for_each(|far| *far = &far[..row.len()]);
+    for (to, sum) in row.iter_mut().enumerate() {
+        *sum = (0..WAYS).fold(*sum, |sum, way| sum.or_via(near[way], far[way][to]));
+    }
+}
+
+pub trait Entry: Copy + PartialOrd + Default {
+    const NONE: Self;
+    /// The lesser of `self` and `near + far`.
+    fn or_via(self, near: Self, far: Self) -> Self;
+}
+
+// Every x86-64 has a vector minimum for floats, and none for 64-bit integers.
+impl Entry for f64 {
+    const NONE: Self = f64::INFINITY;
+
+    // No way plus an unbounded one is NaN, which is less than nothing.
+    #[inline]
+    fn or_via(self, near: Self, far: Self) -> Self {
+        if near + far < self {
+            near + far
+        } else {
+            self
+        }
+    }
+}
+
+impl Entry for u64 {
+    const NONE: Self = 1 << 61;
+
+    // Up to here, numbers are in the order of the floats that have the same bits.
+    #[inline]
+    fn or_via(self, near: Self, far: Self) -> Self {
+        let (old, new) = (f64::from_bits(self), f64::from_bits(near + far));
+        (if new < old { new } else { old }).to_bits()
+    }
+}
+
+impl Entry for i128 {
+    const NONE: Self = UNREACHABLE;
+
+    #[inline]
+    fn or_via(self, near: Self, far: Self) -> Self {
+        match (near, far) {
+            (UNREACHABLE, _) | (_, UNREACHABLE) => self,
+            (UNBOUNDED, _) | (_, UNBOUNDED) => UNBOUNDED,
+            _ => self.min(near + far),
+        }
+    }
+}

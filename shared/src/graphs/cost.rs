@@ -1,0 +1,121 @@
+//! The types that a `Graph`'s costs may have, and the type in which each adds up.
+//!
+//! Pick `shortest_paths` or its kin, which bring this along. With no costs, each edge counts 1 in
+//! a `u64`. Unsigned costs add up in `u64`, but `usize` in `usize`, signed ones in `i64`, and
+//! floats in `f64`.
+//!
+//! Needs nothing. A sum that reaches its type's largest value counts as no way, and never wraps.
+//!
+//! O(1).
+//!
+//! ```
+//! use shared::cost::{Cost, Sum};
+//!
+//! assert_eq!(u32::MAX.as_sum().plus(().as_sum()), 1_u64 << 32);
+//! assert_eq!(i64::MAX.plus(1).found(), None);
+//! ```
+
+use std::fmt::{Debug, Display};
+
+pub trait Cost: Copy + Default + PartialOrd {
+    type Sum: Sum;
+    /// Whether this is `()`, so that BFS will do.
+    const IS_STEP: bool = false;
+    fn as_sum(self) -> Self::Sum;
+}
+
+pub trait Sum: Cost<Sum = Self> + Debug + Display {
+    const ZERO: Self;
+    /// The length of no way.
+    const NONE: Self;
+    fn plus(self, other: Self) -> Self;
+    /// Keeps the order of sums from 0 up, for a `RadixHeap`.
+    fn key(self) -> u64;
+
+    #[inline]
+    fn found(self) -> Option<Self> {
+        (self != Self::NONE).then_some(self)
+    }
+}
+
+/// The sums that are no floats.
+pub trait Whole: Sum {
+    fn wide(self) -> i128;
+}
+
+impl Cost for () {
+    type Sum = u64;
+    const IS_STEP: bool = true;
+
+    #[inline]
+    fn as_sum(self) -> u64 {
+        1
+    }
+}
+
+macro_rules! add_up_in {
+    ($sum:ty: $($kind:ty),*) => {$(
+        impl Cost for $kind {
+            type Sum = $sum;
+
+            #[inline]
+            fn as_sum(self) -> $sum {
+                self as $sum
+            }
+        }
+    )*};
+}
+add_up_in!(u64: u8, u16, u32, u64);
+add_up_in!(usize: usize);
+add_up_in!(i64: i8, i16, i32, i64, isize);
+add_up_in!(f64: f32, f64);
+
+macro_rules! whole_sums {
+    ($($kind:ty),*) => {$(
+        impl Sum for $kind {
+            const ZERO: Self = 0;
+            const NONE: Self = Self::MAX;
+
+            #[inline]
+            fn plus(self, other: Self) -> Self {
+                self.saturating_add(other)
+            }
+
+            #[inline]
+            fn key(self) -> u64 {
+                self as u64
+            }
+        }
+
+        impl Whole for $kind {
+            #[inline]
+            fn wide(self) -> i128 {
+                self as i128
+            }
+        }
+    )*};
+}
+whole_sums!(u64, usize, i64);
+
+impl Sum for f64 {
+    const ZERO: Self = 0.0;
+    const NONE: Self = f64::INFINITY;
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    #[inline]
+    fn key(self) -> u64 {
+        self.to_bits()
+    }
+}
+
+#[track_caller]
+pub(super) fn refuse_negative<C: Cost>(costs: impl Iterator<Item = C>) {
+    for cost in costs.map(C::as_sum) {
+        let order = cost.partial_cmp(&Sum::ZERO).expect("a cost is NaN");
+        assert!(order.is_ge(), "the cost {} is negative: pick signed_paths or bellman_ford", cost);
+    }
+}

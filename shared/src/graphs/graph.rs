@@ -1,0 +1,176 @@
+//! A graph from its listed edges, with any label on them or none.
+//!
+//! Pick it when the input lists the edges, and hand it to `shortest_paths` or its kin. For the
+//! searches that take a closure, `edges` gives unsigned costs, `neighbours` none, and `labelled`
+//! the labels as they came: signed costs, floats or tuples.
+//!
+//! Needs vertices in `0..vertex_count`, and fewer than 2^31 vertices and edges. A cost read from
+//! the input needs its type, as in `input.int(0_u32..)`. Edges are numbered from 0 as they come.
+//!
+//! O(V + E) to build. An edge takes 8 bytes and its label, and each of its directions 4 and the
+//! label again.
+//!
+//! ```
+//! use shared::graph::Graph;
+//!
+//! let roads = vec![(0, 1, 5_u32), (2, 1, 9), (0, 2, 4)];
+//! let graph = Graph::directed(3, &roads);
+//! assert_eq!(graph.edges(0).collect::<Vec<_>>(), [(1, 5), (2, 4)]);
+//! assert_eq!(graph.reversed().edge(1), (1, 2, 9));
+//! assert_eq!(Graph::undirected(2, [(0, 1, 0.5)]).labelled(1).next(), Some((0, 0.5)));
+//! assert_eq!(Graph::undirected(3, [(0, 1), (1, 2)]).neighbours(1).collect::<Vec<_>>(), [0, 2]);
+//! ```
+
+pub struct Graph<C = u64> {
+    // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`.
+    starts: Vec<u32>,
+    heads: Vec<(u32, C)>,
+    listed: Vec<(u32, u32, C)>,
+    pub(super) is_directed: bool,
+}
+
+/// `(from, to, label)`, or `(from, to)` with the label `()`, or a reference to either.
+pub trait GraphEdge<C> {
+    fn parts(self) -> (usize, usize, C);
+}
+
+impl<C> GraphEdge<C> for (usize, usize, C) {
+    fn parts(self) -> Self {
+        self
+    }
+}
+
+impl<C: Copy> GraphEdge<C> for &(usize, usize, C) {
+    fn parts(self) -> (usize, usize, C) {
+        *self
+    }
+}
+
+impl GraphEdge<()> for (usize, usize) {
+    #[inline]
+    fn parts(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl GraphEdge<()> for &(usize, usize) {
+    #[inline]
+    fn parts(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<C: Copy + Default> Graph<C> {
+    /// Keeps the order of the edges out of one vertex.
+    pub fn directed(
+        vertex_count: usize,
+        edges: impl IntoIterator<Item = impl GraphEdge<C>>,
+    ) -> Self {
+        let listed = checked(vertex_count, edges);
+        let (starts, heads) = grouped(vertex_count, listed.iter().copied());
+        Self { starts, heads, listed, is_directed: true }
+    }
+
+    /// Each edge stands once in each direction, so a loop stands twice.
+    pub fn undirected(
+        vertex_count: usize,
+        edges: impl IntoIterator<Item = impl GraphEdge<C>>,
+    ) -> Self {
+        let listed = checked(vertex_count, edges);
+        let both_ways = |&(from, to, label): &(u32, u32, C)| [(from, to, label), (to, from, label)];
+        let (starts, heads) = grouped(vertex_count, listed.iter().flat_map(both_ways));
+        Self { starts, heads, listed, is_directed: false }
+    }
+
+    /// Another name for `directed`, for `(from, to, label)` edges alone.
+    pub fn new(vertex_count: usize, edges: impl IntoIterator<Item = (usize, usize, C)>) -> Self {
+        Self::directed(vertex_count, edges)
+    }
+
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The `(from, to, label)` that has this number.
+    pub fn edge(&self, number: usize) -> (usize, usize, C) {
+        let (from, to, label) = self.listed[number];
+        (from as usize, to as usize, label)
+    }
+
+    /// Each edge once, in the order of their numbers.
+    pub fn all_edges(&self) -> impl Iterator<Item = (usize, usize, C)> + '_ {
+        self.listed.iter().map(|&(from, to, label)| (from as usize, to as usize, label))
+    }
+
+    /// The `(to, cost)` pairs that the searches take: `|&v| graph.edges(v)`.
+    pub fn edges(&self, from: usize) -> impl Iterator<Item = (usize, u64)> + '_
+    where
+        C: Into<u64>,
+    {
+        self.labelled(from).map(|(to, cost)| (to, cost.into()))
+    }
+
+    /// `(to, label)` pairs.
+    pub fn labelled(&self, from: usize) -> impl Iterator<Item = (usize, C)> + '_ {
+        self.heads_of(from).iter().map(|&(to, label)| (to as usize, label))
+    }
+
+    pub fn neighbours(&self, from: usize) -> impl Iterator<Item = usize> + '_ {
+        self.labelled(from).map(|edge| edge.0)
+    }
+
+    /// Each edge keeps its number.
+    pub fn reversed(&self) -> Self {
+        let edges = (0..self.vertex_count()).flat_map(|from| {
+            let heads = self.heads_of(from).iter();
+            heads.map(move |&(to, label)| (to, from as u32, label))
+        });
+        let (starts, heads) = grouped(self.vertex_count(), edges);
+        let listed = self.listed.iter().map(|&(from, to, label)| (to, from, label)).collect();
+        Self { starts, heads, listed, is_directed: self.is_directed }
+    }
+
+    /// `(from, to, (number, label))` for each direction that an edge can be taken in.
+    pub(super) fn arcs(&self) -> impl Iterator<Item = (usize, usize, (usize, C))> + '_ {
+        self.all_edges().enumerate().flat_map(move |(number, (from, to, label))| {
+            let back = (!self.is_directed).then_some((to, from, (number, label)));
+            std::iter::once((from, to, (number, label))).chain(back)
+        })
+    }
+
+    pub(super) fn heads_of(&self, from: usize) -> &[(u32, C)] {
+        &self.heads[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+
+fn checked<C>(
+    vertex_count: usize,
+    edges: impl IntoIterator<Item = impl GraphEdge<C>>,
+) -> Vec<(u32, u32, C)> {
+    let edges = edges.into_iter();
+    // Room saves copying as the list grows, but only so much: the input may just claim the count.
+    let mut listed = Vec::with_capacity(edges.size_hint().0.min(1 << 16));
+    edges.map(GraphEdge::parts).for_each(|(from, to, label)| {
+        assert!(from.max(to) < vertex_count, "an edge leaves the graph");
+        listed.push((from as u32, to as u32, label));
+    });
+    listed
+}
+
+// A counting sort. Counts sit two places up, so that filling leaves each start in its place.
+fn grouped<C: Copy + Default>(
+    vertex_count: usize,
+    edges: impl Iterator<Item = (u32, u32, C)> + Clone,
+) -> (Vec<u32>, Vec<(u32, C)>) {
+    let mut starts = vec![0; vertex_count + 2];
+    edges.clone().for_each(|edge| starts[edge.0 as usize + 2] += 1);
+    (1..starts.len()).for_each(|v| starts[v] += starts[v - 1]);
+    let mut heads = vec![(0, C::default()); starts[vertex_count + 1] as usize];
+    edges.for_each(|(from, to, label)| {
+        let free = &mut starts[from as usize + 1];
+        heads[*free as usize] = (to, label);
+        *free += 1;
+    });
+    starts.pop();
+    (starts, heads)
+}

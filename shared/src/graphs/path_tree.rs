@@ -1,0 +1,101 @@
+//! A tree of shortest paths: each vertex's distance, parent, last edge and source.
+//!
+//! Pick `shortest_paths`, `range_paths` or `johnson`, which return it.
+//!
+//! Needs nothing. Each answer is `None` for a vertex that was not reached.
+//!
+//! O(1) an answer, and a path in step with its length.
+//!
+//! ```
+//! use shared::{graph::Graph, shortest_paths::shortest_paths};
+//!
+//! let tree = shortest_paths(&Graph::undirected(5, [(0, 1), (3, 2), (2, 4)]), [0, 3]);
+//! assert_eq!((tree.parent(4), tree.edge(4), tree.source(4)), (Some(2), Some(2), Some(3)));
+//! assert_eq!(tree.order().collect::<Vec<_>>(), [0, 3, 1, 2, 4]);
+//! ```
+
+use super::cost::{Cost, Sum};
+use super::graph::Graph;
+
+pub(super) const NOTHING: u32 = u32::MAX;
+
+pub struct PathTree<D> {
+    pub(super) nodes: Vec<Node<D>>,
+    pub(super) edges: Vec<u32>,
+    pub(super) order: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node<D> {
+    pub distance: D,
+    pub parent: u32,
+    pub source: u32,
+}
+
+impl<D: Sum> Node<D> {
+    pub const UNSEEN: Self = Self { distance: D::NONE, parent: NOTHING, source: NOTHING };
+}
+
+impl<D: Sum> PathTree<D> {
+    pub fn distance(&self, vertex: usize) -> Option<D> {
+        self.nodes[vertex].distance.found()
+    }
+
+    /// To each vertex in turn.
+    pub fn distances(&self) -> impl Iterator<Item = Option<D>> + '_ {
+        self.nodes.iter().map(|node| node.distance.found())
+    }
+
+    /// The vertex before this one. A source has none.
+    pub fn parent(&self, vertex: usize) -> Option<usize> {
+        known(self.nodes[vertex].parent)
+    }
+
+    /// The number of the edge from its parent.
+    pub fn edge(&self, vertex: usize) -> Option<usize> {
+        known(self.edges[vertex])
+    }
+
+    /// Where its path starts.
+    pub fn source(&self, vertex: usize) -> Option<usize> {
+        known(self.nodes[vertex].source)
+    }
+
+    /// The vertices reached, as they settled: each after its parent.
+    pub fn order(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+        self.order.iter().map(|&vertex| vertex as usize)
+    }
+
+    /// The vertices from a source to `vertex`, both included.
+    pub fn path(&self, vertex: usize) -> Option<Vec<usize>> {
+        self.distance(vertex)?;
+        let mut path: Vec<_> = std::iter::successors(Some(vertex), |&v| self.parent(v)).collect();
+        path.reverse();
+        Some(path)
+    }
+
+    /// The numbers of the edges along that path.
+    pub fn path_edges(&self, vertex: usize) -> Option<Vec<usize>> {
+        Some(self.path(vertex)?.into_iter().filter_map(|v| self.edge(v)).collect())
+    }
+}
+
+#[inline]
+fn known(number: u32) -> Option<usize> {
+    (number != NOTHING).then_some(number as usize)
+}
+
+/// For each vertex, the first of the cheapest edges from its parent. One pass over the list costs
+/// less than to carry the numbers through a search.
+pub(super) fn edges_from_parents<C: Cost>(
+    graph: &Graph<C>,
+    parent: impl Fn(usize) -> u32,
+) -> Vec<u32> {
+    let mut edges = vec![NOTHING; graph.vertex_count()];
+    graph.arcs().for_each(|(from, to, (number, cost))| {
+        if parent(to) == from as u32 && known(edges[to]).map_or(true, |e| cost < graph.edge(e).2) {
+            edges[to] = number as u32;
+        }
+    });
+    edges
+}

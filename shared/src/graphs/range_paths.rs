@@ -1,0 +1,131 @@
+//! The whole tree of shortest paths over edges to and from ranges, with no extra vertices.
+//!
+//! Pick it as you would `shortest_paths`. It queues edges, not vertices: an edge starts from the
+//! first vertex of its range to settle, and settles all of its targets that are left at once.
+//!
+//! Needs costs that are not negative. Of equal paths it promises none.
+//!
+//! O((V + E) log(V + E)) time and O(V + E) memory, however long the ranges are.
+//!
+//! ```
+//! use shared::{range_paths::range_paths, ranges::Ranges};
+//!
+//! let mut ranges = Ranges::new(6);
+//! ranges.add(0, 1..=3, 5_u32);
+//! ranges.add(3..5, 5, 2);
+//! let tree = range_paths(&ranges, [0]);
+//! assert_eq!((tree.distance(4), tree.distance(5)), (None, Some(7)));
+//! assert_eq!((tree.path(5), tree.path_edges(5)), (Some(vec![0, 3, 5]), Some(vec![0, 1])));
+//! ```
+
+use super::cost::{refuse_negative, Cost, Sum};
+use super::path_tree::{Node, PathTree, NOTHING};
+use super::radix_heap::RadixHeap;
+use super::ranges::Ranges;
+use std::borrow::Borrow;
+
+#[track_caller]
+pub fn range_paths<C: Cost>(
+    ranges: &Ranges<C>,
+    sources: impl IntoIterator<Item = impl Borrow<usize>>,
+) -> PathTree<C::Sum> {
+    refuse_negative(ranges.edges.iter().map(|edge| edge.2));
+    let size = ranges.vertex_count;
+    let mut tree =
+        PathTree { nodes: vec![Node::UNSEEN; size], edges: vec![NOTHING; size], order: vec![] };
+    // From each vertex toward the next that has not settled.
+    let mut skips: Vec<u32> = (0..=size as u32).collect();
+    for source in sources.into_iter().map(|source| *source.borrow()) {
+        if tree.nodes[source].source == NOTHING {
+            tree.nodes[source] =
+                Node { distance: C::Sum::ZERO, parent: NOTHING, source: source as u32 };
+            tree.order.push(source as u32);
+            skips[source] += 1;
+        }
+    }
+    let (mut unused, mut queue, mut expanded) = (Unused::new(ranges), RadixHeap::default(), 0);
+    loop {
+        for &from in &tree.order[std::mem::replace(&mut expanded, tree.order.len())..] {
+            let distance = tree.nodes[from as usize].distance;
+            unused.take_from(from, |edge| {
+                if let Some(through) = distance.plus(ranges.edges[edge as usize].2.as_sum()).found()
+                {
+                    queue.push(through.key(), (from, edge));
+                }
+            });
+        }
+        let (parent, edge) = match queue.pop().filter(|_| expanded < size) {
+            Some(entry) => entry.1,
+            None => return tree,
+        };
+        let (Node { distance, source, .. }, (_, targets, cost)) =
+            (tree.nodes[parent as usize], &ranges.edges[edge as usize]);
+        let mut to = targets.start as usize;
+        while to < targets.end as usize {
+            if skips[to] as usize == to {
+                tree.nodes[to] = Node { distance: distance.plus(cost.as_sum()), parent, source };
+                tree.edges[to] = edge;
+                tree.order.push(to as u32);
+                skips[to] += 1;
+            }
+            skips[to] = skips[skips[to] as usize];
+            to = skips[to] as usize;
+        }
+    }
+}
+
+// The edges that have not started yet, by where their ranges begin.
+struct Unused {
+    // For each vertex, the first edge that begins there. The rest follow by falling ends.
+    firsts: Vec<u32>,
+    links: Vec<(u32, u32)>,
+    // A tree over the vertices of the furthest end. It has a power of two of leaves.
+    ends: Vec<u32>,
+}
+
+impl Unused {
+    fn new<C>(ranges: &Ranges<C>) -> Self {
+        let leaves = (ranges.vertex_count + 1).next_power_of_two();
+        let (mut firsts, mut ends) = (vec![NOTHING; leaves], vec![0; 2 * leaves]);
+        let mut links = vec![(NOTHING, 0); ranges.edges.len()];
+        let mut by_end: Vec<_> =
+            ranges.edges.iter().zip(0..).map(|(e, at)| (e.0.end, e.0.start, at)).collect();
+        by_end.sort_unstable_by_key(|edge| edge.0);
+        for (end, start, edge) in by_end {
+            links[edge as usize] = (firsts[start as usize], ends[leaves + start as usize]);
+            (firsts[start as usize], ends[leaves + start as usize]) = (edge, end);
+        }
+        (1..leaves).rev().for_each(|at| ends[at] = ends[2 * at].max(ends[2 * at + 1]));
+        Self { firsts, links, ends }
+    }
+
+    fn take_from(&mut self, vertex: u32, mut start: impl FnMut(u32)) {
+        // The left siblings above the next leaf hold all that begins up to the vertex.
+        let mut at = self.firsts.len() + vertex as usize + 1;
+        while at > 1 {
+            at >>= at.trailing_zeros();
+            if at > 1 {
+                self.take_below(at - 1, vertex, &mut start);
+            }
+            at -= 1;
+        }
+    }
+
+    #[inline]
+    fn take_below(&mut self, top: usize, vertex: u32, start: &mut impl FnMut(u32)) {
+        let leaves = self.firsts.len();
+        while self.ends[top] > vertex {
+            let mut at = top;
+            while at < leaves {
+                at = 2 * at + usize::from(self.ends[2 * at] <= vertex);
+            }
+            let edge = self.firsts[at - leaves];
+            start(edge);
+            (self.firsts[at - leaves], self.ends[at]) = self.links[edge as usize];
+            while at > 1 && self.ends[at / 2] > self.ends[at].max(self.ends[at ^ 1]) {
+                self.ends[at / 2] = self.ends[at].max(self.ends[at ^ 1]);
+                at /= 2;
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The shortest cycle in a listed graph: its length, its vertices and its edges.
+//!
+//! Pick it for the girth, or the cheapest round trip, directed or not, with costs or none.
+//!
+//! Needs costs that are not negative. A cycle takes no edge twice, so one undirected edge is none,
+//! but a loop or two parallel edges are. Of equal cycles it promises none.
+//!
+//! One Dijkstra for each vertex at worst, in O(V + E) memory. Each stops at the best length so far.
+//!
+//! ```
+//! use shared::{graph::Graph, shortest_cycle::shortest_cycle};
+//!
+//! let cycle = shortest_cycle(&Graph::undirected(4, [(0, 1), (1, 2), (2, 3), (3, 1)])).unwrap();
+//! assert_eq!((cycle.length, cycle.vertices, cycle.edges), (3, vec![1, 3, 2, 1], vec![3, 2, 1]));
+//! assert_eq!(shortest_cycle(&Graph::undirected(2, [(0, 1, 0.5)])), None);
+//! ```
+
+use super::cost::{refuse_negative, Cost, Sum};
+use super::graph::Graph;
+use super::quick_heap::QuickHeap;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cycle<D> {
+    pub length: D,
+    /// In order, with the first again at the end.
+    pub vertices: Vec<usize>,
+    pub edges: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+struct Visit<D> {
+    distance: D,
+    parent: usize,
+    edge: usize,
+    // The search that wrote this, which saves clearing between searches.
+    root: usize,
+}
+
+#[track_caller]
+pub fn shortest_cycle<C: Cost>(graph: &Graph<C>) -> Option<Cycle<C::Sum>> {
+    refuse_negative(graph.all_edges().map(|edge| edge.2));
+    let (size, none) = (graph.vertex_count(), usize::MAX);
+    let numbered = Graph::directed(size, graph.arcs());
+    let mut visits =
+        vec![Visit { distance: Sum::ZERO, parent: none, edge: none, root: none }; size];
+    let (mut best, mut shortest, mut queue) = (C::Sum::NONE, None, QuickHeap::default());
+    for root in 0..size {
+        visits[root] = Visit { distance: Sum::ZERO, parent: root, edge: none, root };
+        queue.push(C::Sum::ZERO, root);
+        let mut closing = None;
+        while let Some((distance, from)) = queue.pop() {
+            // An undirected cycle is met from both sides, at half its length.
+            let least = if graph.is_directed { distance } else { distance.plus(distance) };
+            if distance > visits[from].distance || least >= best {
+                continue;
+            }
+            // Cycles through a lesser vertex were found from there.
+            for (to, (edge, cost)) in numbered.labelled(from).filter(|edge| edge.0 >= root) {
+                let (through, known) = (distance.plus(cost.as_sum()), visits[to]);
+                if known.root != root || through < known.distance {
+                    visits[to] = Visit { distance: through, parent: from, edge, root };
+                    queue.push(through, to);
+                } else if through.plus(known.distance) < best {
+                    let is_final = known.distance <= distance && edge != visits[from].edge;
+                    if to == root && graph.is_directed || is_final && !graph.is_directed {
+                        (best, closing) = (through.plus(known.distance), Some((from, to, edge)));
+                    }
+                }
+            }
+        }
+        shortest = closing.map(|closing| closed(&visits, closing, best)).or(shortest);
+    }
+    shortest
+}
+
+// The tree's ways to the two ends of an edge, from where they part.
+fn closed<D>(visits: &[Visit<D>], (from, to, edge): (usize, usize, usize), length: D) -> Cycle<D> {
+    let parent = |&v: &usize| Some(visits[v].parent).filter(|&parent| parent != v);
+    let [mut out, mut back] =
+        [from, to].map(|v| std::iter::successors(Some(v), parent).collect::<Vec<_>>());
+    let mut fork = from;
+    while !out.is_empty() && out.last() == back.last() {
+        fork = out.pop().and(back.pop()).unwrap_or(fork);
+    }
+    out.reverse();
+    let edge_to = |&v: &usize| visits[v].edge;
+    let edges = out.iter().map(edge_to).chain([edge]).chain(back.iter().map(edge_to)).collect();
+    Cycle { length, vertices: [&[fork], &out[..], &back[..], &[fork]].concat(), edges }
+}

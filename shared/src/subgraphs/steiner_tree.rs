@@ -1,0 +1,153 @@
+//! The Steiner tree: the cheapest edges that join some terminals, by Dreyfus and Wagner's method.
+//!
+//! Pick it for up to about 15 terminals. If every vertex is one, a spanning tree will do.
+//!
+//! Needs an undirected graph with no negative cost. It refuses at once more than 16 different
+//! terminals, or a table past 2^26 entries. Of equal trees it promises none.
+//!
+//! O(3^k V + 2^k E log V) time for k terminals, and a table of 2^(k - 1) V entries of 8 bytes.
+//!
+//! ```
+//! use shared::{graph::Graph, steiner_tree::steiner_tree};
+//!
+//! let graph = Graph::undirected(4, [(0, 1, 5), (1, 2, 5), (0, 3, 3), (1, 3, 3), (2, 3, 3)]);
+//! let tree = steiner_tree(&graph, [0, 1, 2]).unwrap();
+//! assert_eq!((tree.cost, tree.edges), (9, vec![2, 3, 4]));
+//! ```
+
+use super::cost::{refuse_negative, Cost, Sum};
+use super::graph::Graph;
+use super::quick_heap::QuickHeap;
+use super::vectors::with_vectors;
+use std::borrow::Borrow;
+use std::collections::BTreeSet;
+
+pub const MOST_TERMINALS: usize = 16;
+pub const MOST_ENTRIES: usize = 1 << 26;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SteinerTree<D> {
+    pub cost: D,
+    /// Their numbers, rising.
+    pub edges: Vec<usize>,
+}
+
+/// `None` if the terminals can't be joined.
+#[track_caller]
+pub fn steiner_tree<C: Cost>(
+    graph: &Graph<C>,
+    terminals: impl IntoIterator<Item = impl Borrow<usize>>,
+) -> Option<SteinerTree<C::Sum>> {
+    assert!(!graph.is_directed, "a Steiner tree needs an undirected graph");
+    refuse_negative(graph.all_edges().map(|edge| edge.2));
+    let terminals: BTreeSet<usize> = terminals.into_iter().map(|v| *v.borrow()).collect();
+    let (size, count) = (graph.vertex_count(), terminals.len());
+    assert!(
+        count <= MOST_TERMINALS,
+        "{} terminals are past the limit of {}",
+        count,
+        MOST_TERMINALS
+    );
+    if count == 0 {
+        return Some(SteinerTree { cost: Sum::ZERO, edges: vec![] });
+    }
+    // The last terminal is the root, and stands in no set.
+    let sets = 1 << (count - 1);
+    assert!(sets * size <= MOST_ENTRIES, "{} terminals are too many for {} vertices", count, size);
+    let mut arcs: Vec<_> =
+        graph.arcs().map(|(a, b, (edge, c))| (a, b, (edge as u32, c.as_sum()))).collect();
+    arcs.sort_unstable_by_key(|(_, _, (_, cost))| cost.key());
+    let (graph, terminals) = (Graph::directed(size, arcs), terminals.into_iter().collect());
+    let mut table = Table { graph, terminals, rows: vec![vec![]], queue: QuickHeap::default() };
+    for set in 1..sets {
+        let row = table.row(set, |_, _| ());
+        table.rows.push(row);
+    }
+    let root = table.terminals[count - 1];
+    let cost = if count == 1 { Sum::ZERO } else { table.rows[sets - 1][root].found()? };
+    Some(SteinerTree { cost, edges: table.edges(sets - 1, root) })
+}
+
+struct Table<D> {
+    // Each vertex's edges with their numbers, cheapest first.
+    graph: Graph<(u32, D)>,
+    terminals: Vec<usize>,
+    // For each set of terminals and each vertex, the cost of a tree that joins them.
+    rows: Vec<Vec<D>>,
+    queue: QuickHeap<D, usize>,
+}
+
+impl<D: Sum> Table<D> {
+    // A tree either forks at its vertex, or reaches that by an edge, of which `note` is told.
+    fn row(&mut self, set: usize, mut note: impl FnMut(usize, (usize, u32))) -> Vec<D> {
+        let mut row = vec![D::NONE; self.graph.vertex_count()];
+        if set.is_power_of_two() {
+            row[self.terminals[set.trailing_zeros() as usize]] = D::ZERO;
+        }
+        with_vectors(
+            #[inline(always)]
+            || splits(set).for_each(|(a, b)| fork(&mut row, &self.rows[a], &self.rows[b])),
+        );
+        // No best tree holds a part that is dearer than to join its set to some other terminal.
+        let others = self.terminals.iter().enumerate().filter(|(at, _)| set >> at & 1 == 0);
+        let others: Vec<usize> = others.map(|other| *other.1).collect();
+        let mut most =
+            others.iter().fold(D::NONE, |most, &v| if row[v] < most { row[v] } else { most });
+        for (v, &cost) in
+            row.iter().enumerate().filter(|(_, &cost)| cost <= most && cost != D::NONE)
+        {
+            self.queue.push(cost, v);
+        }
+        while let Some((cost, from)) = self.queue.pop() {
+            if cost > row[from] {
+                continue;
+            }
+            for (to, (edge, length)) in self.graph.labelled(from) {
+                let through = cost.plus(length);
+                if through > most {
+                    break;
+                } else if through < row[to] {
+                    row[to] = through;
+                    note(to, (from, edge));
+                    self.queue.push(through, to);
+                    most = if others.contains(&to) { through } else { most };
+                }
+            }
+        }
+        row
+    }
+
+    fn edges(&mut self, all: usize, root: usize) -> Vec<usize> {
+        let (mut edges, mut joined, mut parts) =
+            (vec![], BTreeSet::from([root]), vec![(all, root)]);
+        while let Some((set, mut vertex)) = parts.pop().filter(|part| part.0 > 0) {
+            let mut came_by = vec![None; self.graph.vertex_count()];
+            let row = self.row(set, |to, way| came_by[to] = Some(way));
+            while let Some((from, edge)) = came_by[vertex] {
+                // Parts may share edges of cost 0, or close a cycle of them.
+                edges.extend(joined.insert(from).then_some(edge as usize));
+                vertex = from;
+            }
+            let cost = |set: usize| self.rows[set][vertex];
+            let fork = splits(set).find(|&(a, b)| cost(a).plus(cost(b)) == row[vertex]);
+            parts.extend(fork.into_iter().flat_map(|(a, b)| [(a, vertex), (b, vertex)]));
+        }
+        edges.sort_unstable();
+        edges
+    }
+}
+
+#[inline(always)]
+fn fork<D: Sum>(row: &mut [D], left: &[D], right: &[D]) {
+    for (best, (&left, &right)) in row.iter_mut().zip(left.iter().zip(right)) {
+        *best = if left.plus(right) < *best { left.plus(right) } else { *best };
+    }
+}
+
+// Each way to cut a set in two, once.
+#[inline(always)]
+fn splits(set: usize) -> impl Iterator<Item = (usize, usize)> {
+    let rest = set & (set - 1);
+    let parts = std::iter::successors(Some(rest), move |part| Some(part.checked_sub(1)? & rest));
+    parts.filter(|&part| part > 0).map(move |part| (part, set ^ part))
+}

@@ -1,0 +1,27 @@
+use crate::listed::{tenths, Listed, COSTS};
+use crate::{brute, child::assert_panics, seeds::for_seeds};
+use shared::{graph::Graph, real_walks::real_walks};
+
+#[test]
+fn lengths_in_random_graphs_rise_and_are_right_up_to_rounding() {
+    for_seeds(1500, |random| {
+        let case = Listed::random(random, 10, &COSTS);
+        let ends = (random.below(case.size), random.below(case.size));
+        let arcs = Vec::from_iter(case.arcs().into_iter().map(|(a, b, cost)| (a, b, cost as u64)));
+        let found = Vec::from_iter(real_walks(&case.graph(tenths), ends.0, ends.1).take(40));
+        assert!(found.windows(2).all(|pair| pair[0] <= pair[1]));
+        let found = Vec::from_iter(found.iter().map(|length| (length * 10.0).round() as u64));
+        assert_eq!(found, brute::walk_lengths(case.size, &arcs, ends, 40), "{ends:?} in {case:?}");
+    });
+    assert_panics("bellman_ford", || real_walks(&Graph::directed(2, [(0, 1, -1.0)]), 0, 1));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn millions_of_walks_take_8_bytes_each() {
+    crate::child::assert_peak_megabytes(40, || {
+        // 2^n walks have n edges, so 2^21 - 1 have up to 20.
+        let graph = Graph::directed(1, [(0, 0, 1.5), (0, 0, 1.5)]);
+        assert!(real_walks(&graph, 0, 0).skip((1 << 21) - 2).take(2).eq([30.0, 31.5]));
+    });
+}
