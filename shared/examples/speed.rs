@@ -3,9 +3,10 @@
 use shared::table::{distances_by, flat};
 use shared::{astar::astar, bellman_ford::bellman_ford, bfs::bfs, dijkstra::dijkstra};
 use shared::{floyd_warshall::AllPairs, graph::Graph, grid::Grid, hashed::hashed, input::Input};
+use shared::{ida_moves::ida_moves, shortest_paths::shortest_paths};
 use shared::{ida_star::ida_star, patterns::Patterns, sliding::Sliding};
 use shared::{plain_astar, plain_bellman_ford, plain_bfs, plain_dijkstra, plain_floyd};
-use shared::{plain_ida_star, plain_input, plain_zero_one_bfs};
+use shared::{plain_ida_moves, plain_ida_star, plain_input, plain_list_bfs, plain_zero_one_bfs};
 use shared::{puzzle::Board, puzzle::Puzzle, random::Random, zero_one_bfs::zero_one_bfs};
 use std::{env, fmt::Debug, fs, process::Command, time::Instant};
 
@@ -40,13 +41,14 @@ fn lists(size: usize, edges: &[(usize, usize, u64)]) -> Vec<Vec<(usize, u64)>> {
 fn on_graphs(random: &mut Random) {
     let (n, costly, binary) =
         (200_000, edges(random, 200_000, 800_000, 1 << 30), edges(random, 200_000, 800_000, 1));
+    let by_closure = || {
+        let graph = Graph::directed(n, &costly);
+        dijkstra(flat(n), [0], |&v| graph.edges(v), |_| false).distance_to(&costly[0].1)
+    };
     race(
         "plain_dijkstra: 200,000 vertices, 800,000 edges",
         || Some(plain_dijkstra::dijkstra(&lists(n, &costly), 0).0[costly[0].1]),
-        || {
-            let graph = Graph::directed(n, costly.iter().copied());
-            dijkstra(flat(n), [0], |&v| graph.edges(v), |_| false).distance_to(&costly[0].1)
-        },
+        by_closure,
     );
     race(
         "plain_zero_one_bfs: the same",
@@ -56,6 +58,21 @@ fn on_graphs(random: &mut Random) {
                 (Graph::directed(n, binary.iter().copied()), distances_by(n, |&v| v));
             zero_one_bfs(table, [0], |&v| graph.edges(v), |_| false).distance_to(&binary[0].1)
         },
+    );
+    let pairs = Vec::from_iter(costly.iter().map(|edge| (edge.0, edge.1)));
+    race(
+        "plain_list_bfs: the same",
+        || {
+            let mut lists = vec![Vec::new(); n];
+            pairs.iter().for_each(|&(from, to)| lists[from].push(to));
+            Some(plain_list_bfs::bfs(&lists, &[0]).0[pairs[0].1])
+        },
+        || shortest_paths(&Graph::directed(n, &pairs), [0]).distance(pairs[0].1),
+    );
+    race(
+        "shortest_paths over dijkstra: the same",
+        || shortest_paths(&Graph::directed(n, &costly), [0]).distance(costly[0].1),
+        by_closure,
     );
     let tiny = Vec::from_iter((0..100_000).map(|_| lists(8, &edges(random, 8, 24, 1 << 30))));
     let by_snippet = |lists: &[Vec<_>]| {
@@ -139,6 +156,27 @@ fn on_a_puzzle() {
             )
         },
         || ida_star(&mut Sliding::new(&patterns, start), 40).map(|found| found.0),
+    );
+    // A move is how far the blank goes, counted in cells.
+    let moves = [-3_isize, -1, 1, 3];
+    let slide = |board: &Board, by: isize| {
+        let (blank, cell) = (board.blank(), (board.blank() as isize + by) as usize);
+        (cell < 9 && (by % 3 == 0 || cell / 3 == blank / 3)).then(|| board.slide(cell, blank))
+    };
+    race(
+        "plain_ida_moves: the same",
+        || {
+            let step =
+                |b: &_, by: isize, taken: &[_]| slide(b, by).filter(|_| taken.last() != Some(&-by));
+            plain_ida_moves::ida_moves(&start, &moves, step, |b| estimate(b) as usize, is_goal, 40)
+        },
+        || {
+            let legal = |&b: &Board, last| {
+                moves.into_iter().filter(move |&by| last != Some(-by) && slide(&b, by).is_some())
+            };
+            let apply = |board: &Board, by| (slide(board, by).unwrap(), 1);
+            ida_moves(start, legal, apply, estimate, is_goal, 40).map(|found| found.1)
+        },
     );
 }
 

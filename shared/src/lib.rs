@@ -142,10 +142,14 @@ pub mod plain_bfs;
 pub mod plain_dijkstra;
 #[path = "plain/plain_floyd.rs"]
 pub mod plain_floyd;
+#[path = "plain/plain_ida_moves.rs"]
+pub mod plain_ida_moves;
 #[path = "plain/plain_ida_star.rs"]
 pub mod plain_ida_star;
 #[path = "plain/plain_input.rs"]
 pub mod plain_input;
+#[path = "plain/plain_list_bfs.rs"]
+pub mod plain_list_bfs;
 #[path = "plain/plain_zero_one_bfs.rs"]
 pub mod plain_zero_one_bfs;
 

@@ -10,17 +10,19 @@ pub const UNREACHABLE: i64 = i64::MAX;
 pub const UNBOUNDED: i64 = i64::MIN;
 
 pub fn bellman_ford(size: usize, edges: &[(usize, usize, i64)], source: usize) -> Vec<i64> {
-    let mut distance = vec![UNREACHABLE; size];
+    let (mut distance, mut has_changed) = (vec![UNREACHABLE; size], true);
     distance[source] = 0;
     // What still improves after `size` rounds is unbounded. As many more spread that.
     for round in 0..2 * size {
+        if !std::mem::take(&mut has_changed) {
+            break;
+        }
         for &(from, to, cost) in edges {
-            let through = match distance[from] {
-                UNREACHABLE | UNBOUNDED => distance[from],
-                so_far => so_far.saturating_add(cost),
-            };
-            if through < distance[to] {
-                distance[to] = if round < size { through } else { UNBOUNDED };
+            let so_far = distance[from];
+            let through = if so_far == UNBOUNDED { so_far } else { so_far.saturating_add(cost) };
+            if so_far != UNREACHABLE && through < distance[to] {
+                (distance[to], has_changed) =
+                    (if round < size { through } else { UNBOUNDED }, true);
             }
         }
     }

@@ -6,13 +6,18 @@
 //! let heights: Vec<f64> = (0..n).map(|_| read()).collect();
 //! ```
 
-use std::io::{stdin, Read};
+use std::io::{stdin, BufRead};
 
 pub fn read<T: std::str::FromStr>() -> T {
-    let bytes = stdin().lock().bytes().map(|byte| byte.expect("can't read the input"));
-    let word: Vec<u8> = bytes.skip_while(|&b| b <= b' ').take_while(|&b| b > b' ').collect();
+    let (mut input, mut word, mut is_whole) = (stdin().lock(), Vec::with_capacity(32), false);
+    while !is_whole {
+        let ready = input.fill_buf().expect("can't read the input");
+        let (length, all) = (ready.iter().take_while(|&&b| b > b' ').count(), ready.len());
+        word.extend_from_slice(&ready[..length]);
+        is_whole = all == 0 || length < all && !word.is_empty();
+        input.consume(all.min(length + 1));
+    }
     assert!(!word.is_empty(), "the input ends too early");
-    let word = String::from_utf8_lossy(&word);
-    let value = word.trim_start_matches('\u{feff}').parse();
-    value.unwrap_or_else(|_| panic!("{:?} is no {}", word, std::any::type_name::<T>()))
+    let word = std::str::from_utf8(&word).expect("no UTF-8").trim_start_matches('\u{feff}');
+    word.parse().unwrap_or_else(|_| panic!("{:?} is no {}", word, std::any::type_name::<T>()))
 }

@@ -2,7 +2,7 @@ use crate::{case::Case, seeds::for_seeds};
 use shared::ida_moves::ida_moves;
 
 /// Each list of edges from 0 that repeats no vertex and ends at its first goal, with its cost.
-fn solutions(
+pub fn solutions(
     case: &Case,
     vertices: &[usize],
     edges: &[usize],

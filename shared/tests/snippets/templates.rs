@@ -1,7 +1,7 @@
 //! The templates, on their snippets' cases. Those on mazes and text stand in `grid` and `input`.
 
 use crate::signed::{self, Signed};
-use crate::{case::Case, seeds::for_seeds};
+use crate::{case::Case, ida_moves::solutions, seeds::for_seeds};
 use shared::distance::Distance::{Finite, Unbounded, Unreachable};
 use shared::plain_bellman_ford::{bellman_ford, UNBOUNDED, UNREACHABLE};
 use shared::plain_floyd::{floyd, NONE};
@@ -131,4 +131,43 @@ fn plain_zero_one_bfs_takes_free_steps_first() {
     lists.extend((0..2 * DEAR).map(|at| vec![(at / 2, 0), (DEAR + 2 + at, 0)]));
     lists.push(vec![]);
     assert_eq!(zero_one_bfs(&lists, DEAR + 1)[DEAR], 1);
+}
+
+// All of its rounds would take 10^11 steps.
+#[test]
+fn plain_bellman_ford_stops_when_a_round_changes_nothing() {
+    let chain = Vec::from_iter((1..300_000).map(|v| (v - 1, v, -1)));
+    assert_eq!(bellman_ford(300_000, &chain, 0)[299_999], -299_999);
+}
+
+#[test]
+fn plain_list_bfs() {
+    for_seeds(2000, |random| {
+        let case = Case::random(random, 25, &[1]);
+        let lists = Vec::from_iter((0..case.size).map(|v| case.neighbours()(&v)));
+        let (distance, parent) = shared::plain_list_bfs::bfs(&lists, &case.sources);
+        assert_distances(&case, &distance);
+        for v in (0..case.size).filter(|&v| distance[v] != u64::MAX) {
+            let before = parent[v].filter(|&before| lists[before].contains(&v));
+            assert_eq!(before.map_or(0, |before| distance[before] + 1), distance[v]);
+        }
+    });
+}
+
+#[test]
+fn plain_ida_moves() {
+    for_seeds(5000, |random| {
+        let case = Case::random(random, 9, &[1]);
+        let (estimates, limit) = (case.random_estimates(random), random.int(0..=4));
+        let step = |&v: &usize, edge: usize, taken: &[usize]| {
+            assert_eq!(taken.last().map_or(0, |&last| case.edges[last].1), v);
+            (case.edges[edge].0 == v).then_some(case.edges[edge].1)
+        };
+        let (moves, estimate) =
+            (Vec::from_iter(0..case.edges.len()), |&v: &usize| estimates[v] as usize);
+        let found =
+            shared::plain_ida_moves::ida_moves(&0, &moves, step, estimate, case.is_goal(), limit);
+        let first = solutions(&case, &[0], &[], 0).into_iter().min().map(|first| first.1);
+        assert_eq!(found, first.filter(|first| first.len() <= limit), "{limit} on {case:?}");
+    });
 }
