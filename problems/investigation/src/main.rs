@@ -6,7 +6,7 @@
 use shared::frontier::Frontier;
 use shared::graph::Graph;
 use shared::input::Input;
-use shared::table::distances_by;
+use shared::table::numbered;
 use std::cmp::Ordering;
 
 const MAX_CITIES: usize = 1_000_000;
@@ -22,7 +22,7 @@ fn main() {
     input.end();
 
     let mut summaries = vec![(1, 0_u32, 0_u32); n];
-    let mut frontier = Frontier::new(distances_by(n, |&city| city), [(0, 0)]);
+    let mut frontier = Frontier::new(numbered(n), [(0, 0)]);
     while let Some((city, price)) = frontier.pop() {
         let (count, fewest, most) = summaries[city];
         if city == n - 1 {

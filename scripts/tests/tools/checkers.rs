@@ -7,7 +7,21 @@ use assert_cmd::Command;
 fn our_checkers_take_any_shortest_path_and_nothing_else() {
     let (board, maze) = ("1 2 3 4 5 6 x 7 8\n", "2 2\nA.\n.B\n");
     let graph = "4 6 0 3\n0 1 1\n1 3 1\n0 2 1\n2 3 1\n0 3 5\n1 0 0\n";
-    let table: [(_, _, _, &[_], &[_]); 6] = [
+    let table: [(_, _, _, &[_], &[_]); 8] = [
+        (
+            "road-reduction",
+            "4 5\n1 2 2\n1 3 2\n2 4 2\n3 4 2\n2 3 1\n",
+            "1 2 3\n",
+            &["1 2 4", "3 2 1"],
+            &["", "1 3 5", "1 3 4", "1 2 5", "1 1 2", "1 2", "1 2 3 4", "0 1 2", "1 2 6", "1 2 x"],
+        ),
+        (
+            "steiner-tree",
+            "4 5\n0 1 1\n1 3 1\n0 2 1\n2 3 1\n0 3 3\n2\n0 3\n",
+            "2 2\n0 1\n",
+            &["2 2\n1 0", "2 2\n2 3"],
+            &["", "0 0", "3 1\n4", "2 1\n4", "2 2\n0 2", "2 2\n0 0", "2 3\n0 1", "2 2\n0 5", "2 2"],
+        ),
         (
             "cycle-finding",
             "3 4\n1 2 1\n2 1 -2\n2 3 0\n3 2 0\n",

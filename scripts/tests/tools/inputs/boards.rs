@@ -48,3 +48,28 @@ fn labyrinth() {
     ];
     assert_reads("labyrinth", "2 3\nA#B\n...\n", "YES\n4\nDRRU\n", &bad);
 }
+
+#[test]
+fn rotation_game() {
+    let board = "1 1 1 1 3 2 3 2 3 1 3 2 2 3 1 2 2 2 3 1 2 1 3 3\n";
+    let bad = [
+        (&*(board.replacen('1', "2", 1) + "0\n"), "eight of each"),
+        (&board.replacen('3', "4", 1), "4 is out of range"),
+        (&board.repeat(301), "limit of 300 boards"),
+    ];
+    assert_reads("rotation-game", &format!("{board}0\n"), "AC\n2\n", &bad);
+}
+
+#[test]
+fn string_transform() {
+    let bad = [
+        (&*format!("a {}\n", "b".repeat(201)), "limit of 200 letters"),
+        (&"a b\n".repeat(99), "limit of 60 rules"),
+        (
+            "aaaaaaaaaa aaaaaaaaaaz\na aaabaaacaaadaaaeaaa\naaafaaagaaa a\na aha\nai a\n",
+            "too many words",
+        ),
+    ];
+    // The two places of the rule overlap.
+    assert_reads("string-transform", "ééé éb\néé b\n", "1\n", &bad);
+}

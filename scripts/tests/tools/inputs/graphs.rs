@@ -1,7 +1,7 @@
 use super::{assert_reads, TOO_LARGE};
 
 /// `input` puts an edge into a graph of the vertices `0..=1` or `1..=2`.
-fn bad_edges(input: impl Fn(&str) -> String) -> Vec<(String, &'static str)> {
+pub fn bad_edges(input: impl Fn(&str) -> String) -> Vec<(String, &'static str)> {
     let edges = [
         ("1 3 5", "3 is out of range"),
         ("-1 1 5", "-1 is out of range"),
@@ -13,7 +13,7 @@ fn bad_edges(input: impl Fn(&str) -> String) -> Vec<(String, &'static str)> {
     edges.iter().map(|&(edge, cause)| (input(edge), cause)).collect()
 }
 
-fn joined<'a>(
+pub fn joined<'a>(
     edges: &'a [(String, &'a str)],
     others: &[(&'a str, &'a str)],
 ) -> Vec<(&'a str, &'a str)> {

@@ -3,6 +3,7 @@
 mod boards;
 mod graphs;
 mod leetcode;
+mod shelf;
 
 use crate::sandbox::{built, stderr, stdout, PATIENCE};
 use assert_cmd::assert::Assert;

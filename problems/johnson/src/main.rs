@@ -1,0 +1,32 @@
+//! Luogu P5905, Johnson: <https://www.luogu.com.cn/problem/P5905>
+//!
+//! Too many vertices for Floyd-Warshall, but few edges. Potentials make the costs not negative, and
+//! each row of distances is summed up and dropped before the next.
+
+use shared::graph::Graph;
+use shared::input::Input;
+use shared::johnson::Johnson;
+use shared::output::Output;
+
+const MAX_VERTICES: usize = 10_000;
+const MAX_EDGES: usize = 60_000;
+const MAX_COST: i32 = 1_000_000;
+const NO_WAY: i64 = 1_000_000_000;
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let (n, m) = (input.int(1..=MAX_VERTICES), input.int(0..=MAX_EDGES));
+    let edges = (0..m).map(|_| (input.index(n), input.index(n), input.int(-MAX_COST..=MAX_COST)));
+    let graph: Graph<i32> = Graph::directed(n, edges);
+    input.end();
+
+    let weighted = |(distance, j): (Option<i64>, i64)| j * distance.unwrap_or(NO_WAY);
+    match Johnson::new(&graph) {
+        Ok(johnson) => {
+            for row in johnson.rows() {
+                output.line(row.into_iter().zip(1..).map(weighted).sum::<i64>());
+            }
+        }
+        Err(_) => output.line(-1),
+    }
+}
