@@ -5,14 +5,17 @@
 mod basics;
 
 mod process;
-mod source;
+mod syntax;
 
 mod problem;
+mod snippets;
 
 mod build;
+mod bundle;
 mod import;
 
 mod judging;
+mod leetcode;
 
 mod stress;
 mod terminal;

@@ -1,11 +1,12 @@
 use super::arguments::Arguments;
 use crate::basics::Result;
 use crate::build::{build, rustc, Profile};
+use crate::bundle::{self, Bundle};
 use crate::judging::judge::Judge;
+use crate::leetcode;
 use crate::problem::rules::{Edition, Form};
 use crate::problem::{workspace::Workspace, Problem};
-use crate::source::bundle::{self, Bundle};
-use crate::source::{leetcode, library::Library};
+use crate::snippets::library::Library;
 use crate::terminal::{clipboard, report::Report};
 use std::path::{Path, PathBuf};
 

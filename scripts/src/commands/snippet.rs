@@ -1,6 +1,6 @@
 use super::arguments::Arguments;
 use crate::basics::{json::quote, Result};
-use crate::source::{into::append_missing, library::Library};
+use crate::snippets::{into::append_missing, library::Library};
 use crate::terminal::{clipboard, report::say};
 use std::collections::BTreeSet;
 use std::io::IsTerminal;

@@ -1,4 +1,4 @@
-//! Runs a program under limits of time, memory and output. Every script does so through `start`.
+//! Runs a solution, or a helper that judges it, under limits of time, memory and output.
 
 pub mod scratch;
 pub mod supervisor;

@@ -104,8 +104,9 @@ fn each_template_pastes_alone_in_45_lines_and_can_be_bundled() {
     );
 }
 
+// CI compiles each one alone.
 #[test]
-fn each_alone_and_all_together_compile_without_a_warning() {
+fn all_together_compile_without_a_warning() {
     let sandbox = sandbox_with_own_snippet();
     let names = declared(&sandbox);
     let all: Vec<_> = names.iter().map(String::as_str).collect();
@@ -113,7 +114,6 @@ fn each_alone_and_all_together_compile_without_a_warning() {
         sandbox.write("pasted.rs", snippet(&sandbox, arguments) + "fn main() {}\n");
         sandbox.rustc("pasted.rs", &["--emit=metadata", "-Dwarnings", "--edition", edition]);
     };
-    all.iter().for_each(|name| compile(&[name], "2021"));
     ["2018", "2021", "2024"].iter().for_each(|edition| compile(&all, edition));
     compile(&[&all[..], &["--bare"]].concat(), "2021");
     assert_eq!(modules(&snippet(&sandbox, &all)).len(), all.len());

@@ -48,12 +48,13 @@ fn a_finding_is_shown_and_saved_once_and_its_seed_repeats_it() {
     assert_eq!(changes, ["testdata/sum/stress-2.in", "testdata/sum/stress-2.out"]);
     assert_eq!([sandbox.read(&changes[0]), sandbox.read(&changes[1])], ["1\n7\n", "7\n"]);
 
-    let before_the_figures = |seed| {
-        let (report, _) = finds(&sandbox, &["--seed", seed]);
-        report.split_once("sum/stress-").unwrap().0.replace(&format!("seed {seed}"), "")
+    let before_the_figures = |report: &str| {
+        let start = report.split_once("sum/stress-").unwrap().0;
+        start.replace("seed 3", "seed 1")
     };
-    assert_eq!(before_the_figures("2"), before_the_figures("2"));
-    assert_ne!(before_the_figures("2"), before_the_figures("3"));
+    let with_seed = |seed| before_the_figures(&finds(&sandbox, &["--seed", seed]).0);
+    assert_eq!(with_seed("1"), before_the_figures(&report));
+    assert_ne!(with_seed("3"), before_the_figures(&report));
 }
 
 #[test]

@@ -30,6 +30,7 @@ fn quoted_words(input: &str) -> usize {
 }
 
 #[test]
+#[ignore = "it takes thousands of runs, so CI runs it"]
 fn a_star_that_marks_states_at_push() {
     let (input, _) = finding("open-the-lock", &snippet_file("astar"), "REOPEN || ", "");
     assert!(quoted_words(&input) <= 20, "{input}");
@@ -43,6 +44,7 @@ fn a_kth_path_that_counts_the_empty_walk() {
 }
 
 #[test]
+#[ignore = "it takes thousands of runs, so CI runs it"]
 fn bidirectional_bfs_that_is_off_by_one() {
     let once_both_sides_move = "front.depth + u64::from(back.depth > 0)";
     let file = &snippet_file("bidirectional");
@@ -51,6 +53,7 @@ fn bidirectional_bfs_that_is_off_by_one() {
 }
 
 #[test]
+#[ignore = "it takes thousands of runs, so CI runs it"]
 fn parity_against_the_wrong_goal() {
     let usual_goal = "Puzzle::new(3, 3, &[1, 2, 3, 4, 5, 6, 7, 8, 0]).solvable";
     let file = "problems/eight-puzzle-steps/src/main.rs";

@@ -1,12 +1,15 @@
 //! Joins a solution and the snippets that it uses, which follow it inside `mod shared`.
 
-use super::items::{self, is_macro_call, reads, skip, text, text_before};
-use super::lexer::Token;
-use super::library::{exported_macros, Library, Snippets};
-use super::prune::prune;
-use super::render::{render, Comments, Indent};
-use super::{load, paths};
+mod prune;
+
 use crate::basics::Result;
+use crate::snippets::library::{exported_macros, Library, Snippets};
+use crate::snippets::paths;
+use crate::syntax::items::{self, is_macro_call, reads, skip, text, text_before};
+use crate::syntax::lexer::Token;
+use crate::syntax::load;
+use crate::syntax::render::{render, Comments, Indent};
+use prune::prune;
 use std::path::Path;
 
 /// Macros that need cargo or another file.

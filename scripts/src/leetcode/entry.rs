@@ -1,11 +1,11 @@
 //! What LeetCode's own `main` calls, and where the local one differs from it.
 
-use super::items::{self, reads, text, Item};
-use super::lexer::Token;
-use super::library::Snippets;
 use super::local::own_type;
 use super::state;
 use crate::basics::Result;
+use crate::snippets::library::Snippets;
+use crate::syntax::items::{self, reads, text, Item};
+use crate::syntax::lexer::Token;
 
 /// A type that names one of these serves the local `main`.
 const READERS: [&str; 3] = ["Arguments", "Input", "stdin"];

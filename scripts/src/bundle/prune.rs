@@ -1,9 +1,9 @@
 //! Leaves out the functions and the snippets that nothing names, as judges limit a file's size.
 
-use super::items::{self, skip, text, Item};
-use super::lexer::Token;
-use super::library::Snippets;
-use super::reach::{self, Names, Part};
+use crate::snippets::library::Snippets;
+use crate::syntax::items::{self, skip, text, Item};
+use crate::syntax::lexer::Token;
+use crate::syntax::reach::{self, Names, Part};
 use std::ops::Range;
 
 /// Any other attribute, such as `no_mangle`, may put a function to use without its name.

@@ -1,10 +1,10 @@
 //! Appends to a user's file the modules that it lacks.
 
-use super::imports::imports;
-use super::items::{self, skip, text};
-use super::lexer::{lex, Token};
 use super::library::Module;
 use crate::basics::{files, Result};
+use crate::syntax::imports::imports;
+use crate::syntax::items::{self, text};
+use crate::syntax::lexer::{lex, Token};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
@@ -34,9 +34,8 @@ pub fn append_missing(path: &Path, mut modules: Vec<Module>) -> Result<Vec<Strin
 
 // Those declared at the top level, and those imported there from the crate `shared`.
 fn module_names(tokens: &[Token]) -> Vec<String> {
-    let starts = std::iter::successors(Some(0), |&at| Some(skip(tokens, at)));
     let mut names = Vec::new();
-    for at in starts.take_while(|&at| at < tokens.len()) {
+    for at in items::siblings(tokens, 0) {
         if text(tokens, at) == "mod" {
             names.push(tokens[at + 1].name().to_owned());
         } else if items::reads(tokens, at, "use shared ::") {

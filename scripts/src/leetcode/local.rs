@@ -1,11 +1,11 @@
 //! Parts a LeetCode solution from the code that only runs it here.
 
-use super::imports::{imports, Import};
-use super::items::{self, reads, text, Item};
-use super::lexer::Token;
-use super::library::Snippets;
-use super::reach::{self, Names, Part};
 use crate::basics::Result;
+use crate::snippets::library::Snippets;
+use crate::syntax::imports::{imports, Import};
+use crate::syntax::items::{self, reads, text, Item};
+use crate::syntax::lexer::Token;
+use crate::syntax::reach::{self, Names, Part};
 
 /// Takes out `main`, and the items and imports that neither the `entries` nor the rest lead to.
 pub fn take_local_code(

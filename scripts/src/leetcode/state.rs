@@ -1,7 +1,7 @@
 //! Finds, by words alone, the code that may change a static.
 
-use super::items::{self, text};
-use super::lexer::Token;
+use crate::syntax::items::{self, text};
+use crate::syntax::lexer::Token;
 use std::collections::HashSet;
 
 /// The words of `code` that lead to such a static of `sources`, each once.

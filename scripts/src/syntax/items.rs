@@ -33,6 +33,12 @@ pub fn skip(tokens: &[Token], mut at: usize) -> usize {
     }
 }
 
+/// Where each token or group starts, from `at` to the end of the group or the file that holds it.
+pub fn siblings(tokens: &[Token], at: usize) -> impl Iterator<Item = usize> {
+    let starts = std::iter::successors(Some(at), |&at| Some(skip(tokens, at)));
+    starts.take_while(|&at| !matches!(text(tokens, at), "" | "}" | ")" | "]"))
+}
+
 pub fn skip_inner_attributes(tokens: &[Token], mut at: usize) -> usize {
     while reads(tokens, at, "# ! [") {
         at = skip(tokens, at + 2);
@@ -80,10 +86,8 @@ pub fn item(tokens: &[Token], start: usize) -> Item {
 
 // The condition `test`, or `all(...)` with such a one among its own.
 fn needs_test(tokens: &[Token], at: usize) -> bool {
-    let inside = std::iter::successors(Some(at + 2), |&at| Some(skip(tokens, at)));
-    let mut inside = inside.take_while(|&at| !matches!(text(tokens, at), ")" | ""));
     (text(tokens, at) == "test" && text(tokens, at + 1) != "=")
-        || (reads(tokens, at, "all (") && inside.any(|at| needs_test(tokens, at)))
+        || (reads(tokens, at, "all (") && siblings(tokens, at + 2).any(|at| needs_test(tokens, at)))
 }
 
 pub fn top_level(tokens: &[Token]) -> Vec<Item> {
@@ -128,9 +132,8 @@ pub fn is_macro_call(tokens: &[Token], at: usize) -> bool {
 /// What stands between the braces that end the item. Empty if it ends otherwise.
 pub fn body(tokens: &[Token], item: &Item) -> Range<usize> {
     let end = item.span.end;
-    let starts = std::iter::successors(Some(item.keyword), |&at| Some(skip(tokens, at)));
-    let last = starts.take_while(|&at| at < end).last().filter(|&at| text(tokens, at) == "{");
-    last.map_or(end..end, |open| open + 1..end - 1)
+    let last = siblings(tokens, item.keyword).take_while(|&at| at < end).last();
+    last.filter(|&at| text(tokens, at) == "{").map_or(end..end, |open| open + 1..end - 1)
 }
 
 /// The name of each macro that the code defines, at any depth.

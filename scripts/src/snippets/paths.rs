@@ -1,8 +1,8 @@
 //! Finds the names that code takes from the root of the crate `shared`, and redirects such paths.
 
-use super::items::{self, reads, skip, text, text_before};
-use super::lexer::Token;
 use crate::basics::Result;
+use crate::syntax::items::{self, reads, text, text_before};
+use crate::syntax::lexer::Token;
 
 pub enum Reference {
     /// A path goes through it, so it must be a snippet.
@@ -79,11 +79,9 @@ fn follow(tokens: &[Token], root: usize, references: &mut Vec<Reference>) -> Res
     while let Some(at) = starts.pop() {
         match text(tokens, at) {
             "{" => {
-                let inside = std::iter::successors(Some(at + 1), |&at| Some(skip(tokens, at)));
-                let inside = inside.take_while(|&at| text(tokens, at) != "}");
-                starts.extend(
-                    inside.filter(|&start| start == at + 1 || text_before(tokens, start) == ","),
-                );
+                let starts_a_path =
+                    |&start: &usize| matches!(text_before(tokens, start), "{" | ",");
+                starts.extend(items::siblings(tokens, at + 1).filter(starts_a_path));
             }
             "<" => {}
             "self" if text(tokens, at + 1) != "as" => return Err(needless_import(&tokens[at])),

@@ -4,24 +4,11 @@ use super::items::{self, reads, skip, text, text_before};
 use super::lexer::{lex, Gap, Token};
 use super::macros;
 use crate::basics::{files, Result};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Anything else under `#[cfg(test)]`, such as a field, keeps the attribute and stays out by that.
-const REMOVABLE: [&str; 13] = [
-    "const",
-    "enum",
-    "extern",
-    "fn",
-    "impl",
-    "let",
-    "macro_rules",
-    "mod",
-    "static",
-    "struct",
-    "trait",
-    "type",
-    "use",
-];
+const REMOVABLE: &str =
+    "const enum extern fn impl let macro_rules mod static struct trait type use";
 
 /// The file alone. Its `mod name;` lines stay as they are.
 pub fn shallow(file: &Path) -> Result<Vec<Token>> {
@@ -31,7 +18,8 @@ pub fn shallow(file: &Path) -> Result<Vec<Token>> {
     let mut at = 0;
     while at < tokens.len() {
         let item = reads(&tokens, at, "# [").then(|| items::item(&tokens, at));
-        match item.filter(|item| item.is_test && REMOVABLE.contains(&text(&tokens, item.keyword))) {
+        let is_removable = |at| REMOVABLE.split(' ').any(|word| word == text(&tokens, at));
+        match item.filter(|item| item.is_test && is_removable(item.keyword)) {
             Some(test) => items::remove(&mut tokens, test.span),
             None => at = step(&tokens, at),
         }
@@ -71,13 +59,10 @@ pub fn deep(file: &Path, folder: &Path) -> Result<Vec<Token>> {
 }
 
 pub fn module(parent: &Path, name: &Token) -> Result<Vec<Token>> {
-    deep(&module_file(parent, name)?, &parent.join(name.name()))
-}
-
-fn module_file(parent: &Path, name: &Token) -> Result<PathBuf> {
     let files = [format!("{}.rs", name.name()), format!("{}/mod.rs", name.name())];
     let found = files.iter().map(|file| parent.join(file)).find(|path| path.is_file());
-    found.ok_or_else(|| name.refuse(&format!("found neither {} nor {}", files[0], files[1])))
+    let missing = || name.refuse(&format!("found neither {} nor {}", files[0], files[1]));
+    deep(&found.ok_or_else(missing)?, &parent.join(name.name()))
 }
 
 // What a macro holds need not be Rust, so no item is looked for there.

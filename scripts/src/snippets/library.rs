@@ -1,11 +1,11 @@
 //! The snippets: each `mod` line of `shared/src/lib.rs`, and what each one needs.
 
-use super::items::{self, reads, text};
-use super::lexer::{Gap, Token};
-use super::load;
 use super::paths::{self, Reference};
-use super::render::{render, Comments, Indent};
 use crate::basics::Result;
+use crate::syntax::items::{self, reads, text};
+use crate::syntax::lexer::{Gap, Token};
+use crate::syntax::load;
+use crate::syntax::render::{render, Comments, Indent};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

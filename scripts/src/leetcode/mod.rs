@@ -1,14 +1,18 @@
 //! The form for LeetCode's editor, and a driver that stands in for the judge's.
 
-use super::bundle::{join, modules, needed_snippets, Bundle};
-use super::entry::{entry, find, warnings, Entry};
-use super::items::{self, reads, skip, text};
-use super::lexer::Token;
-use super::library::Library;
-use super::local::take_local_code;
-use super::paths;
-use super::render::{render, Comments, Indent};
+mod entry;
+mod local;
+mod state;
+
 use crate::basics::Result;
+use crate::bundle::{join, modules, needed_snippets, Bundle};
+use crate::snippets::library::Library;
+use crate::snippets::paths;
+use crate::syntax::items::{self, reads, skip, text};
+use crate::syntax::lexer::Token;
+use crate::syntax::render::{render, Comments, Indent};
+use entry::{entry, find, warnings, Entry};
+use local::take_local_code;
 
 /// The driver's module for `main` and all that serves only `main`.
 const DRIVER: &str = "leetcode_driver";

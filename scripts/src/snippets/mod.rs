@@ -1,0 +1,5 @@
+//! Finds the snippets that code names, and pastes them.
+
+pub mod into;
+pub mod library;
+pub mod paths;

@@ -1,0 +1,9 @@
+//! Reads, edits and prints Rust source as tokens. Nothing here knows of snippets.
+
+pub mod imports;
+pub mod items;
+pub mod lexer;
+pub mod load;
+mod macros;
+pub mod reach;
+pub mod render;
