@@ -56,6 +56,7 @@ impl Arguments {
     }
 
     /// A number, `bool`, `char` or `String`, in vectors and options to any depth. `null` is `None`.
+    /// The snippet `nodes` adds trees and lists.
     pub fn value<T: Value>(&mut self, name: &'static str) -> T {
         self.begin(name);
         T::read(self)
@@ -269,6 +270,11 @@ fn plain_letters(alphabet: &RangeInclusive<char>) -> [bool; 256] {
 
 pub trait Value: Sized {
     fn read(input: &mut Arguments) -> Self;
+
+    /// How an `Option` of it is read. A tree or a list is also absent as `[]`.
+    fn read_option(input: &mut Arguments) -> Option<Self> {
+        (!input.eat("null")).then(|| Self::read(input))
+    }
 }
 
 impl Value for String {
@@ -330,7 +336,7 @@ impl Value for Arguments {
 
 impl<T: Value> Value for Option<T> {
     fn read(input: &mut Arguments) -> Self {
-        (!input.eat("null")).then(|| T::read(input))
+        T::read_option(input)
     }
 }
 

@@ -1,6 +1,24 @@
-//! LeetCode's `TreeNode` and `ListNode`, as the judge defines them.
+//! LeetCode's `TreeNode` and `ListNode`: read them, print them, and find a node by its value.
+//!
+//! Pick it beside `leetcode` where a signature names either. The judge defines both types, so
+//! `bundle.sh` submits nothing of this file, and its functions are for `main` alone.
+//!
+//! Needs a tree in level order, where a `null` has no entries for children. `[]` is `None`.
+//!
+//! O(1) a node, with no recursion.
+//!
+//! ```
+//! use shared::leetcode::{show, Arguments};
+//! use shared::nodes::{find_node, list_values, tree_values};
+//!
+//! let mut input = Arguments::new("root = [9,null,3,6], head = [1,2]");
+//! let (root, head) = (input.value("root"), input.value("head"));
+//! assert_eq!(show(&tree_values(&find_node(&root, 3))), "[3,6]");
+//! assert_eq!(show(&list_values(&head)), "[1,2]");
+//! ```
 
-use std::{cell::RefCell, rc::Rc};
+use super::leetcode::{Arguments, Value};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct TreeNode {
@@ -24,5 +42,69 @@ impl TreeNode {
 impl ListNode {
     pub fn new(val: i32) -> Self {
         Self { val, next: None }
+    }
+}
+
+type Tree = Option<Rc<RefCell<TreeNode>>>;
+
+/// What `show` prints as the judge does: level order, without the last nulls.
+pub fn tree_values(root: &Tree) -> Vec<Option<i32>> {
+    let value = |tree: Tree| tree.map(|node| node.borrow().val);
+    let mut values: Vec<_> = level_order(root).map(value).collect();
+    values.truncate(values.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+    values
+}
+
+pub fn list_values(head: &Option<Box<ListNode>>) -> Vec<i32> {
+    std::iter::successors(head.as_ref(), |node| node.next.as_ref()).map(|node| node.val).collect()
+}
+
+/// The tree's own node, and the first in level order if several have the value.
+pub fn find_node(root: &Tree, value: i32) -> Tree {
+    level_order(root).flatten().find(|node| node.borrow().val == value)
+}
+
+fn level_order(root: &Tree) -> impl Iterator<Item = Tree> {
+    let mut queue = VecDeque::from(vec![root.clone()]);
+    std::iter::from_fn(move || {
+        let tree = queue.pop_front()?;
+        if let Some(node) = &tree {
+            queue.extend([node.borrow().left.clone(), node.borrow().right.clone()]);
+        }
+        Some(tree)
+    })
+}
+
+impl Value for Rc<RefCell<TreeNode>> {
+    fn read(input: &mut Arguments) -> Self {
+        Self::read_option(input).unwrap_or_else(|| input.fail("the tree is empty"))
+    }
+
+    fn read_option(input: &mut Arguments) -> Tree {
+        let values: Vec<Option<i32>> = Option::read(input).unwrap_or_default();
+        let node = |value| Rc::new(RefCell::new(TreeNode::new(value)));
+        let trees: Vec<Tree> = values.into_iter().map(|value| value.map(node)).collect();
+        // The k-th node has its children at 2k + 1 and 2k + 2, so it must come before them.
+        let nodes = trees.iter().enumerate().filter_map(|(at, tree)| Some((at, tree.as_ref()?)));
+        for (rank, (at, parent)) in nodes.enumerate() {
+            let mut parent = parent.borrow_mut();
+            if at > 2 * rank {
+                input.fail(format!("the node {} has no parent", parent.val));
+            }
+            parent.left = trees.get(2 * rank + 1).cloned().flatten();
+            parent.right = trees.get(2 * rank + 2).cloned().flatten();
+        }
+        trees.into_iter().next().flatten()
+    }
+}
+
+impl Value for Box<ListNode> {
+    fn read(input: &mut Arguments) -> Self {
+        Self::read_option(input).unwrap_or_else(|| input.fail("the list is empty"))
+    }
+
+    fn read_option(input: &mut Arguments) -> Option<Self> {
+        let values: Vec<i32> = Option::read(input).unwrap_or_default();
+        values.into_iter().rev().fold(None, |next, val| Some(Box::new(ListNode { val, next })))
     }
 }

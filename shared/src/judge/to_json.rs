@@ -2,7 +2,8 @@
 //!
 //! Pick `leetcode`, whose `show` this is.
 //!
-//! Needs numbers, `bool`, `char` and strings, in lists and options. It rewrites their `Debug` form.
+//! Needs numbers, `bool`, `char` and strings, in lists, tuples and options. It rewrites their
+//! `Debug` form. A tuple becomes a list, and `()` becomes `null`.
 //!
 //! O(1) a byte.
 //!
@@ -28,7 +29,7 @@ pub(super) const ESCAPES: [(char, char); 9] = [
 ];
 
 pub fn to_json(value: &impl Debug) -> String {
-    let (debug, mut shown, mut options) = (format!("{:?}", value), String::new(), Vec::new());
+    let (debug, mut shown, mut closers) = (format!("{:?}", value), String::new(), Vec::new());
     let mut rest = debug.as_str();
     while let Some(first) = rest.chars().next() {
         let word = rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len());
@@ -37,15 +38,23 @@ pub fn to_json(value: &impl Debug) -> String {
         match piece {
             "\"" | "'" => rest = show_text(rest, first, &mut shown),
             "None" => shown += "null",
-            "Some" if rest.starts_with('(') => {
-                options.push(true);
+            _ if word > 0 && rest.starts_with('(') => {
+                let is_some = piece == "Some";
+                shown.extend(if is_some { ["", ""] } else { [piece, "("] });
+                closers.push(if is_some { "" } else { ")" });
+                rest = &rest[1..];
+            }
+            "(" if rest.starts_with(')') => {
+                shown += "null";
                 rest = &rest[1..];
             }
             "(" => {
-                options.push(false);
-                shown += piece;
+                closers.push("]");
+                shown += "[";
             }
-            ")" if options.pop() == Some(true) => {}
+            ")" => shown += closers.pop().unwrap_or(piece),
+            // A tuple of one ends in a comma.
+            "," if rest.starts_with(')') => {}
             " " => {}
             _ => shown += piece,
         }

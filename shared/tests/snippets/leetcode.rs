@@ -200,11 +200,21 @@ fn every_json_escape_is_read_and_written_back() {
     assert_eq!(show(&read(json)), json);
     assert_eq!(read(r#""\ud83d\uDE00\u0041\u0301""#), "😀A\u{301}");
     assert_eq!(show(&["😀\u{301}\u{7f}", "'"]), "[\"😀\u{301}\u{7f}\",\"'\"]");
-    assert_eq!(show(&(Some((1, Some(2))), None::<u8>)), "((1,2),null)");
     for bad in [r"ud83d", r"ud83d\u0041", r"ude00", r"u12", r"u+041", r"x"] {
         let message = format!("s: expected an escape after \\, found `{bad}\"`");
         assert_refuses(&message, || read(&format!("\"\\{bad}\"")));
     }
+}
+
+#[test]
+fn a_tuple_is_shown_as_a_list() {
+    assert_eq!(show(&vec![(1, 2)]), "[[1,2]]");
+    assert_eq!(show(&(Some((1, Some(2))), None::<u8>)), "[[1,2],null]");
+    assert_eq!(
+        show(&((), Some(()), ('(',), ("(a,)", [()]))),
+        r#"[null,null,["("],["(a,)",[null]]]"#
+    );
+    assert_eq!(show(&std::cmp::Reverse((1, 2))), "Reverse([1,2])");
 }
 
 #[test]
