@@ -3,7 +3,7 @@
 use super::Result;
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn at<T>(path: &Path, result: io::Result<T>) -> Result<T> {
     Ok(result.map_err(|error| format!("{}: {error}", path.display()))?)
@@ -17,8 +17,25 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     at(path, fs::read(path))
 }
 
-/// It never overwrites.
+/// The files in `folder` and below it, by their paths from there, but for hidden ones.
+pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
+    let (entries, mut files) = (folder.is_dir().then(|| folder.read_dir()), Vec::new());
+    for entry in at(folder, entries.transpose())?.into_iter().flatten() {
+        let name = PathBuf::from(entry?.file_name());
+        if name.to_string_lossy().starts_with('.') {
+            continue;
+        } else if folder.join(&name).is_dir() {
+            files.extend(below(&folder.join(&name))?.iter().map(|file| name.join(file)));
+        } else {
+            files.push(name);
+        }
+    }
+    Ok(files)
+}
+
+/// It never overwrites, and leaves no file that it could not fill.
 pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     at(path, fs::create_dir_all(path.parent().unwrap_or(path)))?;
-    at(path, fs::File::create_new(path).and_then(|mut file| file.write_all(content.as_ref())))
+    let mut file = at(path, fs::File::create_new(path))?;
+    at(path, file.write_all(content.as_ref()).inspect_err(|_| _ = fs::remove_file(path)))
 }

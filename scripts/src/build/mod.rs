@@ -1,5 +1,6 @@
 //! Builds the programs of problems, through cargo.
 
+pub mod crates;
 pub mod rustc;
 
 use crate::basics::{cargo::cargo, files, json::Json, Result};
@@ -7,6 +8,7 @@ use crate::problem::{workspace::Workspace, Problem, Role};
 use crate::process::scratch::Scratch;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -18,14 +20,14 @@ pub enum Profile {
 /// Our own copies of the programs that compiled, which no other script's build can replace.
 pub struct Built {
     // By kind and name, as a problem may be named like another's example.
-    programs: HashMap<(String, String), PathBuf>,
+    programs: HashMap<String, PathBuf>,
     pub scratch: Scratch,
 }
 
 impl Built {
     pub fn path(&self, problem: &Problem, role: Role) -> Result<&Path> {
         let name = role.program(&problem.name);
-        let program = self.programs.get(&(kind(role).to_owned(), name.clone()));
+        let program = self.programs.get(&format!("{}.{name}", kind(role)));
         Ok(program.ok_or(format!("{name} does not compile"))?)
     }
 }
@@ -52,20 +54,23 @@ pub fn build<'a>(
         Profile::Release => "--profile=release",
         Profile::Checked => "--profile=checked",
     };
-    let flags = [profile, "--keep-going", "--message-format=json-render-diagnostics"];
-    let output = cargo(&workspace.root, "build").args(flags).args(selection).output()?;
-    for message in str::from_utf8(&output.stdout)?.lines().flat_map(Json::parse) {
-        let target = message.get("target");
-        let kind = target.get("kind").items().first().and_then(Json::text);
-        if let (Some(kind), Some(name), Some(program)) =
-            (kind, target.get("name").text(), message.get("executable").text())
-        {
-            let copy = built.scratch.path(&format!("{kind}.{name}"));
-            files::at(program.as_ref(), std::fs::copy(program, &copy))?;
-            built.programs.insert((kind.to_owned(), name.to_owned()), copy);
+    for artifact in artifacts(cargo(&workspace.root, "build").arg(profile).args(selection))? {
+        let target = artifact.get("target");
+        let kind = target.get("kind").items().first().and_then(Json::text).unwrap_or("");
+        if let Some(program) = artifact.get("executable").text() {
+            let key = format!("{kind}.{}", target.get("name").text().unwrap_or(""));
+            files::at(program.as_ref(), std::fs::copy(program, built.scratch.path(&key)))?;
+            built.programs.insert(key.clone(), built.scratch.path(&key));
         }
     }
     Ok(built)
+}
+
+// What cargo says of each thing that it builds. It goes on past compile errors.
+fn artifacts(cargo: &mut Command) -> Result<Vec<Json>> {
+    let output =
+        cargo.args(["--keep-going", "--message-format=json-render-diagnostics"]).output()?;
+    Ok(str::from_utf8(&output.stdout)?.lines().flat_map(Json::parse).collect())
 }
 
 fn kind(role: Role) -> &'static str {

@@ -1,11 +1,11 @@
 use super::arguments::Arguments;
 use crate::basics::Result;
-use crate::build::{build, rustc, Profile};
+use crate::build::crates::{self, Crate};
+use crate::build::{build, rustc::Rustc, Profile};
 use crate::bundle::{self, Bundle};
 use crate::judging::judge::Judge;
 use crate::leetcode;
-use crate::problem::rules::{Edition, Form};
-use crate::problem::{workspace::Workspace, Problem};
+use crate::problem::{rules::Form, workspace::Workspace, Problem};
 use crate::snippets::library::Library;
 use crate::terminal::{clipboard, report::Report};
 use std::path::{Path, PathBuf};
@@ -24,7 +24,7 @@ file with plain rustc and runs it on the problem's cases. If one fails, it print
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (copy, unchecked) = (arguments.flag("--copy"), arguments.flag("--unchecked"));
-    let (rustc, edition) = (arguments.value::<PathBuf>("--rustc")?, arguments.value("--edition")?);
+    let (path, edition) = (arguments.value::<PathBuf>("--rustc")?, arguments.value("--edition")?);
     let workspace = Workspace::open(root)?;
     let problem = workspace.problem(&arguments.one_name()?)?;
 
@@ -33,37 +33,28 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
         Form::Program => bundle::bundle(&library, solution)?,
         Form::LeetCode => leetcode::bundle(&library, solution)?,
     };
-    let size = bundle.submission.len();
-    let fault = match problem.rules.site().most_bytes().filter(|&most| size > most) {
+    let (site, size) = (problem.rules.site(), bundle.submission.len());
+    let judges = problem.rules.edition.or(site.edition()).unwrap_or(problem.edition);
+    let mut rustc = Rustc { path: path.as_deref(), edition: edition.unwrap_or(judges) };
+    if edition.is_none() && judges > problem.edition && path.is_some() && !rustc.knows_edition() {
+        eprintln!("note: that rustc lacks edition {judges}");
+        rustc.edition = problem.edition;
+    }
+    let fault = match site.most_bytes().filter(|&most| size > most) {
         Some(most) => Some(format!("has {size} bytes, past the judge's limit of {most}")),
         None if unchecked => None,
-        None => {
-            let edition = edition.unwrap_or_else(|| judges_edition(&problem, rustc.as_deref()));
-            check(&workspace, &problem, &bundle, &rustc.unwrap_or("rustc".into()), edition)?
-        }
+        None => check(&workspace, &problem, &bundle, &rustc)?,
     };
     bundle.notes.iter().for_each(|note| eprintln!("{note}"));
-    match fault {
-        Some(fault) if unchecked => eprintln!("warning: the bundle {fault}"),
-        Some(fault) => {
+    match (fault, unchecked) {
+        (Some(fault), true) => eprintln!("warning: the bundle {fault}"),
+        (Some(fault), false) => {
             Err(format!("the bundle {fault}, so it is not printed (--unchecked prints it)"))?
         }
-        None => eprintln!("{size} bytes"),
+        (None, true) => eprintln!("{size} bytes, unchecked"),
+        (None, false) => eprintln!("{size} bytes, checked in edition {}", rustc.edition),
     }
     clipboard::print(&bundle.submission, copy).map(|()| true)
-}
-
-fn judges_edition(problem: &Problem, chosen_rustc: Option<&Path>) -> Edition {
-    let edition = problem.rules.edition().unwrap_or(problem.edition);
-    if edition > problem.edition && chosen_rustc.is_some_and(|rustc| !rustc::knows(rustc, edition))
-    {
-        eprintln!(
-            "note: that rustc lacks edition {edition}, so the check is in {}",
-            problem.edition
-        );
-        return problem.edition;
-    }
-    edition
 }
 
 // What is wrong with the bundle, if anything.
@@ -71,17 +62,35 @@ fn check(
     workspace: &Workspace,
     problem: &Problem,
     bundle: &Bundle,
-    rustc: &Path,
-    edition: Edition,
+    rustc: &Rustc,
 ) -> Result<Option<String>> {
     let built = build(workspace, [problem], &Judge::ROLES, Profile::Release)?;
+    let all = crates::build(workspace, problem, rustc.path)?;
+    let (mut provided, mut lacking) = (all.clone(), String::new());
+    for Crate { package, name, series, .. } in &all {
+        match problem.rules.site().crates().map(|crates| crates.get(&**package).copied()) {
+            _ if !bundle.submission.contains(name) => {}
+            None => eprintln!("warning: it is not known whether the judge has {package}"),
+            Some(Some(same)) if same == series => {}
+            Some(Some(other)) => {
+                eprintln!("warning: the judge has {package} {other}, not {series}")
+            }
+            Some(None) => {
+                provided.retain(|it| it.package != *package);
+                lacking += &format!(", and the judge lacks the crate {package}");
+            }
+        }
+    }
     let name = format!("{}-bundle", problem.name);
-    let compile = |code: &str| rustc::compile(rustc, edition, &name, code, &built.scratch);
-    let Some(program) = compile(&bundle.program)? else {
-        return Ok(Some(format!("does not compile in edition {edition}")));
+    let compile = |code, crates| rustc.compile(&name, code, crates, &built.scratch);
+    let crates = if bundle.without_driver.is_some() { &all } else { &provided };
+    let Some(program) = compile(&bundle.program, crates)? else {
+        return Ok(Some(format!("does not compile in edition {}{lacking}", rustc.edition)));
     };
-    if let Some(None) = bundle.without_driver.as_deref().map(compile).transpose()? {
-        return Ok(Some("needs code that only the local `main` brings along".to_owned()));
+    if let Some(code) = &bundle.without_driver
+        && compile(code, &provided)?.is_none()
+    {
+        return Ok(Some(format!("needs code that only the local `main` brings along{lacking}")));
     }
     let mut report = Report::to(std::io::stderr());
     report.cases(&Judge::new(problem, &program, &built)?)?;

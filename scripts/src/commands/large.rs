@@ -2,9 +2,10 @@
 
 use crate::basics::Result;
 use crate::judging::judge::Verdict;
+use crate::problem::Role;
 use crate::stress::engine::Engine;
 use crate::terminal::evidence::explained;
-use crate::terminal::report::{self, Report};
+use crate::terminal::report::{self, Outcome, Report};
 
 pub fn run(engine: &Engine, seed: u64) -> Result<bool> {
     let (judge, limits) = (engine.judge, engine.judge.problem.rules.limits());
@@ -12,7 +13,8 @@ pub fn run(engine: &Engine, seed: u64) -> Result<bool> {
     if shapes.trim().is_empty() {
         return Err("the generator names no large shape".into());
     }
-    let mut report = Report::to(std::io::stdout());
+    let (mut report, name) = (Report::to(std::io::stdout()), &judge.problem.name);
+    let generator = format!("-p {name} --example {}", Role::Generator.program(name));
     for shape in shapes.lines() {
         engine.generate(&[seed.to_string().as_ref(), shape.as_ref()])?;
         let judgement = judge.run(&engine.input())?;
@@ -20,16 +22,15 @@ pub fn run(engine: &Engine, seed: u64) -> Result<bool> {
         let time_share = 100.0 * judgement.usage.time.div_duration_f64(limits.time);
         let memory_share = 100.0 * judgement.usage.memory as f64 / limits.memory as f64;
         let text = format!("{time} {time_share:5.1}%  {memory} {memory_share:5.1}%");
-        // Not AC, as nothing has looked at the answer.
-        let passed = judgement.verdict == Verdict::Accepted;
-        let label = if passed { "ran" } else { report::label(judgement.verdict) };
-        report.line(
-            &format!("{}/{shape}", judge.problem.name),
-            passed,
-            label,
-            &text,
-            &explained(&judgement),
-        )?;
+        let (outcome, reason) = if judgement.verdict == Verdict::Accepted {
+            (Outcome::Ran, String::new())
+        } else {
+            let quoted = shape.replace('\'', r"'\''");
+            let command = format!("cargo run -q --release {generator} -- {seed} '{quoted}'");
+            let reason = format!("{}\nthis prints the input: {command}", explained(&judgement));
+            (Outcome::Judged(judgement.verdict), reason)
+        };
+        report.line(&format!("{name}/{shape}"), outcome, &text, &reason)?;
     }
     report.finish()
 }

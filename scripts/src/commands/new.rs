@@ -1,12 +1,11 @@
 use super::arguments::Arguments;
-use crate::basics::Result;
+use crate::basics::{files, Result};
 use crate::build::{build, Profile};
-use crate::problem::address::{Address, Site};
-use crate::problem::make::{add_helpers, make, Description};
 use crate::problem::rules::{Form, Rules};
-use crate::problem::{cases, name::Taken, workspace::Workspace, Problem, Role};
+use crate::problem::{address::Address, cases, make, name::Taken, site::Site};
+use crate::problem::{workspace::Workspace, Problem, Role};
 use crate::terminal::report::say;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub const HELP: &str = "\
 Usage: new.sh NAME... [FLAG...]
@@ -19,6 +18,7 @@ Makes problems/NAME and testdata/NAME. It overwrites nothing.
   --memory-limit MB      default 256
   --float-tolerance E    accept floats within this absolute or relative error
   --ignore-case          accept Yes for YES
+  --any-order            accept a JSON list's outer items, or else the lines, in any order
   --leetcode             start from `impl Solution`, and bundle for LeetCode's editor
   --interactive          add an interactor, to an existing problem too
   --stress               add a generator and a brute force, to an existing problem too
@@ -40,44 +40,37 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
             if let Some(name) = taken.made_from(url, None) {
                 Err(format!("that problem exists already, as {name}"))?;
             }
-            let address = Address::new(url);
-            names.push(taken.free_like(&address.name(None)));
-            rules.form = if address.site() == Site::LeetCode { Form::LeetCode } else { rules.form };
+            names.push(taken.free_like(&Address::new(url).name(None)));
         }
         _ => {}
     }
     if rules.form == Form::LeetCode && helpers.contains(&Role::Interactor) {
         return Err("LeetCode has no interactor: give --leetcode or --interactive".into());
+    } else if rules.site() == Site::LeetCode && !helpers.contains(&Role::Interactor) {
+        rules.form = Form::LeetCode;
     }
 
     // Nothing is written until every name will do.
     let (mut existing, mut fresh) = (Vec::new(), Vec::new());
     for name in names {
-        match workspace.name_for(&name).filter(|_| !helpers.is_empty()) {
-            Some(name) if rules != Rules::default() => Err(format!(
-                "{name} exists already: change its rules in its Cargo.toml, \
-                 and give only --stress, --checker or --interactive"
-            ))?,
-            Some(name) => existing.push(workspace.problem(&name)?),
-            None => taken.claim(&name).map(|()| fresh.push(name))?,
+        if helpers.is_empty() || !workspace.has(&name) {
+            taken.claim(&name).map(|()| fresh.push(name))?;
+        } else if rules == Rules::default() {
+            existing.push(workspace.problem(&name)?);
+        } else {
+            let advice = "in its Cargo.toml, and give only --stress, --checker or --interactive";
+            Err(format!("{name} exists already: change its rules {advice}"))?;
         }
     }
     existing.iter().try_for_each(|problem| extend(problem, &helpers))?;
-    fresh.iter().try_for_each(|name| {
-        create(
-            root,
-            Description { name: name.clone(), rules: rules.clone(), helpers: helpers.clone() },
-        )
-    })?;
+    fresh.iter().try_for_each(|name| create(root, name, &rules, &helpers))?;
 
     // The first build also enters the problems in Cargo.lock.
     let workspace = Workspace::open(root)?;
     let problems = fresh.iter().map(|name| workspace.problem(name)).collect::<Result<Vec<_>>>()?;
     let built = build(&workspace, &problems, &[Role::Solution], Profile::Release)?;
-    problems
-        .iter()
-        .try_for_each(|problem| built.path(problem, Role::Solution).map(drop))
-        .map(|()| true)
+    problems.iter().try_for_each(|problem| built.path(problem, Role::Solution).map(drop))?;
+    Ok(true)
 }
 
 fn rules(arguments: &mut Arguments) -> Result<Rules> {
@@ -88,6 +81,7 @@ fn rules(arguments: &mut Arguments) -> Result<Rules> {
         megabytes: arguments.value("--memory-limit")?.unwrap_or(usual.megabytes),
         float_tolerance: arguments.value("--float-tolerance")?,
         ignore_case: arguments.flag("--ignore-case"),
+        any_order: arguments.flag("--any-order"),
         form: if arguments.flag("--leetcode") { Form::LeetCode } else { Form::Program },
         ..usual
     };
@@ -106,12 +100,12 @@ fn helpers(arguments: &mut Arguments) -> Vec<Role> {
     asked.into_iter().filter_map(|(is_asked, role)| is_asked.then_some(role)).collect()
 }
 
-fn create(root: &Path, description: Description) -> Result<()> {
-    let name = &description.name;
-    tell(name, &make(root, &description)?, &description.helpers);
-    if description.helpers.contains(&Role::Interactor) {
-        let case =
-            cases::save(&root.join("testdata").join(name), "template", INTERACTOR_INPUT, None)?;
+fn create(root: &Path, name: &str, rules: &Rules, helpers: &[Role]) -> Result<()> {
+    make::make(root, name, rules, helpers)?;
+    tell(name, &[&[Role::Solution], helpers].concat());
+    if helpers.contains(&Role::Interactor) {
+        let testdata = root.join("testdata").join(name);
+        let case = cases::save(&testdata, "template", INTERACTOR_INPUT, None)?;
         say(format!("made testdata/{name}/{case}.in: rewrite it along with the interactor"));
     } else {
         say(format!("made testdata/{name}: save a sample there with sample.sh {name}"));
@@ -120,20 +114,24 @@ fn create(root: &Path, description: Description) -> Result<()> {
 }
 
 fn extend(problem: &Problem, helpers: &[Role]) -> Result<()> {
-    let is_needless =
-        |role| problem.has(role) || (role == Role::Brute && problem.has(Role::Interactor));
-    let missing: Vec<_> = helpers.iter().copied().filter(|&role| !is_needless(role)).collect();
+    let is_interactive = problem.has(Role::Interactor) || helpers.contains(&Role::Interactor);
+    let (name, mut missing) = (&problem.name, helpers.to_vec());
+    missing.retain(|&role| !(problem.has(role) || (role == Role::Brute && is_interactive)));
     if missing.is_empty() {
-        say(format!("{} has them already", problem.name));
+        say(format!("{name} has them already"));
     }
-    add_helpers(problem, &missing).map(|files| tell(&problem.name, &files, &missing))
+    for &role in &missing {
+        let source = make::program(role, name, &problem.rules, is_interactive);
+        files::create(&problem.folder.join(role.file(name)), source)?;
+    }
+    tell(name, &missing);
+    Ok(())
 }
 
-fn tell(name: &str, files: &[PathBuf], helpers: &[Role]) {
-    files.iter().for_each(|file| say(format!("made problems/{name}/{}", file.display())));
-    if helpers.contains(&Role::Generator) || helpers.contains(&Role::Brute) {
-        say(format!(
-            "the templates are for another problem: rewrite them, then run stress.sh {name}"
-        ));
+fn tell(name: &str, made: &[Role]) {
+    made.iter().for_each(|role| say(format!("made problems/{name}/{}", role.file(name))));
+    if made.contains(&Role::Generator) || made.contains(&Role::Brute) {
+        let advice = format!("rewrite them, then run stress.sh {name}");
+        say(format!("the templates are for another problem: {advice}"));
     }
 }

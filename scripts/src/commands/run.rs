@@ -5,7 +5,7 @@ use crate::judging::judge::Judge;
 use crate::problem::{cases, workspace::Workspace, Role};
 use crate::process::{start, Errors, Limits};
 use crate::terminal::{keyboard, report::figures};
-use std::io;
+use std::io::stdout;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
@@ -29,32 +29,26 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     let problem = workspace.problem(name)?;
     let case = names.get(1).map(|case| cases::named(&problem.testdata, case)).transpose()?;
     let is_dialogue = case.is_some() && problem.has(Role::Interactor);
-    let roles: &[_] = if is_dialogue {
-        &[Role::Solution, Role::Checker, Role::Interactor]
-    } else {
-        &[Role::Solution]
-    };
-    let built = build(&workspace, [&problem], roles, Profile::Checked)?;
+    let helpers = if is_dialogue { &Judge::ROLES[..] } else { &[] };
+    let roles = [&[Role::Solution], helpers].concat();
+    let built = build(&workspace, [&problem], &roles, Profile::Checked)?;
     let solution = built.path(&problem, Role::Solution)?;
     let limits = Limits { time: NO_TIME_LIMIT, output: u64::MAX, ..problem.rules.limits() };
 
     let (mut run, interactor) = match &case {
         Some(case) if is_dialogue => {
-            let (judge, files) =
-                (Judge::new(&problem, solution, &built)?, (&*case.input, case.expected.as_deref()));
-            let dialogue = judge.converse(files, limits, Errors::PassOn, io::stdout())?;
-            (dialogue.solution, Some(dialogue.interactor))
+            let judge = Judge::new(&problem, solution, &built)?;
+            let files = (&*case.input, case.expected.as_deref());
+            let dialogue = judge.converse(files, limits, Errors::PassOn, Some(&mut stdout()))?;
+            (dialogue.solution, dialogue.interactor)
         }
         _ => {
-            let input = case.as_ref().map_or_else(keyboard::for_a_program, |case| {
-                Ok(files::open(&case.input)?.into())
-            })?;
-            let streams = (input, Stdio::inherit());
-            (
-                start(&[solution.as_ref()], streams, Errors::PassOn, limits, &built.scratch)?
-                    .finish()?,
-                None,
-            )
+            let input = match &case {
+                Some(case) => files::open(&case.input)?.into(),
+                None => keyboard::for_a_program()?,
+            };
+            let (command, streams) = ([solution.as_ref()], (input, Stdio::inherit()));
+            (start(&command, streams, Errors::PassOn, limits, &built.scratch)?.finish()?, None)
         }
     };
     // Waiting for the user to type is no time of the solution's.
@@ -62,14 +56,11 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
         run.usage.time = run.usage.cpu;
     }
     let mut facts = Vec::from(figures(run.usage).map(|figure| figure.trim().to_owned()));
-    facts.extend(
-        (run.usage.time > problem.rules.limits().time).then(|| "past the time limit".to_owned()),
-    );
-    let ends = [("", Some(&run)), ("the interactor's ", interactor.as_ref())];
-    let failures = ends
-        .iter()
-        .filter_map(|&(whose, run)| Some((whose, run.filter(|run| run.exit_code() != Some(0))?)));
-    let failures: Vec<_> = failures.map(|(whose, run)| format!("{whose}{}", run.end)).collect();
-    eprintln!("{}", [&facts[..], &failures].concat().join(", "));
+    let is_slow = run.usage.time > problem.rules.limits().time;
+    facts.extend(is_slow.then(|| "past the time limit".to_owned()));
+    let ends = [Some(("", run)), interactor.map(|run| ("the interactor's ", run))];
+    let failures = Vec::from_iter(ends.iter().flatten().filter(|it| it.1.exit_code() != Some(0)));
+    facts.extend(failures.iter().map(|(whose, run)| format!("{whose}{}", run.end)));
+    eprintln!("{}", facts.join(", "));
     Ok(failures.is_empty())
 }

@@ -26,13 +26,16 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (names, library) = (arguments.names()?, Library::open(root)?);
     if let Some(file) = into {
         if names.is_empty() || copy || vscode {
-            return Err(
-                "--into needs a snippet's name, and takes neither --copy nor --vscode".into()
-            );
+            Err("--into needs a snippet's name, and takes neither --copy nor --vscode")?;
         }
-        match append_missing(&file, library.paste(&names, bare)?)?.join(", ") {
+        let [added, doubled] = append_missing(&file, library.paste(&names, bare)?, &library)?;
+        match added.join(", ") {
             added if added.is_empty() => say(format!("{} has them already", file.display())),
             added => say(format!("added to {}: {added}", file.display())),
+        }
+        for name in doubled {
+            let clash = format!("the types of `{name}` and of `shared::{name}` don't mix");
+            eprintln!("warning: {clash}. Take all snippets from the file, or all from `shared`");
         }
         return Ok(true);
     }

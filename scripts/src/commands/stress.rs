@@ -2,7 +2,8 @@ use super::arguments::Arguments;
 use crate::basics::{files, Result};
 use crate::build::{build, Profile};
 use crate::judging::judge::Judge;
-use crate::problem::{cases, workspace::Workspace, Role};
+use crate::problem::{cases, workspace::Workspace, Problem, Role};
+use crate::process::uninterrupted;
 use crate::stress::engine::{Engine, Failure};
 use crate::terminal::evidence::{end_of_dialogue, explained};
 use crate::terminal::excerpt::{excerpt, Part};
@@ -15,7 +16,7 @@ pub const HELP: &str = "\
 Usage: stress.sh PROBLEM [--cases N] [--seed S] [--large] [--debug]
 
 Runs the solution and the brute force on inputs from the generator. It shrinks the first input that
-fails, prints it, and saves it in testdata/PROBLEM with the brute force's answer. An interactive
+fails, saves it in testdata/PROBLEM with the brute force's answer, and prints it. An interactive
 problem needs no brute force: its interactor gets the inputs.
 
   --cases N   how many inputs to try (default 1000)
@@ -36,11 +37,8 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let needs_brute = !large && !problem.has(Role::Interactor);
     let helpers = &[Role::Generator, Role::Brute][..1 + usize::from(needs_brute)];
     if let Some(role) = helpers.iter().find(|&&role| !problem.has(role)) {
-        let (name, missing) = (&problem.name, role.program(&problem.name));
-        return Err(format!(
-            "examples/{missing}.rs is missing: add it with new.sh {name} --stress"
-        )
-        .into());
+        let (name, missing) = (&problem.name, role.file(&problem.name));
+        return Err(format!("{missing} is missing: add it with new.sh {name} --stress").into());
     }
 
     let roles = [&[Role::Solution], &Judge::ROLES[..], helpers].concat();
@@ -66,39 +64,45 @@ fn hunt(engine: &Engine, seed: u64, count: u64) -> Result<bool> {
             let input = start_of(&format!("input from seed {case_seed}"), &input);
             format!("{error}\n{input}\nnothing was saved")
         })?;
-        let Some(failure) = failure else { continue };
-        let first_size = failure.input.len();
-        let failure = engine
-            .shrink(case_seed, failure, &|size| progress(&format!("shrinking: {size} bytes")));
-        progress("");
-        let size = failure.input.len();
-        say(format!(
-            "case {number} of seed {seed} fails, shrunk from {first_size} to {size} bytes"
-        ));
-        return save_and_show(engine, &failure).map(|()| false);
+        if let Some(failure) = failure {
+            let found = format!("case {number} of seed {seed} fails");
+            return shrink_and_show(engine, case_seed, failure, &found).map(|()| false);
+        }
     }
     progress("");
     say(format!("{}: {count} cases passed with seed {seed}", engine.judge.problem.name));
     Ok(true)
 }
 
-fn save_and_show(
-    engine: &Engine,
-    Failure { input, expected, actual, judgement }: &Failure,
-) -> Result<()> {
-    let problem = engine.judge.problem;
-    let case = cases::save(&problem.testdata, "stress", input, expected.as_deref())?;
-    let name = format!("{}/{case}", problem.name);
-    say(start_of("input", input));
-    match expected {
-        Some(expected) => {
-            say(start_of("brute force", expected) + "\n" + &start_of("solution", actual))
+fn shrink_and_show(engine: &Engine, seed: u64, first: Failure, found: &str) -> Result<()> {
+    let Problem { name, testdata, .. } = engine.judge.problem;
+    let save = |it: &Failure| cases::save(testdata, "stress", &it.input, it.expected.as_deref());
+    // Shrinking may take minutes, and Ctrl-C then must not lose the finding.
+    let (whole, first_size) = (save(&first)?, first.input.len());
+    let failure = engine.shrink(seed, first, &|size| progress(&format!("shrinking: {size} bytes")));
+    let case = uninterrupted(|| {
+        for end in ["in", "out"] {
+            let _ = std::fs::remove_file(testdata.join(format!("{whole}.{end}")));
         }
-        None => say(end_of_dialogue(actual)),
-    }
-    Report::to(std::io::stdout()).verdict(&name, judgement, &explained(judgement))?;
-    say(format!("saved testdata/{name}.in{}", if expected.is_some() { " and .out" } else { "" }));
-    Ok(())
+        save(&failure)
+    })?;
+    let Failure { input, expected, actual, judgement } = &failure;
+    progress("");
+    say(format!("{found}, shrunk from {first_size} to {} bytes", input.len()));
+    say(format!(
+        "saved testdata/{name}/{case}.in{}",
+        expected.as_ref().map_or("", |_| " and .out")
+    ));
+    say(start_of("input", input));
+    say(match expected {
+        Some(expected) => start_of("brute force", expected) + "\n" + &start_of("solution", actual),
+        None => end_of_dialogue(actual),
+    });
+    Report::to(std::io::stdout()).verdict(
+        &format!("{name}/{case}"),
+        judgement,
+        &explained(judgement),
+    )
 }
 
 fn progress(text: &str) {

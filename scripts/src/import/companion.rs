@@ -2,14 +2,12 @@
 
 use crate::basics::json::{Json, MAX_DEPTH};
 use crate::basics::{files, Result};
-use crate::problem::make::{make, Description};
 use crate::problem::rules::{Rules, MEGABYTES, SECONDS};
-use crate::problem::{address::Address, cases, name::Taken, Role};
+use crate::problem::{address::Address, cases, make::make, name::Taken, Role};
+use std::collections::HashSet;
 use std::path::Path;
 
 pub struct Click {
-    url: String,
-    title: String,
     rules: Rules,
     is_interactive: bool,
     /// Inputs and outputs.
@@ -32,9 +30,8 @@ impl Click {
         let text = |json: &Json, key: &str| {
             json.get(key).text().map(str::to_owned).ok_or(format!("it lacks the text `{key}`"))
         };
-        let (url, title, mut notes) = (text(&json, "url")?, text(&json, "name")?, Vec::new());
-        let mut rules =
-            Rules { url: Some(url.clone()), title: Some(title.clone()), ..Rules::default() };
+        let (url, title) = (Some(text(&json, "url")?), Some(text(&json, "name")?));
+        let (mut rules, mut notes) = (Rules { url, title, ..Rules::default() }, Vec::new());
         match json.get("timeLimit").number().map(|ms| ms / 1000.0).filter(|s| SECONDS.contains(s)) {
             Some(seconds) => rules.seconds = seconds,
             None => notes.push(format!("no usable time limit came, so it is {} s", rules.seconds)),
@@ -48,10 +45,8 @@ impl Click {
         for stream in ["input", "output"] {
             let source = json.get(stream);
             if let Some(file) = source.get("fileName").text().or(source.get("pattern").text()) {
-                notes.push(format!(
-                    "the judge's {stream} is the file {file:?}, \
-                     but the cases here use standard {stream}"
-                ));
+                let ours = format!("the cases here use standard {stream}");
+                notes.push(format!("the judge's {stream} is the file {file:?}, but {ours}"));
             }
         }
 
@@ -61,32 +56,29 @@ impl Click {
             .map(|test| Ok([text(test, "input")?, text(test, "output")?]))
             .collect::<Result<_>>()?;
         if is_interactive {
-            notes.push(
-                "it is interactive, so its transcripts are not saved: \
-                rewrite the interactor in examples, and give it an .in file"
-                    .to_owned(),
-            );
+            let advice = "rewrite the interactor in examples, and give it an .in file";
+            notes.push(format!("it is interactive, so its transcripts are not saved: {advice}"));
         } else if samples.is_empty() {
             notes.push("it has no samples: save one with sample.sh".to_owned());
         }
-        Ok(Self { url, title, rules, is_interactive, samples, notes })
+        Ok(Self { rules, is_interactive, samples, notes })
     }
 
     /// Makes the problem unless an earlier click has, and saves the samples whose input is new.
     pub fn import(&self, root: &Path) -> Result<Imported> {
-        let (taken, title) = (Taken::read(root), Some(&*self.title));
-        let earlier = taken.made_from(&self.url, title).map(str::to_owned);
+        let (url, title) = (self.rules.url.as_deref().unwrap_or(""), self.rules.title.as_deref());
+        let taken = Taken::read(root);
+        let earlier = taken.made_from(url, title).map(str::to_owned);
         let is_new = earlier.is_none();
-        let name = earlier.unwrap_or_else(|| taken.free_like(&Address::new(&self.url).name(title)));
+        let name = earlier.unwrap_or_else(|| taken.free_like(&Address::new(url).name(title)));
         if is_new {
-            let helpers = Vec::from_iter(self.is_interactive.then_some(Role::Interactor));
-            make(root, &Description { name: name.clone(), rules: self.rules.clone(), helpers })?;
+            let interactor = self.is_interactive.then_some(Role::Interactor);
+            make(root, &name, &self.rules, interactor.as_slice())?;
         }
         let testdata = root.join("testdata").join(&name);
-        let known =
-            cases::find(&testdata)?.into_iter().map(|case| Ok(essence(&files::read(&case.input)?)));
-        let (mut known, mut new_cases) =
-            (known.collect::<Result<std::collections::HashSet<_>>>()?, 0);
+        let inputs = cases::find(&testdata)?.0.into_iter().map(|case| files::read(&case.input));
+        let known = inputs.map(|input| Ok(essence(&input?)));
+        let (mut known, mut new_cases) = (known.collect::<Result<HashSet<_>>>()?, 0);
         for [input, output] in &self.samples {
             if known.insert(essence(input.as_bytes())) {
                 cases::save(&testdata, "sample", input.as_bytes(), Some(output.as_bytes()))?;
@@ -100,9 +92,6 @@ impl Click {
 // An input without what an editor may have changed on saving it.
 fn essence(input: &[u8]) -> String {
     let text = String::from_utf8_lossy(input);
-    text.trim_start_matches('\u{feff}')
-        .trim_end()
-        .lines()
-        .flat_map(|line| [line.trim_end(), "\n"])
-        .collect()
+    let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
+    lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

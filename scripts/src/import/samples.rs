@@ -6,7 +6,6 @@ use crate::basics::Result;
 
 const FENCE: &str = "If it is data, put its part between two lines of ```";
 
-#[derive(Debug, PartialEq)]
 pub struct Sample {
     pub input: String,
     pub output: Option<String>,
@@ -201,50 +200,4 @@ fn kept_as_data(line: &str) -> String {
 
 fn left_out(line: &str, what: &str) -> String {
     format!("left out {:?} as {what}, and what follows it", format!("{line:.60}"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn samples(text: &str) -> Result<Vec<Sample>> {
-        read(text).map(|paste| paste.samples)
-    }
-
-    fn sample(input: &str, output: &str) -> Sample {
-        Sample { input: input.into(), output: Some(output.into()) }
-    }
-
-    #[test]
-    fn each_judges_headings_split_a_sample() {
-        for page in [
-            "Example\nInput:\n\n1 2\n #\n\nOutput:\n\n3\n",
-            "\u{feff}input\r\nCopy\r\n1 2\r\n #\r\noutput\r\nCopy\r\n3\r\nNote\r\nAdd them.",
-            "Sample Input 1Copy\n1\u{a0}2\n #\nSample Output 1\n3",
-            "输入 #1复制\n1 2\n #\n输出 #1复制\n3\n说明/提示\n无",
-            "输入样例：\n1 2\n #\n输出样例：\n3",
-            "1 2\n #\nOutput:\n3",
-        ] {
-            assert_eq!(samples(page).unwrap(), [sample("1 2\n #\n", "3\n")], "{page}");
-        }
-    }
-
-    #[test]
-    fn leetcodes_examples_lose_their_explanations() {
-        let page = "Example 1:\nInput: a = [1]\nOutput: 1\nExplanation: One.\nMore.\n\
-                    Example 2:\n\nInput: a = []\nOutput: -1\n\nExample 3:\nInput: a = [2]\nOutput: 2";
-        let expected =
-            [sample("a = [1]\n", "1\n"), sample("a = []\n", "-1\n"), sample("a = [2]\n", "2\n")];
-        assert_eq!(samples(page).unwrap(), expected);
-    }
-
-    #[test]
-    fn headings_out_of_turn_are_refused() {
-        assert!(samples("Input\n1\nInput\n2\nOutput\n3").is_err());
-        assert!(samples("Input\n1\nOutput\n2\nOutput\n3").is_err());
-        assert_eq!(
-            samples("1\nnote\n").unwrap(),
-            [Sample { input: "1\nnote\n".into(), output: None }]
-        );
-    }
 }

@@ -11,6 +11,14 @@ pub fn first(actual: &[u8], expected: &[u8], rules: &Rules) -> Option<(usize, St
     let expected = expected.strip_prefix("\u{feff}".as_bytes()).unwrap_or(expected);
     let closed = (rules.form == Form::LeetCode).then(|| [actual, expected].map(close_up_lists));
     let (actual, expected) = closed.as_ref().map_or((actual, expected), |[a, b]| (a, b));
+    if !rules.any_order {
+        return in_order(actual, expected, rules);
+    }
+    let [actual, expected] = sorted_alike(actual, expected, rules);
+    in_order(&actual, &expected, rules).map(|found| (0, format!("once sorted, {}", found.1)))
+}
+
+fn in_order(actual: &[u8], expected: &[u8], rules: &Rules) -> Option<(usize, String)> {
     let (mut got_lines, mut wanted_lines) = (lines(actual), lines(expected));
     let (number, got, wanted) = (1..usize::MAX)
         .map(|number| (number, got_lines.next(), wanted_lines.next()))
@@ -31,20 +39,69 @@ pub fn first(actual: &[u8], expected: &[u8], rules: &Rules) -> Option<(usize, St
     Some((number - 1, format!("{place}{cause}\nexpected {wanted}\n     got {got}")))
 }
 
+// Both outputs with their lists' outer items, or else their lines, in one order.
+fn sorted_alike(actual: &[u8], expected: &[u8], rules: &Rules) -> [Vec<u8>; 2] {
+    let (mut parts, [open, between, close]) = match (outer_items(actual), outer_items(expected)) {
+        (Some(got), Some(wanted)) => ([got, wanted], ["[", ",", "]"].map(str::as_bytes)),
+        _ => (
+            [actual, expected].map(|text| lines(text).collect()),
+            ["", "\n", ""].map(str::as_bytes),
+        ),
+    };
+    for parts in &mut parts {
+        parts.sort_by_cached_key(|&part| (part.to_ascii_lowercase(), part));
+    }
+    // Numbers that are close need not sort alike.
+    let [got, wanted] = &mut parts;
+    for (at, wanted) in wanted.iter().enumerate().filter(|_| rules.float_tolerance.is_some()) {
+        let Some(mate) = (at..got.len()).find(|&it| agree(got[it], wanted, rules)) else { break };
+        got.swap(at, mate);
+    }
+    parts.map(|parts| [open, &parts.join(between), close].concat())
+}
+
+// `None` unless the text is one list.
+fn outer_items(text: &[u8]) -> Option<Vec<&[u8]>> {
+    let inside = text.trim_ascii_end().strip_prefix(b"[")?.strip_suffix(b"]")?;
+    let (mut strings, mut depth, mut is_one_list) = (Strings::default(), 0, true);
+    let items = inside.split(|&byte| {
+        let is_bare = !strings.hold(byte);
+        depth += i32::from(is_bare && byte == b'[') - i32::from(is_bare && byte == b']');
+        is_one_list &= depth >= 0;
+        is_bare && byte == b',' && depth == 0
+    });
+    let items = items.map(<[u8]>::trim_ascii).collect();
+    is_one_list.then_some(items)
+}
+
 // LeetCode compares values, and its statements lay a list out with any spaces and line breaks.
 fn close_up_lists(text: &[u8]) -> Vec<u8> {
-    let (mut closed, mut in_string, mut is_escaped) = (Vec::new(), false, false);
+    let (mut closed, mut strings) = (Vec::new(), Strings::default());
     for &byte in text {
+        let in_string = strings.hold(byte);
         if !in_string && matches!(byte, b',' | b']') {
             closed.truncate(closed.trim_ascii_end().len());
         }
         if in_string || !byte.is_ascii_whitespace() || !matches!(closed.last(), Some(b',' | b'[')) {
             closed.push(byte);
         }
-        in_string ^= byte == b'"' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
     }
     closed
+}
+
+/// Follows JSON's strings through a text.
+#[derive(Default)]
+struct Strings {
+    is_open: bool,
+    is_escaped: bool,
+}
+
+impl Strings {
+    fn hold(&mut self, next: u8) -> bool {
+        self.is_open ^= next == b'"' && !self.is_escaped;
+        self.is_escaped = next == b'\\' && !self.is_escaped;
+        self.is_open
+    }
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -72,7 +129,8 @@ fn agree(got: &[u8], wanted: &[u8], rules: &Rules) -> bool {
 }
 
 fn is_close(got: &str, wanted: &str, tolerance: f64) -> bool {
-    // Two integers are a count or an index, which no judge lets be nearly right.
+    // testlib lets two integers be nearly right, but they may be a count or an index that the
+    // judge's own checker holds exact. To refuse them can't make a pass false.
     let is_integer = |word: &str| word.trim_start_matches('-').bytes().all(|b| b.is_ascii_digit());
     let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
     let error = tolerance + SLACK;
@@ -80,7 +138,10 @@ fn is_close(got: &str, wanted: &str, tolerance: f64) -> bool {
         let [low, high] = [1.0 - error, 1.0 + error].map(|factor| factor * wanted.abs());
         (got - wanted).abs() <= error || (low..=high).contains(&(got * wanted.signum()))
     };
-    !(is_integer(got) && is_integer(wanted)) && number(got).zip(number(wanted)).is_some_and(within)
+    let must_be_equal = is_integer(got) && is_integer(wanted);
+    let numbers = number(got).zip(number(wanted));
+    // Rust prints an empty sum of floats as `-0`.
+    numbers.is_some_and(|pair| if must_be_equal { pair == (0.0, 0.0) } else { within(pair) })
 }
 
 // In quotes and with escapes, so that white space shows.
@@ -93,64 +154,11 @@ fn show(line: Option<&[u8]>, column: usize) -> String {
     format!("{}{shown:?}{}", dots(start > 0), dots(end < line.len()))
 }
 
-#[cfg(test)]
-mod tests {
-    fn first(actual: &str, expected: &str, tolerance: Option<f64>) -> Option<String> {
-        let rules = super::Rules { float_tolerance: tolerance, ..Default::default() };
-        super::first(actual.as_bytes(), expected.as_bytes(), &rules).map(|found| found.1)
-    }
-
-    #[test]
-    fn line_ends_make_no_difference() {
-        for saved in ["1 2\r\n3\r\n", "1 2 \t\n3", "1 2\n3\n\n\n"] {
-            assert_eq!(first(saved, "1 2\n3\n", None), None);
-            assert_eq!(first("1 2\n3\n", &format!("\u{feff}{saved}"), None), None);
-        }
-    }
-
-    #[test]
-    fn other_white_space_is_wrong_and_named() {
-        for actual in ["1\n2\n", "\n1 2\n", " 1 2\n", "1  2\n", "1\t2\n"] {
-            for tolerance in [None, Some(0.1)] {
-                let message = first(actual, "1 2\n", tolerance).unwrap();
-                assert!(message.contains("only white space"), "{message}");
-            }
-        }
-        assert!(first("1\t2", "1 2", None).unwrap().contains(r#"got "1\t2""#));
-        assert!(!first("12", "1 2", None).unwrap().contains("white space"));
-    }
-
-    #[test]
-    fn missing_and_extra_lines_are_wrong() {
-        assert!(first("", "1", None).unwrap().contains("got the end of the output"));
-        assert!(first("1\n2", "1", None).unwrap().contains("expected the end of the output"));
-    }
-
-    #[test]
-    fn a_long_line_is_cut_around_the_difference() {
-        let side = "é".repeat(5000);
-        let message =
-            first(&format!("{side}a{side}\nx"), &format!("{side}b{side}\ny"), None).unwrap();
-        assert!(message.len() < 250 && message.contains("éaé") && message.contains("ébé"));
-    }
-
-    #[test]
-    fn tolerance_is_absolute_or_relative_and_only_for_floats() {
-        let accepts = |actual, expected| first(actual, expected, Some(1e-6)).is_none();
-        assert!(accepts("0.0000001 x", "0 x") && accepts("[1000000.5,2]", "[1000000.0,2.0]"));
-        assert!(!accepts("0.00001", "0") && !accepts("NaN", "1.0") && !accepts("1.0", "inf"));
-        assert!(!accepts("1000000001", "1000000000") && !accepts("1.0 2", "1.0"));
-        assert!(first("1.0", "1.00", None).is_some());
-    }
-
-    #[test]
-    fn an_error_of_just_the_tolerance_passes() {
-        let accepts = |actual: &str, expected: &str| first(actual, expected, Some(1e-6)).is_none();
-        for millionths in (0..999_998).step_by(333) {
-            let [low, next, far] = [0, 1, 2].map(|more| format!("0.{:06}", millionths + more));
-            assert!(accepts(&low, &next) && accepts(&next, &low) && !accepts(&far, &low), "{low}");
-        }
-        assert!(accepts("-300.0003", "-300") && !accepts("-300.00031", "-300"));
-        assert!(!accepts("300.0", "-300"));
+#[test]
+fn an_error_of_just_the_tolerance_passes() {
+    for millionths in (0..999_998).step_by(333) {
+        let [low, next, far] = [0, 1, 2].map(|more| format!("0.{:06}", millionths + more));
+        assert!(is_close(&low, &next, 1e-6) && is_close(&next, &low, 1e-6), "{low}");
+        assert!(!is_close(&far, &low, 1e-6), "{low}");
     }
 }

@@ -1,6 +1,6 @@
 //! Gives a verdict on one run of a solution.
 
-use super::dialogue::{hold, Dialogue};
+use super::dialogue::{hold, Dialogue, FLOOD_BYTES};
 use super::difference;
 use crate::basics::{files, Result};
 use crate::build::Built;
@@ -10,8 +10,9 @@ use crate::process::{self, End, Errors, Limits, Run, Usage};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-/// A slow loop of `println!` meets the time limit first. This much past the answer gives it away.
-const FLOOD_BYTES: u64 = 16 << 10;
+/// Listening in delays each turn of a dialogue. Past so many, a second run that we stay out of
+/// gives the time.
+const FREE_TURNS: u64 = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -47,15 +48,9 @@ impl<'a> Judge<'a> {
     pub const ROLES: [Role; 2] = [Role::Checker, Role::Interactor];
 
     pub fn new(problem: &'a Problem, solution: &'a Path, built: &'a Built) -> Result<Self> {
-        let [checker, interactor] = Self::ROLES
-            .map(|role| problem.has(role).then(|| built.path(problem, role)).transpose());
-        Ok(Self {
-            problem,
-            scratch: &built.scratch,
-            solution,
-            checker: checker?,
-            interactor: interactor?,
-        })
+        let helper = |role| problem.has(role).then(|| built.path(problem, role)).transpose();
+        let (checker, interactor) = (helper(Role::Checker)?, helper(Role::Interactor)?);
+        Ok(Self { problem, scratch: &built.scratch, solution, checker, interactor })
     }
 
     /// Where the last run's output lies, or its dialogue.
@@ -75,17 +70,16 @@ impl<'a> Judge<'a> {
         match (judgement.verdict, expected, self.checker) {
             (Verdict::Accepted, Some(expected), None) => {
                 let (actual, expected) = (files::read(&self.output())?, files::read(expected)?);
-                if let Some((line, reason)) =
-                    difference::first(&actual, &expected, &self.problem.rules)
-                {
-                    judgement = Judgement { line, ..judgement.rejected(Some(reason)) };
-                }
+                let (line, reason) =
+                    difference::first(&actual, &expected, &self.problem.rules).unzip();
+                judgement = Judgement { line: line.unwrap_or(0), ..judgement.rejected(reason) };
             }
             (Verdict::Accepted, ..) => {
                 judgement = judgement.rejected(self.ask_checker(input, &self.output(), expected)?)
             }
-            (Verdict::TimeLimit, ..)
-                if size(&self.output()) > 2 * expected.map_or(0, size) + FLOOD_BYTES =>
+            // A loop of `println!` meets the time limit first. A checker may take any length.
+            (Verdict::TimeLimit, Some(expected), None)
+                if size(&self.output()) > 2 * size(expected) + FLOOD_BYTES =>
             {
                 judgement.verdict = Verdict::OutputLimit;
                 judgement.reason.insert_str(0, "far too much output, and ");
@@ -110,7 +104,7 @@ impl<'a> Judge<'a> {
         (input, expected): (&Path, Option<&Path>),
         limits: Limits,
         errors: Errors,
-        transcript: impl Write + Send,
+        transcript: Option<&mut (dyn Write + Send)>,
     ) -> Result<Dialogue> {
         let (interactor, log) =
             (self.interactor.ok_or("no interactor")?, self.scratch.write("log", "")?);
@@ -120,21 +114,38 @@ impl<'a> Judge<'a> {
     }
 
     fn judge_dialogue(&self, input: &Path, expected: Option<&Path>) -> Result<Judgement> {
-        let (transcript, limits) =
-            (BufWriter::new(replace(&self.output())?), self.problem.rules.limits());
+        let mut transcript = BufWriter::new(replace(&self.output())?);
+        let (heard, turns) = self.hear(input, expected, Some(&mut transcript))?;
+        if turns <= FREE_TURNS || !matches!(heard.verdict, Verdict::Accepted | Verdict::TimeLimit) {
+            return Ok(heard);
+        }
+        let mut timed = self.hear(input, expected, None)?.0;
+        if timed.verdict != heard.verdict && timed.verdict != Verdict::Accepted {
+            timed.reason += "\nthe dialogue is that of a run before this one";
+        }
+        Ok(timed)
+    }
+
+    fn hear(
+        &self,
+        input: &Path,
+        expected: Option<&Path>,
+        transcript: Option<&mut (dyn Write + Send)>,
+    ) -> Result<(Judgement, u64)> {
+        let (limits, log) = (self.problem.rules.limits(), self.scratch.path("log"));
         let dialogue = self.converse((input, expected), limits, Errors::Keep, transcript)?;
         let mut judgement = Judgement::from(dialogue.solution);
-        if !dialogue.solution_failed_first {
-            judgement = judgement.rejected(rejection("interactor", &dialogue.interactor, "")?);
+        if let Some(interactor) = &dialogue.interactor {
+            judgement = judgement.rejected(rejection("interactor", interactor, "")?);
         }
+        let is_idle = judgement.usage.cpu < limits.time / 20;
         if judgement.verdict == Verdict::Accepted {
-            judgement =
-                judgement.rejected(self.ask_checker(input, &self.scratch.path("log"), expected)?);
-        } else if judgement.verdict == Verdict::TimeLimit && judgement.usage.cpu < limits.time / 20
-        {
-            judgement.reason += ", and mostly idle: does it flush its output before it reads?";
+            judgement = judgement.rejected(self.ask_checker(input, &log, expected)?);
+        } else if judgement.verdict == Verdict::TimeLimit && is_idle {
+            judgement.reason +=
+                ", and mostly idle: does it flush each question, and read its answer?";
         }
-        Ok(judgement)
+        Ok((judgement, dialogue.turns))
     }
 
     fn ask_checker(
@@ -152,12 +163,10 @@ impl<'a> Judge<'a> {
 }
 
 fn rejection(name: &str, run: &Run, remarks: &str) -> Result<Option<String>> {
+    let words = run.errors.clone() + remarks;
     match run.exit_code() {
         Some(0) => Ok(None),
-        Some(1 | 2) => Ok(Some(format!(
-            "the {name} rejects it: {:.400}",
-            (run.errors.clone() + remarks).trim()
-        ))),
+        Some(1 | 2) => Ok(Some(format!("the {name} rejects it: {:.400}", words.trim()))),
         _ => Err(run.blame(name).into()),
     }
 }

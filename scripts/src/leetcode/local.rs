@@ -1,5 +1,6 @@
 //! Parts a LeetCode solution from the code that only runs it here.
 
+use super::{NODES, NODE_TYPES};
 use crate::basics::Result;
 use crate::snippets::library::Snippets;
 use crate::syntax::imports::{imports, Import};
@@ -39,7 +40,8 @@ pub fn take_local_code(
         leaving.iter().flat_map(|item| tokens[item.span.clone()].to_vec()).collect();
     let mut edits: Vec<_> = leaving.iter().map(|item| (item.span.clone(), String::new())).collect();
     for (item, tree) in uses.into_iter().zip(&trees) {
-        let (kept, gone): (Vec<_>, Vec<_>) = tree.iter().partition(|_| needed.next() == Some(true));
+        let (kept, gone): (Vec<_>, Vec<_>) =
+            tree.iter().partition(|it| needed.next() == Some(true) && !is_the_judges(it));
         // The driver's `shared` holds more snippets, so it repeats an import of them all.
         let whole = kept
             .iter()
@@ -61,6 +63,11 @@ pub fn take_local_code(
         }
     }
     Ok(local)
+}
+
+// To import a type that the judge defines would be to define it twice.
+fn is_the_judges(import: &Import) -> bool {
+    NODE_TYPES.iter().chain(&["*"]).any(|name| import.is(&format!("shared::{NODES}::{name}")))
 }
 
 // The word without which the item is of no use. Of the types, only `types` may go.

@@ -1,54 +1,10 @@
 //! What a problem's address tells: its judge, and a name for it.
 
-use super::rules::Edition;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Site {
-    AtCoder,
-    Codeforces,
-    Cses,
-    Kattis,
-    LeetCode,
-    LibraryChecker,
-    Luogu,
-    Other,
-}
-
-const DOMAINS: [(&str, Site); 10] = [
-    ("atcoder.jp", Site::AtCoder),
-    ("codeforces.com", Site::Codeforces),
-    ("cses.fi", Site::Cses),
-    ("kattis.com", Site::Kattis),
-    ("leetcode.cn", Site::LeetCode),
-    ("leetcode.com", Site::LeetCode),
-    ("luogu.com", Site::Luogu),
-    ("luogu.com.cn", Site::Luogu),
-    ("luogu.org", Site::Luogu),
-    ("yosupo.jp", Site::LibraryChecker),
-];
+use super::site::Site;
 
 /// They stand in most judges' addresses, and tell no problem from another.
 const FILLERS: &str =
     "asp aspx content contest contests htm html index jsp php problem problems problemset task tasks";
-
-impl Site {
-    pub fn edition(self) -> Option<Edition> {
-        match self {
-            Self::AtCoder | Self::LeetCode | Self::LibraryChecker | Self::Luogu => Some(2024),
-            Self::Cses => Some(2021),
-            Self::Codeforces | Self::Kattis | Self::Other => None,
-        }
-    }
-
-    /// Of a submission.
-    pub fn most_bytes(self) -> Option<usize> {
-        match self {
-            Self::Codeforces => Some(64 << 10),
-            Self::Cses => Some(128_000),
-            _ => None,
-        }
-    }
-}
 
 pub struct Address<'a> {
     host: String,
@@ -72,8 +28,7 @@ impl<'a> Address<'a> {
     }
 
     pub fn site(&self) -> Site {
-        let is_within = |domain: &str| format!(".{}", self.host).ends_with(&format!(".{domain}"));
-        DOMAINS.iter().find(|known| is_within(known.0)).map_or(Site::Other, |known| known.1)
+        Site::at(&self.host)
     }
 
     /// Text for `Taken::free_like`. For a judge that we don't know, it is the first word of the

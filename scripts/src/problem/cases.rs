@@ -1,7 +1,10 @@
-//! Finds a problem's cases, and saves new ones.
+//! Finds a problem's cases in any judge's layout, and saves new ones.
 
 use crate::basics::{files, Result};
-use std::fs::File;
+use crate::process::uninterrupted;
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -13,58 +16,77 @@ pub struct Case {
     pub expected: Option<PathBuf>,
 }
 
-/// The cases in `folder` and below it, in natural order.
-pub fn find(folder: &Path) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
-    if !folder.is_dir() {
-        return Ok(cases);
-    }
-    for entry in files::at(folder, folder.read_dir())? {
-        let entry = entry?;
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if name.starts_with('.') {
-            continue;
-        } else if path.is_dir() {
-            let nested = |case: Case| Case { name: format!("{name}/{}", case.name), ..case };
-            cases.extend(find(&path)?.into_iter().map(nested));
-        } else if let Some(name) = name.strip_suffix(".in") {
-            cases.push(Case { name: name.to_owned(), expected: answer(&path), input: path });
+/// The cases in `folder` and below it, in natural order, and the names of the other files.
+pub fn find(folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
+    let (files, mut cases) = (files::below(folder)?, Vec::new());
+    let key = |file: &Path| file.as_os_str().to_ascii_lowercase();
+    let mut unused = BTreeMap::from_iter(files.iter().map(|file| (key(file), file)));
+    for file in &files {
+        let (is_marked, places) = answer_places(file);
+        let exact = places.iter().find(|place| folder.join(place).is_file());
+        let answer = exact.or_else(|| places.iter().find_map(|it| unused.get(&key(it)).copied()));
+        if is_marked || answer.is_some() {
+            answer.into_iter().chain([file]).for_each(|used| _ = unused.remove(&key(used)));
+            let expected = answer.map(|answer| folder.join(answer));
+            cases.push(Case { name: case_name(file), input: folder.join(file), expected });
         }
     }
     cases.sort_by_cached_key(|case| natural_order(&case.name));
-    Ok(cases)
+    Ok((cases, unused.values().map(|file| file.display().to_string()).collect()))
 }
 
-// Beside the input, or for `in/X.in` in the folder `out`.
-fn answer(input: &Path) -> Option<PathBuf> {
-    let folder = input.parent().filter(|folder| folder.ends_with("in"));
-    let apart =
-        folder.zip(input.file_name()).map(|(folder, name)| folder.with_file_name("out").join(name));
-    let stems = [input.to_owned()].into_iter().chain(apart);
-    stems
-        .flat_map(|stem| ANSWER_EXTENSIONS.map(|end| stem.with_extension(end)))
-        .find(|path| path.exists())
+// Whether its path marks the file as an input, and where its answer would lie if it is one.
+fn answer_places(file: &Path) -> (bool, Vec<PathBuf>) {
+    let (stem, end) = (file.with_extension(""), file.extension().unwrap_or_default());
+    let end = end.to_string_lossy();
+    let is_numbered = end.starts_with(|first: char| first.is_ascii_digit());
+    let mut places = match end.to_ascii_lowercase().as_str() {
+        "in" => ANSWER_EXTENSIONS.map(|end| file.with_extension(end)).into(),
+        _ if is_numbered && is(stem.extension(), "in") => {
+            vec![stem.with_extension(format!("out.{end}"))]
+        }
+        _ if is_numbered && is(stem.file_name(), "i") => {
+            vec![file.with_file_name(format!("O.{end}"))]
+        }
+        _ => Vec::new(),
+    };
+    let mut is_marked = !places.is_empty();
+    if let Some(inputs) = file.ancestors().skip(1).find(|folder| is(folder.file_name(), "in")) {
+        let within = places.iter().map(|place| &**place).chain([file]);
+        let within = within.flat_map(|place| place.strip_prefix(inputs));
+        places.extend(Vec::from_iter(within.map(|it| inputs.with_file_name("out").join(it))));
+        is_marked |= end.is_empty() || is(file.extension(), "txt");
+    }
+    places.extend(end.is_empty().then(|| file.with_extension("a")));
+    (is_marked, places)
+}
+
+fn is(part: Option<&OsStr>, mark: &str) -> bool {
+    part.is_some_and(|part| part.eq_ignore_ascii_case(mark))
+}
+
+fn case_name(file: &Path) -> String {
+    let says_nothing = is(file.extension(), "in") || is(file.extension(), "txt");
+    if says_nothing { file.with_extension("") } else { file.into() }.display().to_string()
 }
 
 /// The case with this name or this last part of one, or else the file at that path.
 pub fn named(folder: &Path, given: &str) -> Result<Case> {
-    let (mut cases, name) = (find(folder)?, given.strip_suffix(".in").unwrap_or(given));
-    let file = Path::new(given);
+    let (file, mut cases) = (Path::new(given), find(folder)?.0);
+    let name = case_name(file);
     let ending: Vec<_> =
-        (0..cases.len()).filter(|&at| Path::new(&cases[at].name).ends_with(name)).collect();
+        (0..cases.len()).filter(|&at| Path::new(&cases[at].name).ends_with(&name)).collect();
     match (cases.iter().position(|case| case.name == name), &ending[..]) {
         _ if given != name && file.is_file() => {}
         (Some(at), _) | (None, &[at]) => return Ok(cases.swap_remove(at)),
         _ if file.exists() && !file.is_dir() => {}
         _ => {
-            let names: Vec<_> = cases.iter().map(|case| format!("\n  {}", case.name)).collect();
-            Err(format!(
-                "{given:?} names no one case and no file. The cases are:{}",
-                names.concat()
-            ))?
+            let names = String::from_iter(cases.iter().map(|case| format!("\n  {}", case.name)));
+            Err(format!("{given:?} names no one case and no file. The cases are:{names}"))?
         }
     }
-    Ok(Case { name: given.to_owned(), input: file.to_owned(), expected: answer(file) })
+    let expected = answer_places(file).1.into_iter().find(|place| place.exists());
+    Ok(Case { name, input: file.to_owned(), expected })
 }
 
 /// A key under which `sample-10` follows `sample-2`.
@@ -77,20 +99,36 @@ pub fn natural_order(name: &str) -> String {
     padded.collect()
 }
 
-/// Saves a case under the first free name `PREFIX-N`, and returns that name.
+/// Saves a case, whole or not at all, under the first free name `PREFIX-N`, and returns that name.
 pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: Option<&[u8]>) -> Result<String> {
-    files::at(folder, std::fs::create_dir_all(folder))?;
-    for name in (1..u32::MAX).map(|number| format!("{prefix}-{number}")) {
-        let path = |extension: &str| folder.join(format!("{name}.{extension}"));
-        if ANSWER_EXTENSIONS.iter().any(|end| path(end).symlink_metadata().is_ok()) {
-            continue;
-        }
-        // To make the input is to claim the name, so two scripts at once can't take the same.
-        match File::create_new(path("in")) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
-            made => files::at(&path("in"), made.and_then(|mut file| file.write_all(input)))?,
-        }
-        return expected.map_or(Ok(()), |text| files::create(&path("out"), text)).map(|()| name);
+    files::at(folder, fs::create_dir_all(folder))?;
+    let mut names = (1..u32::MAX).map(|number| format!("{prefix}-{number}"));
+    let saved = names.find_map(|name| {
+        let outcome = uninterrupted(|| save_as(folder, &name, input, expected));
+        outcome.map(|is_saved| is_saved.then_some(name)).transpose()
+    });
+    saved.ok_or("no name is free")?
+}
+
+// To make the hidden draft is to claim the name, so two scripts at once can't take the same. It
+// becomes the input last of all, so not even a kill leaves a case that lacks a part.
+fn save_as(folder: &Path, name: &str, input: &[u8], expected: Option<&[u8]>) -> Result<bool> {
+    let path = |extension: &str| folder.join(format!("{name}.{extension}"));
+    let is_taken = || ["in", "out", "ans"].iter().any(|end| path(end).symlink_metadata().is_ok());
+    let draft = folder.join(format!(".{name}.draft"));
+    let mut file = match (!is_taken()).then(|| File::create_new(&draft)) {
+        Some(Err(error)) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
+        Some(made) => files::at(&draft, made)?,
+        None => return Ok(false),
+    };
+    let mut write = || {
+        files::at(&path("in"), file.write_all(input))?;
+        expected.map_or(Ok(()), |text| files::create(&path("out"), text))?;
+        files::at(&path("in"), fs::rename(&draft, path("in"))).map(|()| true)
+    };
+    let outcome = if is_taken() { Ok(false) } else { write() };
+    if !matches!(outcome, Ok(true)) {
+        let _ = fs::remove_file(&draft);
     }
-    Err("no name is free".into())
+    outcome
 }

@@ -5,6 +5,7 @@ pub mod cases;
 pub mod make;
 pub mod name;
 pub mod rules;
+pub mod site;
 pub mod workspace;
 
 use rules::Rules;
@@ -15,8 +16,10 @@ pub struct Problem {
     pub folder: PathBuf,
     pub testdata: PathBuf,
     /// The one that cargo builds it in.
-    pub edition: rules::Edition,
+    pub edition: site::Edition,
     pub rules: Rules,
+    /// The crates beside `shared` that its solution may use, each with the version asked for.
+    pub dependencies: Vec<(String, String)>,
     examples: Vec<String>,
 }
 
@@ -49,5 +52,13 @@ impl Role {
             Self::Compare => "-compare",
         };
         format!("{problem}{suffix}")
+    }
+
+    /// Within the problem's folder.
+    pub fn file(self, problem: &str) -> String {
+        match self {
+            Self::Solution => "src/main.rs".to_owned(),
+            _ => format!("examples/{}.rs", self.program(problem)),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A judge's rules for one problem: `[package.metadata.judge]` in its manifest.
 
-use super::address::{Address, Site};
+use super::address::Address;
+use super::site::{Edition, Site};
 use crate::basics::json::{quote, Json};
 use crate::basics::Result;
 use crate::process::{Limits, MEGABYTE, OUTPUT_LIMIT};
@@ -9,9 +10,6 @@ use std::time::Duration;
 
 pub const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
 pub const MEGABYTES: RangeInclusive<f64> = 1.0..=65536.0;
-
-/// Rust's, by its year.
-pub type Edition = u16;
 
 #[derive(Clone, PartialEq)]
 pub struct Rules {
@@ -22,6 +20,7 @@ pub struct Rules {
     pub megabytes: f64,
     pub float_tolerance: Option<f64>,
     pub ignore_case: bool,
+    pub any_order: bool,
     pub form: Form,
     /// In place of the judge's.
     pub edition: Option<Edition>,
@@ -44,6 +43,7 @@ impl Default for Rules {
             megabytes: 256.0,
             float_tolerance: None,
             ignore_case: false,
+            any_order: false,
             form: Form::Program,
             edition: None,
         }
@@ -56,17 +56,10 @@ impl Rules {
         Limits { time: Duration::from_secs_f64(self.seconds), memory, output: OUTPUT_LIMIT }
     }
 
-    /// The one that the judge compiles in, where that is known.
-    pub fn edition(&self) -> Option<Edition> {
-        self.edition.or(self.site().edition())
-    }
-
     pub fn site(&self) -> Site {
         match self.form {
             Form::LeetCode => Site::LeetCode,
-            Form::Program => {
-                self.url.as_deref().map_or(Site::Other, |url| Address::new(url).site())
-            }
+            Form::Program => Address::new(self.url.as_deref().unwrap_or("")).site(),
         }
     }
 
@@ -96,6 +89,7 @@ impl Rules {
                 ("float-tolerance", &Json::Number(error)) => rules.float_tolerance = Some(error),
                 ("title", Json::Text(title)) => rules.title = Some(title.clone()),
                 ("ignore-case", &Json::Bool(ignore)) => rules.ignore_case = ignore,
+                ("any-order", &Json::Bool(any)) => rules.any_order = any,
                 ("edition", Json::Text(year)) => rules.edition = Some(year.parse().unwrap_or(0)),
                 ("edition", &Json::Number(year)) => rules.edition = Some(year as Edition),
                 ("leetcode", Json::Bool(true)) => rules.form = Form::LeetCode,
@@ -103,7 +97,7 @@ impl Rules {
                 _ => Err(format!(
                     "can't use `{key}`. The judge's table takes the strings url, title and edition, \
                      the numbers time-limit-seconds, memory-limit-mb and float-tolerance, and \
-                     ignore-case and leetcode as true or false"
+                     ignore-case, any-order and leetcode as true or false"
                 ))?,
             }
         }
@@ -119,6 +113,7 @@ impl Rules {
             Some(format!("memory-limit-mb = {}", self.megabytes)),
             self.float_tolerance.map(|tolerance| format!("float-tolerance = {tolerance:e}")),
             self.ignore_case.then(|| "ignore-case = true".to_owned()),
+            self.any_order.then(|| "any-order = true".to_owned()),
             (self.form == Form::LeetCode).then(|| "leetcode = true".to_owned()),
         ];
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

@@ -5,6 +5,9 @@ use super::{cases, Problem};
 use crate::basics::{cargo::cargo, json::Json, Result};
 use std::path::{Path, PathBuf};
 
+/// A problem's name, its folder, and all that cargo says of it.
+type Package<'a> = (&'a str, &'a Path, &'a Json);
+
 pub struct Workspace {
     pub root: PathBuf,
     pub target: PathBuf,
@@ -21,52 +24,53 @@ impl Workspace {
     }
 
     pub fn names(&self) -> Vec<String> {
-        let names = self.packages().filter_map(|(package, _)| package.get("name").text());
-        let mut names: Vec<_> = names.map(str::to_owned).collect();
+        let mut names = Vec::from_iter(self.packages().map(|(name, ..)| name.to_owned()));
         names.sort_by_cached_key(|name| cases::natural_order(name));
         names
     }
 
     /// Takes a name, or any path within the problem's folder or its cases.
-    pub fn problem(&self, name: &str) -> Result<Problem> {
-        let name = &*self.name_for(name).ok_or_else(|| {
-            format!(
-                "no problem is named {name:?} or holds that path. These are:\n  {}",
-                self.names().join("\n  ")
-            )
-        })?;
-        let named = |json: &Json| json.get("name").text().map(str::to_owned);
-        let mut packages = self.packages();
-        let found = packages.find(|(package, _)| named(package).is_some_and(|n| n == name));
-        let (package, folder) = found.ok_or("cargo lists no such package")?;
+    pub fn problem(&self, given: &str) -> Result<Problem> {
+        let Some((name, folder, package)) = self.find(given) else {
+            let all = self.names().join("\n  ");
+            Err(format!("no problem is named {given:?} or holds that path. These are:\n  {all}"))?
+        };
+        let text = |json: &Json, key| json.get(key).text().unwrap_or("").to_owned();
+        let crates = package.get("dependencies").items().iter();
+        let crates =
+            crates.filter(|it| text(it, "kind").is_empty() && text(it, "name") != "shared");
         let rules = Rules::read(package.get("metadata").get("judge"));
         Ok(Problem {
             name: name.to_owned(),
             folder: folder.to_owned(),
             testdata: self.root.join("testdata").join(name),
-            edition: package.get("edition").text().unwrap_or("2021").parse()?,
+            edition: text(package, "edition").parse()?,
             rules: rules.map_err(|error| format!("problems/{name}/Cargo.toml: {error}"))?,
-            examples: package.get("targets").items().iter().filter_map(named).collect(),
+            dependencies: crates.map(|it| (text(it, "name"), text(it, "req"))).collect(),
+            examples: package.get("targets").items().iter().map(|it| text(it, "name")).collect(),
         })
     }
 
-    pub fn name_for(&self, given: &str) -> Option<String> {
-        let (names, path) = (self.names(), Path::new(given).canonicalize().unwrap_or_default());
-        let holds =
-            |folder: &Path| folder.canonicalize().is_ok_and(|folder| path.starts_with(folder));
-        let holder = self.packages().find_map(|(package, folder)| {
-            let name = package.get("name").text()?;
-            (holds(folder) || holds(&self.root.join("testdata").join(name))).then_some(name)
-        });
-        // The last part is for `problems/NAME/`, typed in any folder.
-        let meanings = [Some(given), holder, given.trim_end_matches('/').rsplit('/').next()];
-        meanings.into_iter().flatten().map(str::to_owned).find(|name| names.contains(name))
+    pub fn has(&self, given: &str) -> bool {
+        self.find(given).is_some()
     }
 
-    fn packages(&self) -> impl Iterator<Item = (&Json, &Path)> {
+    fn find(&self, given: &str) -> Option<Package<'_>> {
+        let path = Path::new(given).canonicalize().unwrap_or_default();
+        let holds = |folder: &Path| folder.canonicalize().is_ok_and(|it| path.starts_with(it));
+        let testdata = self.root.join("testdata");
+        let named = |wanted| self.packages().find(|&(name, ..)| name == wanted);
+        named(given)
+            .or_else(|| self.packages().find(|it| holds(it.1) || holds(&testdata.join(it.0))))
+            // This is for `problems/NAME/`, typed in any folder.
+            .or_else(|| named(given.trim_end_matches('/').rsplit('/').next()?))
+    }
+
+    fn packages(&self) -> impl Iterator<Item = Package<'_>> {
         self.metadata.get("packages").items().iter().filter_map(|package| {
             let folder = Path::new(package.get("manifest_path").text()?).parent()?;
-            (folder.parent()? == self.root.join("problems")).then_some((package, folder))
+            let is_problem = folder.parent()? == self.root.join("problems");
+            is_problem.then_some((package.get("name").text()?, folder, package))
         })
     }
 }

@@ -4,6 +4,8 @@ pub mod scratch;
 pub mod supervisor;
 mod system;
 
+pub use system::uninterrupted;
+
 use crate::basics::{files, Result};
 use scratch::{replace, Scratch};
 use std::ffi::OsStr;
@@ -13,7 +15,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const OUTPUT_LIMIT: u64 = 64 * MEGABYTE;
@@ -103,22 +105,20 @@ pub fn run(
     start(command, (input, replace(output)?.into()), Errors::Keep, limits, scratch)?.finish()
 }
 
-/// Runs a program that must succeed, and blames it by `name` if it does not.
-pub fn run_helper(
-    name: &str,
-    command: &[&OsStr],
-    input: Option<&Path>,
-    output: &Path,
-    scratch: &Scratch,
-) -> Result<()> {
-    let run = run(command, input, output, Limits::HELPER, scratch)?;
-    match run.exit_code() {
-        Some(0) => Ok(()),
-        _ => Err(run.blame(name).into()),
-    }
-}
-
 impl Running {
+    /// `None` if it has not ended by then, and is stopped.
+    pub fn finish_within(mut self, patience: Duration) -> Result<Option<Run>> {
+        let start = Instant::now();
+        while self.supervisor.try_wait()?.is_none() {
+            if start.elapsed() > patience {
+                replace(&self.report)?;
+                return Ok(self.supervisor.wait().map(|_| None)?);
+            }
+            std::thread::sleep(patience / 100);
+        }
+        self.finish().map(Some)
+    }
+
     pub fn finish(mut self) -> Result<Run> {
         self.supervisor.wait()?;
         let errors = self.errors.and_then(|reader| reader.join().ok()).transpose()?;
@@ -148,20 +148,15 @@ impl Running {
 
 impl Run {
     pub fn exit_code(&self) -> Option<i32> {
-        if let End::Exited(status) = self.end {
-            status.code()
-        } else {
-            None
-        }
+        let End::Exited(status) = self.end else { return None };
+        status.code()
     }
 
     /// How a helper ended, and its last lines on standard error.
     pub fn blame(&self, name: &str) -> String {
         let lines: Vec<_> = self.errors.lines().collect();
-        let last = lines[lines.len().saturating_sub(8)..].iter();
-        last.fold(format!("the {name} failed: {}", self.end), |text, line| {
-            format!("{text}\n{line:.200}")
-        })
+        let last = lines[lines.len().saturating_sub(8)..].iter().map(|it| format!("\n{it:.200}"));
+        format!("the {name} failed: {}{}", self.end, String::from_iter(last))
     }
 }
 

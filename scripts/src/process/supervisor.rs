@@ -19,16 +19,13 @@ const STACK: u64 = 256 * MEGABYTE;
 const TICK: Duration = Duration::from_millis(10);
 
 /// Reports the wait status, wall and CPU microseconds, and the bytes of memory and of output.
+/// The tool stops a run by making the report's file itself.
 pub fn main(arguments: &[OsString]) -> Result<ExitCode> {
-    let numbers: Vec<u64> =
-        arguments.iter().take(4).flat_map(|text| text.to_string_lossy().parse()).collect();
-    let (
-        &[tool, most_micros, most_memory, most_output],
-        [_, _, _, _, report, program, arguments @ ..],
-    ) = (&numbers[..], arguments)
-    else {
+    let Some((numbers, [report, program, arguments @ ..])) = arguments.split_first_chunk() else {
         return Err("too few arguments".into());
     };
+    let [tool, most_micros, most_memory, most_output] =
+        numbers.each_ref().map(|text| text.to_string_lossy().parse::<u64>().unwrap_or(0));
     let output = File::from(std::io::stdout().as_fd().try_clone_to_owned()?);
     let written = || output.metadata().map_or(0, |file| file.len());
 
@@ -48,8 +45,8 @@ pub fn main(arguments: &[OsString]) -> Result<ExitCode> {
         }
         memory = resident_bytes(child).unwrap_or(0).max(memory);
         let is_late = start.elapsed() > Duration::from_micros(most_micros);
-        if is_late || memory > most_memory || written() > most_output || tool != parent_id().into()
-        {
+        let is_unwanted = tool != parent_id().into() || fs::exists(report).unwrap_or(false);
+        if is_late || is_unwanted || memory > most_memory || written() > most_output {
             system::kill(child);
         }
     };

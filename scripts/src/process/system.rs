@@ -4,6 +4,7 @@
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
+use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
 const MACOS: bool = cfg!(target_os = "macos");
@@ -11,6 +12,8 @@ const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
 const RLIMIT_AS: i32 = if MACOS { 5 } else { 9 };
 const MAX_RESIDENT_UNIT: u64 = if MACOS { 1 } else { 1024 };
+/// SIGHUP, SIGINT and SIGTERM.
+const INTERRUPTS: [i32; 3] = [1, 2, 15];
 const SIGKILL: i32 = 9;
 const ESRCH: i32 = 3;
 const WNOHANG: i32 = 1;
@@ -38,6 +41,7 @@ unsafe extern "C" {
     safe fn wait4(process: i32, status: &mut i32, options: i32, usage: &mut ResourceUsage) -> i32;
     #[link_name = "kill"]
     safe fn send_signal(process: i32, signal: i32) -> i32;
+    fn signal(signal: i32, handler: usize) -> usize;
     #[cfg(target_os = "linux")]
     fn prctl(option: i32, ...) -> i32;
 }
@@ -99,4 +103,20 @@ pub fn kill(process: i32) {
 
 pub fn exists(process: i32) -> bool {
     send_signal(process, 0) == 0 || io::Error::last_os_error().raw_os_error() != Some(ESRCH)
+}
+
+/// Holds Ctrl-C and its kin back until `work` is done. For one thread at a time.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    static HELD: AtomicI32 = AtomicI32::new(0);
+    extern "C" fn hold(signal: i32) {
+        HELD.store(signal, Ordering::SeqCst);
+    }
+    // SAFETY: each handler is `hold`, which only stores a number, or the one that it replaced.
+    let set = |number, handler| unsafe { signal(number, handler) };
+    let before = INTERRUPTS.map(|number| (number, set(number, hold as *const () as usize)));
+    let outcome = work();
+    before.into_iter().for_each(|(number, handler)| _ = set(number, handler));
+    // The signal 0 does nothing.
+    send_signal(std::process::id() as i32, HELD.swap(0, Ordering::SeqCst));
+    outcome
 }

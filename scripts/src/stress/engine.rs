@@ -3,7 +3,7 @@
 use super::shrink::{self, Attempt, Subject};
 use crate::basics::{files, Result};
 use crate::judging::judge::{Judge, Judgement, Verdict};
-use crate::process::run_helper;
+use crate::process::{self, Limits};
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -31,8 +31,13 @@ pub struct Failure {
 impl Engine<'_> {
     pub fn generate(&self, arguments: &[&OsStr]) -> Result<Vec<u8>> {
         let command = [&[self.generator.as_ref()], arguments].concat();
-        run_helper("generator", &command, None, &self.input(), self.judge.scratch)?;
+        self.ask("generator", &command, None, &self.input())?;
         files::read(&self.input())
+    }
+
+    fn ask(&self, role: &str, command: &[&OsStr], from: Option<&Path>, to: &Path) -> Result<()> {
+        let run = process::run(command, from, to, Limits::HELPER, self.judge.scratch)?;
+        Ok((run.exit_code() == Some(0)).then_some(()).ok_or_else(|| run.blame(role))?)
     }
 
     /// Where the input that was generated last lies.
@@ -44,13 +49,7 @@ impl Engine<'_> {
     pub fn failure(&self) -> Result<Option<Failure>> {
         let (input, answer) = (self.input(), self.judge.scratch.path("expected"));
         if let Some(brute) = self.brute {
-            run_helper(
-                "brute force",
-                &[brute.as_ref()],
-                Some(&input),
-                &answer,
-                self.judge.scratch,
-            )?;
+            self.ask("brute force", &[brute.as_ref()], Some(&input), &answer)?;
         }
         let expected = self.brute.map(|_| &*answer);
         let judgement = self.judge.judge(&input, expected)?;
@@ -105,19 +104,14 @@ impl Shrinking<'_> {
     fn replay(&mut self, choices: &[u64]) -> Result<Attempt> {
         let padded = choices.iter().copied().chain(std::iter::repeat_n(0, self.padding));
         let script: String = padded.map(|choice| format!("{choice} ")).collect();
-        let (script, record) = (
-            self.engine.judge.scratch.write("script", script)?,
-            self.engine.judge.scratch.path("record"),
-        );
+        let (scratch, seed) = (self.engine.judge.scratch, self.seed.to_string());
+        let (script, record) = (scratch.write("script", script)?, scratch.path("record"));
         let _ = std::fs::remove_file(&record);
         let flags = ["--replay".as_ref(), script.as_ref(), "--record".as_ref(), record.as_ref()];
-        self.last =
-            self.engine.generate(&[&[self.seed.to_string().as_ref()], &flags[..]].concat())?;
+        self.last = self.engine.generate(&[&[seed.as_ref()], &flags[..]].concat())?;
         let record = String::from_utf8(files::read(&record)?)?;
-        Ok(Attempt {
-            choices: record.split(' ').flat_map(str::parse).collect(),
-            input_size: self.last.len(),
-        })
+        let choices = record.split(' ').flat_map(str::parse).collect();
+        Ok(Attempt { choices, input_size: self.last.len() })
     }
 
     // A fault of the generator or the brute force on an edited input only rules that input out.

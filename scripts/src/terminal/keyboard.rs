@@ -4,8 +4,8 @@ use crate::basics::Result;
 use std::io::{stderr, stdin, BufRead, IsTerminal, Write};
 use std::process::Stdio;
 
-/// Where a terminal that edits lines cuts them.
-const CUT_LENGTH: usize = if cfg!(target_os = "macos") { 1023 } else { 4095 };
+/// Where Linux's terminal cuts a line that it edits. That of macOS never hands a long one over.
+const CUT_LENGTH: usize = 4095;
 
 const CTRL_D: u8 = 4;
 const CTRL_U: u8 = 21;

@@ -12,22 +12,49 @@ const NAME_WIDTH: usize = 44;
 /// Of one problem. Each later failure gets one line.
 const FAILURES_IN_FULL: usize = 3;
 
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Judged(Verdict),
+    /// Within the limits, but nothing has looked at the answer.
+    Ran,
+    Trouble,
+}
+
+impl Outcome {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Judged(Verdict::Accepted) => "AC",
+            Self::Judged(Verdict::WrongAnswer) => "WA",
+            Self::Judged(Verdict::TimeLimit) => "TLE",
+            Self::Judged(Verdict::MemoryLimit) => "MLE",
+            Self::Judged(Verdict::OutputLimit) => "OLE",
+            Self::Judged(Verdict::RuntimeError) => "RE",
+            Self::Ran => "ran",
+            Self::Trouble => "FAIL",
+        }
+    }
+}
+
 pub struct Report {
     stream: Box<dyn Write>,
     colour: bool,
     passed: usize,
-    failed: usize,
+    /// The name and the label of each.
+    failed: Vec<(String, &'static str)>,
 }
 
 impl Report {
     pub fn to(stream: impl Write + IsTerminal + 'static) -> Self {
-        Self { colour: takes_colour(&stream), stream: Box::new(stream), passed: 0, failed: 0 }
+        Self { colour: takes_colour(&stream), stream: Box::new(stream), passed: 0, failed: vec![] }
     }
 
     /// Judges every case of a problem.
     pub fn cases(&mut self, judge: &Judge) -> Result<()> {
         let problem = &judge.problem.name;
-        let cases = cases::find(&judge.problem.testdata)?;
+        let (cases, others) = cases::find(&judge.problem.testdata)?;
+        if !others.is_empty() {
+            eprintln!("note: no case in testdata/{problem} is made of {}", first_few(&others));
+        }
         if cases.is_empty() {
             let advice = match judge.problem.has(Role::Interactor) {
                 true => "write an .in file there for the interactor".to_owned(),
@@ -39,67 +66,65 @@ impl Report {
         for case in cases {
             let name = format!("{problem}/{}", case.name);
             match judge.judge(&case.input, case.expected.as_deref()) {
-                Ok(passed) if passed.verdict == Verdict::Accepted => {
-                    self.verdict(&name, &passed, "")?
-                }
-                Ok(failed) => {
-                    failures += 1;
-                    let details = if failures <= FAILURES_IN_FULL {
-                        in_full(judge, &case, &failed)?
-                    } else {
-                        in_one_line(&failed)
+                Ok(judgement) => {
+                    failures += usize::from(judgement.verdict != Verdict::Accepted);
+                    let details = match judgement.verdict {
+                        Verdict::Accepted => String::new(),
+                        _ if failures <= FAILURES_IN_FULL => in_full(judge, &case, &judgement)?,
+                        _ => in_one_line(&judgement),
                     };
-                    self.verdict(&name, &failed, &details)?
+                    self.verdict(&name, &judgement, &details)?
                 }
                 Err(error) => self.trouble(&name, &error.to_string())?,
             }
         }
         if failures > FAILURES_IN_FULL {
+            let shown = format!("the first {FAILURES_IN_FULL} failures stand in full");
             let advice = format!("run.sh {problem} CASE shows all that another case prints");
-            writeln!(
-                self.stream,
-                "the first {FAILURES_IN_FULL} failures stand in full, and {advice}"
-            )?;
+            writeln!(self.stream, "{shown}, and {advice}")?;
         }
         Ok(())
     }
 
     pub fn verdict(&mut self, name: &str, judgement: &Judgement, details: &str) -> Result<()> {
-        let (verdict, [time, memory]) = (judgement.verdict, figures(judgement.usage));
-        let text = format!("{time}  {memory}");
-        self.line(name, verdict == Verdict::Accepted, label(verdict), &text, details)
+        let figures = figures(judgement.usage).join("  ");
+        self.line(name, Outcome::Judged(judgement.verdict), &figures, details)
     }
 
     /// A failure that is no verdict on the solution.
     pub fn trouble(&mut self, name: &str, reason: &str) -> Result<()> {
-        self.line(name, false, "FAIL", "", reason)
+        self.line(name, Outcome::Trouble, "", reason)
     }
 
-    pub fn line(
-        &mut self,
-        name: &str,
-        passed: bool,
-        label: &str,
-        text: &str,
-        reason: &str,
-    ) -> Result<()> {
-        *if passed { &mut self.passed } else { &mut self.failed } += 1;
-        let (on, off) = match (self.colour, passed) {
-            (false, _) => ("", ""),
-            (true, true) => ("\x1b[32m", "\x1b[0m"),
-            (true, false) => ("\x1b[1;31m", "\x1b[0m"),
-        };
+    pub fn line(&mut self, name: &str, outcome: Outcome, text: &str, reason: &str) -> Result<()> {
+        let passed = matches!(outcome, Outcome::Ran | Outcome::Judged(Verdict::Accepted));
+        let (name, label) = (printable(name, 500), outcome.label());
+        let colour = if passed { "\x1b[32m" } else { "\x1b[1;31m" };
+        let (on, off) = if self.colour { (colour, "\x1b[0m") } else { ("", "") };
         writeln!(self.stream, "{name:NAME_WIDTH$} {on}{label:3}{off}{text}")?;
-        Ok(reason
-            .lines()
-            .try_for_each(|line| writeln!(self.stream, "    {}", printable(line, 500)))?)
+        for line in reason.lines() {
+            writeln!(self.stream, "    {}", printable(line, 500))?;
+        }
+        self.passed += usize::from(passed);
+        self.failed.extend((!passed).then_some((name, label)));
+        Ok(())
     }
 
-    /// Prints the totals, and says whether all passed.
+    /// Prints the failures, a line for each problem, and the totals. Says whether all passed.
     pub fn finish(mut self) -> Result<bool> {
-        writeln!(self.stream, "{} passed, {} failed", self.passed, self.failed)?;
-        Ok(self.failed == 0 && self.passed > 0)
+        for group in self.failed.chunk_by(|a, b| a.0.split('/').next() == b.0.split('/').next()) {
+            let group = Vec::from_iter(group.iter().map(|(name, label)| format!("{name} {label}")));
+            writeln!(self.stream, "failed: {}", first_few(&group))?;
+        }
+        writeln!(self.stream, "{} passed, {} failed", self.passed, self.failed.len())?;
+        Ok(self.failed.is_empty() && self.passed > 0)
     }
+}
+
+fn first_few(names: &[String]) -> String {
+    let (first, rest) = names.split_at(names.len().min(4));
+    let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+    printable(&first.join(", "), 500) + &more
 }
 
 /// Unlike `println!`, lets the work go on where nobody reads, as after `| head`.
@@ -109,17 +134,6 @@ pub fn say(line: impl std::fmt::Display) {
 
 pub fn takes_colour(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
-pub fn label(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Accepted => "AC",
-        Verdict::WrongAnswer => "WA",
-        Verdict::TimeLimit => "TLE",
-        Verdict::MemoryLimit => "MLE",
-        Verdict::OutputLimit => "OLE",
-        Verdict::RuntimeError => "RE",
-    }
 }
 
 pub fn figures(usage: Usage) -> [String; 2] {

@@ -100,3 +100,42 @@ fn a_missing_flush_ends_as_tle_with_a_hint_and_no_process_survives() {
 
     assert_judged(&sandbox, SOLUTION, "loop { std::hint::black_box(()) }", "TLE", "time limit\n");
 }
+
+#[test]
+fn a_flood_is_the_solutions_fault_however_slow_the_interactor() {
+    let sandbox = game(&["--time-limit", "0.5"]);
+    let slow = "for _ in std::io::stdin().lines() { std::thread::sleep(Duration::from_secs(1)) }";
+    sandbox.write(INTERACTOR, format!("use std::time::Duration; fn main() {{ {slow} }}"));
+    assert_judged(&sandbox, SOLUTION, r#"loop { println!("? 1") }"#, "TLE", "> ? 1");
+    // The pipes hold all of this one, so the solution ends in time.
+    assert_judged(&sandbox, SOLUTION, r#"print!("{}", "? 1\n".repeat(9000))"#, "OLE", "> ? 1");
+}
+
+#[test]
+fn a_long_dialogue_is_timed_over_plain_pipes() {
+    let sandbox = game(&["--time-limit", "200"]);
+    // Each side notes which pipe it holds, so a relay between them shows as two pipes.
+    let note = |stream: &str| {
+        let (pipe, file) = (format!("/dev/{stream}"), sandbox.root.join(stream));
+        let number =
+            format!("std::os::unix::fs::MetadataExt::ino(&std::fs::metadata({pipe:?}).unwrap())");
+        format!("std::fs::write({file:?}, {number}.to_string()).unwrap();")
+    };
+    let echo = "for line in std::io::stdin().lines() { println!(\"{}\", line.unwrap()) }";
+    sandbox.write(INTERACTOR, format!("fn main() {{ {} {echo} }}", note("stdin")));
+    let asks = |count| {
+        format!("{} for n in 0..{count} {{ println!(\"{{n}}\"); read::<u32>(); }}", note("stdout"))
+    };
+    for (questions, is_plain) in [(20, false), (2000, true)] {
+        assert_judged(&sandbox, SOLUTION, &asks(questions), "AC", "");
+        assert!(
+            cfg!(target_os = "macos")
+                || (sandbox.read("stdin") == sandbox.read("stdout")) == is_plain
+        );
+    }
+    assert_judged(&sandbox, SOLUTION, &(asks(2000) + "panic!()"), "RE", "> 1999\n    < 1999");
+
+    let second_run_fails =
+        format!("{} std::fs::create_dir({:?}).unwrap()", asks(2000), sandbox.root.join("ran"));
+    assert_judged(&sandbox, SOLUTION, &second_run_fails, "RE", "that of a run before");
+}

@@ -1,6 +1,6 @@
 //! `listen.sh`, over a real socket on the loopback address.
 
-use crate::sandbox::{assert_has, stderr, wait_until, Sandbox, PATIENCE};
+use crate::sandbox::{assert_has, signal, stderr, tree, wait_until, Sandbox, PATIENCE};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
@@ -228,6 +228,33 @@ fn bad_requests_make_nothing_and_hold_up_no_contest() {
         .replace("chrome-extension://abc", "null")
         .replace("json", "JSON; charset=utf-8");
     assert_eq!(listener.post(&head, &good), 200);
+}
+
+#[test]
+fn an_interrupt_amid_the_samples_leaves_only_whole_ones() {
+    let tests =
+        Vec::from_iter((0..3000).map(|n| format!(r#"{{"input": "{n}", "output": "{n}"}}"#)));
+    let body = format!(r#"{{"name": "T", "url": "a", "tests": [{}]}}"#, tests.join(","));
+    let request = format!("{AS_THE_EXTENSION}Content-Length: {}\r\n\r\n{body}", body.len());
+    // Tests run as a background job ignore SIGINT, so each round ends in a signal that works.
+    for name in ["INT", "HUP", "TERM", "KILL"].repeat(2) {
+        let mut listener = Listener::start();
+        let (folder, mut stream) = (listener.sandbox.root.join("testdata/a"), listener.connect());
+        stream.write_all(request.as_bytes()).unwrap();
+        wait_until(|| folder.join("sample-2.in").exists());
+        assert!(signal(name, &listener.process.id().to_string()));
+        signal("TERM", &listener.process.id().to_string());
+        listener.process.wait().unwrap();
+
+        let files = &tree(&folder)[1..];
+        let inputs = Vec::from_iter(files.iter().filter(|it| it.extension().unwrap() == "in"));
+        for input in &inputs {
+            let [input, output] =
+                ["in", "out"].map(|end| listener.sandbox.read(input.with_extension(end)));
+            assert!(input == output && !input.is_empty(), "{name}: {input:?} and {output:?}");
+        }
+        assert!(name == "KILL" || files.len() == 2 * inputs.len(), "{name} left a stray file");
+    }
 }
 
 #[test]

@@ -109,10 +109,10 @@ fn flags_reach_the_manifest_and_a_url_stays_text() {
 #[test]
 fn several_names_at_once_or_a_name_from_the_address() {
     let sandbox = Sandbox::new();
-    new(&sandbox, "a b --time-limit 3 --ignore-case");
+    new(&sandbox, "a b --time-limit 3 --ignore-case --any-order");
     assert_has(
         &sandbox.read("problems/b/Cargo.toml"),
-        "seconds = 3\nmemory-limit-mb = 256\nignore-case = true",
+        "seconds = 3\nmemory-limit-mb = 256\nignore-case = true\nany-order = true",
     );
     let made = new(&sandbox, "a c --checker");
     assert!(["a", "c"]
@@ -124,6 +124,11 @@ fn several_names_at_once_or_a_name_from_the_address() {
     assert_has(&refusal(&sandbox, &again), "exists already, as cf-1915-g");
     new(&sandbox, "--url https://leetcode.com/problems/two-sum/description/");
     assert_has(&sandbox.read("problems/lc-two-sum/src/main.rs"), "impl Solution");
+    new(&sandbox, "two --url https://leetcode.cn/problems/two-sum/");
+    assert_has(&sandbox.read("problems/two/src/main.rs"), "impl Solution");
+    assert_has(&sandbox.read("problems/two/Cargo.toml"), "leetcode = true");
+    let mirror = ["--url", "https://codeforc.es/contest/1915/problem/G"];
+    assert_has(&refusal(&sandbox, &mirror), "exists already, as cf-1915-g");
     assert_has(&refusal(&sandbox, &[]), "name a problem");
 }
 

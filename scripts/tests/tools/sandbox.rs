@@ -185,6 +185,13 @@ pub fn signal(name: &str, process: &str) -> bool {
     std::process::Command::new("bash").args(["-c", &kill]).output().unwrap().status.success()
 }
 
+/// Its path from a workspace's root.
+pub fn snippet_file(name: &str) -> String {
+    let files = tree(&project().join("shared/src"));
+    let file = files.iter().find(|file| file.ends_with(format!("{name}.rs"))).unwrap();
+    file.strip_prefix(project()).unwrap().display().to_string()
+}
+
 /// `path` and all below it.
 pub fn tree(path: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(path).into_iter().flatten();

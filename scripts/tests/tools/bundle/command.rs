@@ -113,12 +113,22 @@ fn is_checked_in_the_edition_and_against_the_size_limit_of_the_judge() {
         &format!("case $* in *=2024*) exit 1;; esac; exec {current:?} \"$@\""),
     );
     let run = sandbox.bundle("p", &["--rustc", sandbox.root.join("fakes/old").to_str().unwrap()]);
-    assert_has(&stderr(&run.success()), "lacks edition 2024");
+    let notes = stderr(&run.success());
+    assert!(notes.contains("lacks edition 2024") && notes.ends_with("edition 2021\n"), "{notes}");
 
     let of_size = |bytes: usize| format!("{dated}//{}\n", "x".repeat(bytes - dated.len() - 3));
-    for (site, most) in [("codeforces.com", 65_536), ("cses.fi", 128_000)] {
+    for (site, most) in [
+        ("codeforces.com", 65_536),
+        ("m1.codeforces.com", 65_536),
+        ("codeforces.net", 65_536),
+        ("codeforces.ml", 65_536),
+        ("codeforc.es", 65_536),
+        ("cses.fi", 128_000),
+        ("judge.yosupo.jp", 1 << 20),
+    ] {
         sandbox.problem("p", &format!("url = \"https://{site}/\""), &of_size(most));
-        sandbox.bundle("p", &[]).success();
+        let checked = sandbox.bundle("p", &["--edition", "2018"]).success();
+        assert_has(&stderr(&checked), &format!("{most} bytes, checked in edition 2018\n"));
         sandbox.write("problems/p/src/main.rs", of_size(most + 1));
         let limit = format!("past the judge's limit of {most}");
         assert_has(&stderr(&sandbox.bundle("p", &[]).failure().stdout("")), &limit);

@@ -1,7 +1,9 @@
 //! `bundle.sh`
 
 mod command;
+mod crates;
 mod leetcode;
+mod nodes;
 mod pruning;
 mod refusals;
 mod sources;

@@ -22,6 +22,10 @@ fn main() {
         "chatter" => loop {
             println!("again and again");
         },
+        "stall" => {
+            println!("{}", "a line of the answer\n".repeat(9000));
+            std::thread::sleep(Duration::from_secs(300));
+        }
         "complain" => loop {
             eprintln!("again and again");
         },

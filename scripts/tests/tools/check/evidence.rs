@@ -39,4 +39,5 @@ fn of_thirty_failures_only_the_first_stand_in_full() {
     assert_eq!(report.matches("--- input").count(), 3);
     assert_eq!(entry(&report, "p/30").lines().count(), 2);
     assert_has(&report, "run.sh p CASE");
+    assert_has(&report, "\nfailed: p/1 WA, p/2 WA, p/3 WA, p/4 WA and 26 more\n0 passed");
 }

@@ -1,7 +1,7 @@
 //! Limits, and what is left running afterwards.
 
 use super::{assert_verdicts, entry, ACTOR, UNHURRIED};
-use crate::sandbox::{signal, tree, wait_until, Sandbox};
+use crate::sandbox::{signal, stdout, tree, wait_until, Sandbox};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 
@@ -64,6 +64,17 @@ fn the_time_limit_ends_a_solution_and_its_children() {
     sandbox.problem("parent", UNHURRIED, ACTOR);
     assert_verdicts(&sandbox, "parent", &[("leave", &noting("leave"), "", "AC", "")]);
     assert!(have_ended(&started(&sandbox, "leave").unwrap()));
+}
+
+#[test]
+fn a_long_output_is_no_flood_where_a_checker_judges() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "time-limit-seconds = 0.5", ACTOR);
+    sandbox.write("problems/p/examples/p-checker.rs", "fn main() {}");
+    sandbox.write("testdata/p/unanswered.in", "stall\n");
+    sandbox.case("p", "answered", "stall\n", "short\n");
+    let report = stdout(&sandbox.tool("check").assert().code(1));
+    assert!(report.contains("\nfailed: p/answered TLE, p/unanswered TLE\n"), "{report}");
 }
 
 #[test]

@@ -9,16 +9,26 @@ fn outputs_are_judged_by_their_lines() {
     sandbox.problem("exact", UNHURRIED, ACTOR);
     let long =
         |middle: &str| format!("{0}{1}{middle}{1}\n{0}", "same\n".repeat(999), "7 ".repeat(999));
+    let side = "é".repeat(5000);
     let rows = [
         ("same", "echo\n1 2\n", "1 2\n", "AC", " ms "),
         ("crlf-answer", "echo\n1\n2\n", "1\r\n2\r\n", "AC", " MB"),
         ("crlf-output", "echo\n1\r\n2\r\n", "1\n2\n", "AC", ""),
         ("line-ends", "echo\n1  \n2", "1\n2 \n", "AC", ""),
+        ("blank-last", "echo\n1 2 \t\n3\n\n\n", "1 2\n3", "AC", ""),
+        ("marked-answer", "echo\n1\n", "\u{feff}1\r\n\r\n", "AC", ""),
         ("noisy", "log 1\n1\n", "1\n", "AC", ""),
         ("other", "echo\n1\n3\n", "1\n2\n", "WA", "line 2, column 1; expected \"2\""),
         ("split", "echo\n1\n2\n", "1 2\n", "WA", "only white space"),
         ("blank-first", "echo\n\n1\n", "1\n", "WA", "only white space"),
         ("tab", "echo\n1\t2\n", "1 2\n", "WA", r#"got "1\t2""#),
+        ("indented", "echo\n 1 2\n", "1 2\n", "WA", "only white space"),
+        ("two-spaces", "echo\n1  2\n", "1 2\n", "WA", "only white space"),
+        ("joined", "echo\n12\n", "1 2\n", "WA", "column 2; expected"),
+        ("extra", "echo\n1\n2\n", "1\n", "WA", "expected the end of the output"),
+        ("accents", &format!("echo\n{side}a{side}"), &format!("{side}b{side}"), "WA", "éaé"),
+        ("zeros", "echo\n1.0\n", "1.00\n", "WA", ""),
+        ("minus-zero", "echo\n-0\n", "0\n", "WA", ""),
         ("case", "echo\nYes\n", "YES\n", "WA", "ignore-case = true"),
         ("silent", "echo\n", "1\n", "WA", "the end of the output"),
         ("near", "echo\n0.5000001\n", "0.5\n", "WA", ""),
@@ -37,6 +47,16 @@ fn outputs_are_judged_by_their_lines() {
         ("absolute", "echo\n0.0000005\n", "0.0\n", "AC", ""),
         ("relative", "echo\n1000000.5\n", "1000000.0\n", "AC", ""),
         ("just", "echo\n0.333334\n", "0.333333\n", "AC", ""),
+        ("negative", "echo\n-300.0003\n", "-300\n", "AC", ""),
+        ("in-a-list", "echo\n[1000000.5,2] x\n", "[1000000.0,2.0] x\n", "AC", ""),
+        ("minus-zero", "echo\n-0 0 -0 -0.000\n", "0 -0 0.0 0\n", "AC", ""),
+        ("negative-far", "echo\n-300.00031\n", "-300\n", "WA", ""),
+        ("sign", "echo\n300.0\n", "-300\n", "WA", ""),
+        ("integers", "echo\n1000000001\n", "1000000000\n", "WA", ""),
+        ("infinite", "echo\n1.0\n", "inf\n", "WA", ""),
+        ("extra", "echo\n1.0 2\n", "1.0\n", "WA", ""),
+        ("indented", "echo\n 1 2\n", "1 2\n", "WA", "only white space"),
+        ("tab", "echo\n1\t2\n", "1 2\n", "WA", "only white space"),
         ("far", "echo\n0.50001\n", "0.5\n", "WA", ""),
         ("nan", "echo\nNaN\n", "0.5\n", "WA", ""),
         ("split", "echo\n0.5\n0.5\n", "0.5 0.5\n", "WA", "only white space"),
@@ -118,4 +138,38 @@ fn leetcode_lists_may_be_spaced_and_run_over_lines() {
         ("inside-a-string", r#"["\",a"]"#, r#"["\", a"]"#, "WA", ""),
     ];
     assert_verdicts(&sandbox, "echo", &rows);
+}
+
+#[test]
+fn any_order_frees_a_lists_outer_items_or_else_the_lines() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", &format!("{UNHURRIED}\nany-order = true"), ACTOR);
+    let rows = [
+        ("lines", "echo\nb 1\na 2 \r\n\n", "a 2\nb 1", "AC", ""),
+        ("lines-of-lists", "echo\n[3,4]\n[1,2]\n", "[1,2]\n[3,4]\n", "AC", ""),
+        ("items", "echo\n[[3],[1,2],[]]", "[[], [1,2], [3]]\n", "AC", ""),
+        ("strings", "echo\n[\"]\\\",\",\"a\"]", r#"["a","]\","]"#, "AC", ""),
+        ("empty", "echo\n[]", "[]", "AC", ""),
+        ("within-a-line", "echo\n2 1\n", "1 2\n", "WA", "once sorted, line 1"),
+        ("within-lines-of-lists", "echo\n[2,1]\n[3]\n", "[1,2]\n[3]\n", "WA", ""),
+        ("within-an-item", "echo\n[[2,1]]", "[[1,2]]", "WA", ""),
+        ("within-a-string", "echo\n[\"b,c,d,a\"]", r#"["b,d,c,a"]"#, "WA", ""),
+        ("other-counts", "echo\n[1,1,2]", "[1,2,2]", "WA", ""),
+        ("other-counts-of-lines", "echo\n1\n1\n2\n", "2\n1\n", "WA", ""),
+        ("blank-line", "echo\n1\n\n2\n", "2\n1\n", "WA", ""),
+        ("last-comma", "echo\n[1,]", "[1]", "WA", ""),
+        ("no-list", "echo\n2\n1\n", "[1,2]", "WA", ""),
+        ("silent", "echo\n", "[]", "WA", ""),
+    ];
+    assert_verdicts(&sandbox, "p", &rows);
+
+    let lenient = "any-order = true\nleetcode = true\nignore-case = true\nfloat-tolerance = 1e-3";
+    sandbox.problem("lenient", &format!("{UNHURRIED}\n{lenient}"), ACTOR);
+    let rows = [
+        ("case", "echo\n[\"a\",\"B\"]", "[\n  \"b\",\n  \"A\"\n]", "AC", ""),
+        ("digits", "echo\n[9.9999,5.0,2.0]", "[2.0,10.0,5.0]", "AC", ""),
+        ("ties", "echo\n[[0.2999,5],[0.3001,2]]", "[[0.3, 2], [0.3, 5]]", "AC", ""),
+        ("one-for-two", "echo\n[1.0001,3.0]", "[1.0,1.0002]", "WA", ""),
+    ];
+    assert_verdicts(&sandbox, "lenient", &rows);
 }

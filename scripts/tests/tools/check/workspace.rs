@@ -1,6 +1,6 @@
 //! Finding problems and cases, and starting through the scripts.
 
-use super::{assert_verdict, UNHURRIED};
+use super::{assert_verdict, ACTOR, UNHURRIED};
 use crate::sandbox::{assert_has, project, stderr, stdout, Sandbox, PATIENCE, UNOPTIMISED};
 use assert_cmd::Command;
 use std::fs;
@@ -30,6 +30,45 @@ fn cases_are_found_under_other_runners_names_and_in_natural_order() {
 }
 
 #[test]
+fn every_archives_layout_is_paired_and_other_files_are_named() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", UNHURRIED, ACTOR);
+    let layouts = [
+        ("in/random_01.txt", "out/random_01.txt", "in/random_01"),
+        ("in/bare", "out/bare", "in/bare"),
+        ("in/01.small", "out/01.small", "in/01.small"),
+        ("in/subtask/1.txt", "out/subtask/1.txt", "in/subtask/1"),
+        ("tests/01", "tests/01.a", "tests/01"),
+        ("I.1", "O.1", "I.1"),
+        ("i.2", "o.2", "i.2"),
+        ("name.in.1a", "name.out.1a", "name.in.1a"),
+        ("name.dummy.in.1", "name.dummy.out.1", "name.dummy.in.1"),
+        ("NAME.IN.2", "NAME.OUT.2", "NAME.IN.2"),
+        ("GAME1.IN", "GAME1.OUT", "GAME1"),
+        ("GAME2.IN", "GAME2.ANS", "GAME2"),
+        ("old/IN/A.TXT", "old/OUT/A.TXT", "old/IN/A"),
+        ("old/02", "old/02.A", "old/02"),
+    ];
+    for (input, answer, _) in layouts {
+        sandbox.write(format!("testdata/p/{input}"), format!("echo\n{input}"));
+        sandbox.write(format!("testdata/p/{answer}"), input);
+    }
+    let check = || sandbox.tool("check").assert();
+    assert_has(&stdout(&check().success().stderr("")), "\n14 passed, 0 failed\n");
+    sandbox.tool("run").args(["p", "random_01"]).assert().success().stdout("in/random_01.txt");
+
+    layouts.iter().for_each(|row| sandbox.write(format!("testdata/p/{}", row.1), "other"));
+    for file in ["in/unanswered.txt", "a.in.bak", "archive.zip", "input.txt", "lone.out", "z"] {
+        sandbox.write(format!("testdata/p/{file}"), "");
+    }
+    let others = "a.in.bak, archive.zip, input.txt, lone.out and 1 more";
+    let note = format!("note: no case in testdata/p is made of {others}\n");
+    let report = stdout(&check().code(1).stderr(note));
+    layouts.iter().for_each(|row| assert_verdict(&report, &format!("p/{}", row.2), "WA", ""));
+    assert_verdict(&report, "p/in/unanswered", "FAIL", "no .out");
+}
+
+#[test]
 fn one_problems_trouble_fails_the_run_but_stops_no_other() {
     let sandbox = Sandbox::new();
     sandbox.tool("check").assert().code(1).stdout("0 passed, 0 failed\n");
@@ -53,7 +92,9 @@ fn one_problems_trouble_fails_the_run_but_stops_no_other() {
     assert_verdict(&report, "misspelt", "FAIL", "time-limit-seconds");
     assert_verdict(&report, "unanswered/one", "FAIL", "no .out");
     assert_verdict(&report, "fine/one", "AC", "");
-    assert!(report.ends_with("\n1 passed, 4 failed\n"), "{report}");
+    let failures = ["misspelt", "broken", "caseless", "unanswered/one"];
+    let failures = failures.map(|name| format!("failed: {name} FAIL\n")).concat();
+    assert!(report.ends_with(&(failures + "1 passed, 4 failed\n")), "{report}");
     sandbox.tool("check").arg("fine").assert().success().stderr("");
 
     let message = stderr(&sandbox.tool("check").arg("fien").assert().code(1).stdout(""));
@@ -93,7 +134,7 @@ fn any_path_within_a_problem_names_it() {
 #[test]
 fn help_explains_every_flag_and_other_flags_are_refused() {
     let sandbox = Sandbox::new();
-    let new = "--url --time-limit --memory-limit --float-tolerance --ignore-case --leetcode --interactive --stress --checker";
+    let new = "--url --time-limit --memory-limit --float-tolerance --ignore-case --any-order --leetcode --interactive --stress --checker";
     let stress = "--cases --seed --large --debug";
     for (tool, flags) in [
         ("check", "--debug"),
@@ -142,6 +183,8 @@ fn the_scripts_work_from_anywhere_under_a_path_with_spaces() {
         assert_has(&message, &format!("problems/{folder} has no Cargo.toml"));
         fs::remove_dir_all(sandbox.root.join("problems").join(folder)).unwrap();
     }
+    sandbox.write("problems/torn/Cargo.toml", "[package");
+    assert_has(&stderr(&script("check").arg("sum").assert().failure()), "problems/torn/Cargo.toml");
 }
 
 #[test]

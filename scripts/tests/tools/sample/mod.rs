@@ -18,6 +18,12 @@ const TWO: Samples = &[("2\n3 4\n", "7\n"), ("1\n5\n", "5\n")];
 const CALLS: Samples = &[("nums = [3,4]\n", "7\n"), ("nums = [5]\n", "5\n")];
 
 const PAGES: &[(&str, &str, Samples)] = &[
+    ("a row that starts with a space", "Example\nInput:\n\n1 2\n #\n\nOutput:\n\n3\n", &[("1 2\n #\n", "3\n")]),
+    ("Codeforces, in small letters", "\u{feff}input\r\nCopy\r\n2\r\n3 4\r\noutput\r\nCopy\r\n7\r\nNote\r\nAdd them.", ONE),
+    ("AtCoder, with one button", "Sample Input 1Copy\n2\n3\u{a0}4\nSample Output 1\n7", ONE),
+    ("Luogu, from the first sample", "输入 #1复制\n2\n3 4\n输出 #1复制\n7\n说明/提示\n无", ONE),
+    ("LeetCode, with a long explanation", "Example 1:\nInput: nums = [3,4]\nOutput: 7\nExplanation: Add.\nMore.\nExample 2:\n\nInput: nums = [5]\nOutput: 5", CALLS),
+    ("a remark's word in an input", "1\nnote\nOutput:\n7", &[("1\nnote\n", "7\n")]),
     ("no input heading", "2\n3 4\nOutput\n7", ONE),
     ("a word that looks like a heading", "example\nOutput\n7", &[("example\n", "7\n")]),
     ("CSES", "Input:\n\n2\n3 4\nOutput:\n\n7\n", ONE),
@@ -142,6 +148,7 @@ fn a_paste_that_is_not_whole_saves_nothing() {
         ("p", "2\n3 4\n7\n", "no output"),
         ("p", "Input\n1\nOutput\n1\nInput\n2\n", "no output"),
         ("p", "Input\n1\nInput\n2\nOutput\n1\nOutput\n2\n", "alternate"),
+        ("p", "Input\n1\nOutput\n2\nOutput\n3", "alternate"),
         // Kattis sets the two side by side, and nothing tells where the input ends.
         ("p", "Sample Input 1\tSample Output 1\n2\n3 4\n\n7\n", "no output"),
         ("q", "Input\n1\nOutput\n1\n", "no problem is named"),
@@ -175,6 +182,21 @@ fn shows_what_it_saved_and_names_each_guess() {
         ("Input\n1\nOutput\n\n2\n", "left out the blank line before \"2\""),
     ] {
         assert_has(&report(paste), guess);
+    }
+}
+
+#[test]
+fn a_sample_that_the_disk_has_no_room_for_leaves_nothing() {
+    let sandbox = sandbox();
+    sandbox.write("testdata/p/.keep", "");
+    let long = "1\n".repeat(50_000);
+    for paste in [format!("{long}Output\n1\n"), format!("1\nOutput\n{long}")] {
+        let mut cramped = assert_cmd::Command::new("bash");
+        cramped.args(["-c", "trap '' XFSZ; ulimit -f 64; exec \"$@\" sample p", "-"]);
+        cramped.arg(env!("CARGO_BIN_EXE_contest-tools")).arg(&sandbox.root).write_stdin(paste);
+        let changes =
+            sandbox.changes(|| assert_has(&stderr(&cramped.assert().code(1)), "sample-1"));
+        assert_eq!(changes, [""; 0]);
     }
 }
 

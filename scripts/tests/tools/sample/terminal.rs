@@ -4,6 +4,13 @@ use crate::sandbox::{assert_has, wait_until, Sandbox};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+fn sandbox_with_scripts() -> Sandbox {
+    let sandbox = super::sandbox();
+    ["sample", "run", "check"].iter().for_each(|name| sandbox.copy(format!("scripts/{name}.sh")));
+    sandbox.write("scripts/launch.bash", r#"launch() { exec "$TOOL" "$PWD" "$@"; }"#);
+    sandbox
+}
+
 /// Types each part once the prompt before it shows, and returns what the terminal showed.
 fn typed(sandbox: &Sandbox, script: &str, parts: &[&str]) -> String {
     let line = format!(
@@ -28,9 +35,7 @@ fn typed(sandbox: &Sandbox, script: &str, parts: &[&str]) -> String {
 
 #[test]
 fn a_long_line_arrives_whole_and_the_terminal_is_left_as_it_was() {
-    let sandbox = super::sandbox();
-    ["scripts/sample.sh", "scripts/run.sh"].iter().for_each(|path| sandbox.copy(path));
-    sandbox.write("scripts/launch.bash", r#"launch() { exec "$TOOL" "$PWD" "$@"; }"#);
+    let sandbox = sandbox_with_scripts();
     sandbox.write(
         "problems/p/src/main.rs",
         "fn main() { println!(\"got {}\", shared::plain_input::read::<u8>() + 1) }",
@@ -49,4 +54,12 @@ fn a_long_line_arrives_whole_and_the_terminal_is_left_as_it_was() {
 
     assert_has(&typed(&sandbox, "run", &["41\r"]), "got 42");
     assert_has(&typed(&sandbox, "run", &[&("4".repeat(5000) + "\r")]), "< FILE");
+}
+
+#[test]
+fn a_long_build_shows_its_progress() {
+    let sandbox = sandbox_with_scripts();
+    let waits = "fn main() { std::thread::sleep(std::time::Duration::from_secs(2)) }";
+    sandbox.write("problems/p/build.rs", waits);
+    assert_has(&typed(&sandbox, "check", &[]), "=>");
 }

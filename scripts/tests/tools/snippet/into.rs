@@ -49,6 +49,20 @@ fn appends_only_what_is_missing_and_keeps_every_byte() {
 }
 
 #[test]
+fn a_copy_of_a_snippet_that_the_file_also_takes_from_shared_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    for (text, clashes) in [
+        ("use shared::table::flat;", true),
+        ("fn main() { shared::hashed::hashed::<u8>(); }", true),
+        ("use shared::stack::with_stack; // use shared::table::flat;", false),
+    ] {
+        sandbox.write("my file.rs", text);
+        let warnings = stderr(&into(&sandbox, &["bfs"]).success());
+        assert_eq!(warnings.contains("`shared::table` don't mix"), clashes, "{text}: {warnings}");
+    }
+}
+
+#[test]
 fn a_failure_leaves_the_file_as_it_was() {
     let sandbox = Sandbox::new();
     assert!(sandbox.changes(|| drop(into(&sandbox, &["dfs"]).failure())).is_empty());

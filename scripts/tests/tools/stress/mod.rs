@@ -2,7 +2,7 @@
 
 mod planted;
 
-use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
+use crate::sandbox::{assert_has, stderr, stdout, wait_until, Sandbox};
 
 const SOLUTION: &str = "problems/sum/src/main.rs";
 const GENERATOR: &str = "problems/sum/examples/sum-generator.rs";
@@ -55,6 +55,19 @@ fn a_finding_is_shown_and_saved_once_and_its_seed_repeats_it() {
     let with_seed = |seed| before_the_figures(&finds(&sandbox, &["--seed", seed]).0);
     assert_eq!(with_seed("1"), before_the_figures(&report));
     assert_ne!(with_seed("3"), before_the_figures(&report));
+}
+
+#[test]
+fn a_finding_is_saved_before_it_is_shrunk() {
+    let sandbox = sum();
+    let saved = sandbox.root.join("testdata/sum/stress-1.in");
+    let stalls = format!("if std::path::Path::new({saved:?}).exists() {{ std::thread::park() }}");
+    sandbox.write(SOLUTION, format!("fn main() {{ {stalls} }}"));
+    let mut stress = sandbox.launcher().args(["stress", "sum"]).spawn().unwrap();
+    wait_until(|| saved.exists());
+    stress.kill().and_then(|()| stress.wait()).unwrap();
+    sandbox.write(SOLUTION, summing_after(""));
+    assert_has(&stdout(&sandbox.tool("check").assert().success()), "sum/stress-1 ");
 }
 
 #[test]
@@ -120,7 +133,7 @@ fn a_generator_that_records_no_choices_gives_its_input_whole() {
 fn large_measures_each_shape_against_the_limits_without_a_brute_force() {
     let sandbox = sum();
     std::fs::remove_file(sandbox.root.join(BRUTE)).unwrap();
-    let shapes = r#"&[("light", |_, o| o.line("1 128")), ("heavy", |_, o| o.line("1 300"))]"#;
+    let shapes = r#"&[("light", |_, o| o.line("1 128")), ("heavy'$0", |_, o| o.line("1 300"))]"#;
     sandbox.write(
         GENERATOR,
         format!("fn main() {{ shared::generator::generate(|_, _| (), {shapes}) }}"),
@@ -129,12 +142,23 @@ fn large_measures_each_shape_against_the_limits_without_a_brute_force() {
     sandbox.write(SOLUTION, summing_after(holds));
     let (report, changes) = finds(&sandbox, &["--large"]);
     let words: Vec<_> = report.split_whitespace().collect();
-    assert_eq!([words[0], words[1], words[8], words[9]], ["sum/light", "ran", "sum/heavy", "MLE"]);
+    assert_eq!(
+        [words[0], words[1], words[8], words[9]],
+        ["sum/light", "ran", "sum/heavy'$0", "MLE"]
+    );
     let share = |word: &str| word.strip_suffix('%').unwrap().parse::<f64>().unwrap();
     let of_the_time_limit = words[2].parse::<f64>().unwrap() / 2000.0;
     assert!((share(words[4]) - of_the_time_limit).abs() < 0.1, "{report}");
     assert!((50.0..56.0).contains(&share(words[7])), "{report}");
     assert!(report.ends_with("\n1 passed, 1 failed\n") && changes.is_empty(), "{report}");
+
+    let command = report.split_once("this prints the input: ").unwrap().1.lines().next().unwrap();
+    let mut shell = assert_cmd::Command::new("bash");
+    shell
+        .args(["-c", command])
+        .current_dir(&sandbox.root)
+        .env("CARGO_TARGET_DIR", sandbox.target());
+    shell.assert().success().stdout("1 300\n");
 }
 
 #[test]

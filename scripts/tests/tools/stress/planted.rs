@@ -1,6 +1,6 @@
 //! Known faults, planted in copies of our problems, are found with the real generators and shrunk.
 
-use crate::sandbox::{assert_has, project, stdout, tree, Sandbox};
+use crate::sandbox::{assert_has, snippet_file, stdout, Sandbox};
 
 /// Changes `old` to `new` in `file`, and returns the input and the answer that `stress.sh` saves.
 fn finding(problem: &str, file: &str, old: &str, new: &str) -> (String, String) {
@@ -17,12 +17,6 @@ fn finding(problem: &str, file: &str, old: &str, new: &str) -> (String, String) 
     sandbox.tool("check").assert().success();
     let saved = |extension| sandbox.read(format!("testdata/{problem}/stress-1.{extension}"));
     (saved("in"), saved("out"))
-}
-
-fn snippet_file(name: &str) -> String {
-    let files = tree(&project().join("shared/src"));
-    let file = files.iter().find(|file| file.ends_with(format!("{name}.rs"))).unwrap();
-    file.strip_prefix(project()).unwrap().display().to_string()
 }
 
 fn quoted_words(input: &str) -> usize {
