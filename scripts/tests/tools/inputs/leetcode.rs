@@ -83,3 +83,21 @@ fn minimum_effort_and_minimum_obstacles() {
         assert_reads(problem, "[[0, 1],\n[1, 0]]\n", "1\n", &bad);
     }
 }
+
+#[test]
+fn distance_k() {
+    let chain = |nodes| format!("{:?} 0 1", Vec::from_iter(0..nodes)).replace(',', ",null,");
+    let bad = [
+        ("[] 1 1", "root: expected 1 to 5000 nodes"),
+        ("[1,null,null,2] 1 1", "2 has no parent"),
+        ("[1,2,2] 1 1", "must differ"),
+        ("[1,2] 3 1", "target: no node has this value"),
+        ("[1,2] 1 -1", "k: -1 is out of range"),
+        (&chain(5_001), "found 5001"),
+        (&chain(80_000), "found 80000"),
+        (&chain(500_000), "past the limit"),
+        (&(chain(5_000) + " 1"), "no more arguments"),
+    ];
+    assert_reads("distance-k", "[9, null, 3, 6]\n6\n2\n", "[9]\n", &bad);
+    assert_reads("distance-k", "Input: root = [1, 2], target = 2, k = 1\n", "[1]\n", &[]);
+}

@@ -1,0 +1,57 @@
+//! LeetCode 863, All Nodes Distance K in Binary Tree:
+//! <https://leetcode.com/problems/all-nodes-distance-k-in-binary-tree/>
+//!
+//! A node can't name its parent, so number the nodes and list each edge both ways. Then it is a BFS
+//! from the target.
+
+use shared::bfs::bfs;
+use shared::leetcode::{show, Arguments};
+use shared::nodes::{find_node, tree_values, TreeNode};
+use shared::table::flat;
+use std::{cell::RefCell, collections::HashSet, rc::Rc};
+
+const MAX_NODES: usize = 5_000;
+
+struct Solution;
+
+impl Solution {
+    pub fn distance_k(
+        root: Option<Rc<RefCell<TreeNode>>>,
+        target: Option<Rc<RefCell<TreeNode>>>,
+        k: i32,
+    ) -> Vec<i32> {
+        let (mut nodes, mut next) = (vec![root.expect("there is a node")], vec![vec![]]);
+        let mut parent = 0;
+        while let Some(node) = nodes.get(parent).cloned() {
+            for child in node.borrow().left.iter().chain(&node.borrow().right) {
+                next[parent].push(nodes.len());
+                next.push(vec![parent]);
+                nodes.push(child.clone());
+            }
+            parent += 1;
+        }
+        let target = target.expect("the target is a node");
+        let source = nodes.iter().position(|node| Rc::ptr_eq(node, &target));
+        let search = bfs(flat(nodes.len()), source, |&at| next[at].iter().copied(), |_| false);
+        let found = (0..nodes.len()).filter(|at| search.distance_to(at) == Some(k as u64));
+        found.map(|at| nodes[at].borrow().val).collect()
+    }
+}
+
+fn main() {
+    let mut input = Arguments::stdin_up_to(1 << 20);
+    let root = input.value("root");
+    let values: Vec<i32> = tree_values(&root).into_iter().flatten().collect();
+    if !(1..=MAX_NODES).contains(&values.len()) {
+        input.fail(format!("expected 1 to {} nodes, found {}", MAX_NODES, values.len()));
+    } else if values.iter().collect::<HashSet<_>>().len() < values.len() {
+        input.fail("the values must differ");
+    }
+    let target = find_node(&root, input.value("target"));
+    if target.is_none() {
+        input.fail("no node has this value");
+    }
+    let k = input.number("k", 0..=i32::MAX);
+    input.end();
+    println!("{}", show(&Solution::distance_k(root, target, k)));
+}
