@@ -96,6 +96,8 @@ pub mod table;
 // States, moves and heuristics, by the kind of problem.
 #[path = "kits/grid.rs"]
 pub mod grid;
+#[path = "kits/maze.rs"]
+pub mod maze;
 #[path = "kits/patterns.rs"]
 pub mod patterns;
 #[path = "kits/puzzle.rs"]

@@ -1,11 +1,11 @@
 //! CSES 1193, Labyrinth: <https://cses.fi/problemset/task/1193>
 //!
-//! Every step costs the same, so BFS finds a shortest path. A border of walls saves the bounds
-//! checks, and one byte a cell says both whether BFS may enter and which way leads back.
+//! Every step costs the same, so BFS would do. A* by Manhattan distance needs no heap here either,
+//! as a step only leads toward the goal or away, and it heads straight there where it can.
 
-use shared::bfs::bfs;
 use shared::grid::Grid;
 use shared::input::Input;
+use shared::maze::maze_path;
 
 const MAX_SIDE: usize = 4_000;
 
@@ -24,14 +24,11 @@ pub fn read_maze(input: &mut Input) -> (Grid, usize, usize) {
 
 fn main() {
     let (grid, start, goal) = read_maze(&mut Input::stdin());
-    // Searching from the goal makes the way back the way forward.
-    let search = bfs(grid.trail(), [goal], |&cell| grid.around4(cell), |&cell| cell == start);
-    if let Some(length) = search.distance() {
-        let mut last = start;
-        let steps = search.back_from(&start).skip(1);
-        let letters = steps.map(|cell| grid.letter(std::mem::replace(&mut last, cell), cell));
-        println!("YES\n{}\n{}", length, letters.collect::<String>());
-    } else {
-        println!("NO");
+    match maze_path(&grid, start, goal) {
+        Some(path) => {
+            let letters: String = path.map(|(letter, _)| letter).collect();
+            println!("YES\n{}\n{}", letters.len(), letters);
+        }
+        None => println!("NO"),
     }
 }

@@ -68,7 +68,7 @@ impl Power for f64 {
     type Length = f64;
 
     fn power(steps: Vec<Vec<Option<f64>>>, starts: Vec<usize>, k: u64) -> Lengths<f64> {
-        power(&steps, &starts, k, |cost| cost, |sum| sum)
+        power(&steps, &starts, k, product, |cost| cost, |sum| sum)
     }
 }
 
@@ -81,10 +81,11 @@ impl<S: Whole> Power for S {
         let costs = || steps.iter().flatten().flatten().map(|cost| cost.wide());
         let (least, most) = (costs().min().unwrap_or(0), costs().max().unwrap_or(0));
         let (above, base) = (|cost: S| cost.wide() - least, least * i128::from(k));
-        match (most - least) * i128::from(k) < <u64 as Entry>::NONE.into() {
-            true => power(&steps, &starts, k, |c| above(c) as u64, |sum| i128::from(sum) + base),
-            false => power(&steps, &starts, k, above, |sum| sum + base),
+        if (most - least) * i128::from(k) >= <u64 as Entry>::NONE.into() {
+            return power(&steps, &starts, k, product, above, |sum| sum + base);
         }
+        let length = |sum| i128::from(sum) + base;
+        power(&steps, &starts, k, narrowed_product, |cost| above(cost) as u64, length)
     }
 }
 
@@ -92,6 +93,7 @@ fn power<S: Copy, T: Entry, L>(
     steps: &[Vec<Option<S>>],
     starts: &[usize],
     mut k: u64,
+    product: impl Fn(&[Vec<T>], &[Vec<T>]) -> Vec<Vec<T>>,
     entry: impl Fn(S) -> T,
     length: impl Fn(T) -> L,
 ) -> Vec<Vec<Option<L>>> {
@@ -113,7 +115,7 @@ fn power<S: Copy, T: Entry, L>(
 }
 
 fn product<T: Entry>(left: &[Vec<T>], right: &[Vec<T>]) -> Vec<Vec<T>> {
-    const WAYS: usize = 4;
+    const WAYS: usize = 8;
     let mut rows = vec![vec![T::NONE; right.len()]; left.len()];
     for first in (0..right.len()).step_by(WAYS) {
         let ways: [usize; WAYS] = from_fn(|at| (first + at).min(right.len() - 1));
@@ -121,4 +123,29 @@ fn product<T: Entry>(left: &[Vec<T>], right: &[Vec<T>]) -> Vec<Vec<T>> {
         rows.iter_mut().zip(left).for_each(|(row, near)| lower(row, ways.map(|w| near[w]), far));
     }
     rows
+}
+
+// Long walks go round the same cheapest cycle, so their lengths lie close together however large
+// they are. Twice as many such differences fit a vector.
+fn narrowed_product(left: &[Vec<u64>], right: &[Vec<u64>]) -> Vec<Vec<u64>> {
+    let narrow = |rows: &[Vec<u64>]| {
+        // No way is the largest entry, and its remainder is 0.
+        let spread = |(least, most): (u64, u64), &sum: &u64| {
+            (least.min(sum), most.max(sum % <u64 as Entry>::NONE))
+        };
+        let (least, most) = rows.iter().flatten().fold((u64::MAX, 0), spread);
+        (most.checked_sub(least)? < 1 << 30)
+            .then(|| (converted(rows, |s| (s - least) as u32), least))
+    };
+    match narrow(left).and_then(|left| Some((left, narrow(right)?))) {
+        None => product(left, right),
+        Some(((left, left_least), (right, right_least))) => {
+            converted(&product(&left, &right), |sum| u64::from(sum) + left_least + right_least)
+        }
+    }
+}
+
+fn converted<A: Entry, B: Entry>(rows: &[Vec<A>], convert: impl Fn(A) -> B) -> Vec<Vec<B>> {
+    let entry = |&sum: &A| if sum == A::NONE { B::NONE } else { convert(sum) };
+    rows.iter().map(|row| row.iter().map(entry).collect()).collect()
 }

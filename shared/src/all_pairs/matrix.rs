@@ -21,7 +21,7 @@ use super::min_plus::{lower, Entry};
 use std::array::from_fn;
 
 /// Each pass over the matrix serves this many.
-const PIVOTS: usize = 4;
+const PIVOTS: usize = 8;
 
 #[derive(Clone)]
 pub struct Matrix<T> {

@@ -60,6 +60,15 @@ impl Entry for f64 {
     }
 }
 
+impl Entry for u32 {
+    const NONE: Self = u32::MAX / 2;
+
+    #[inline]
+    fn or_via(self, near: Self, far: Self) -> Self {
+        self.min(near + far)
+    }
+}
+
 impl Entry for u64 {
     const NONE: Self = 1 << 61;
 

@@ -64,21 +64,31 @@ pub trait Print {
 impl Print for u64 {
     #[inline]
     fn print(&self, text: &mut Vec<u8>) {
-        let (high, low) = (self / 100_000_000, self % 100_000_000);
-        // Splits 8 digits into halves, pairs and then bytes, all lanes at once.
-        let halves = (low / 10_000) | ((low % 10_000) << 32);
-        let hundreds = ((halves * 10_486) >> 20) & 0x0000_007F_0000_007F;
-        let pairs = hundreds | ((halves - 100 * hundreds) << 16);
-        let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
-        let digits = tens | ((pairs - 10 * tens) << 8);
-        let mut zeros = (digits.trailing_zeros() as usize / 8).min(7);
-        if high > 0 {
-            high.print(text);
-            zeros = 0;
-        }
-        text.extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes());
-        text.truncate(text.len() - zeros);
+        const EIGHT: u64 = 100_000_000;
+        let (digits, width) = match *self {
+            small if small < EIGHT => (eight_digits(small).into(), 8),
+            large if large < EIGHT * EIGHT => {
+                let [high, low] = [large / EIGHT, large % EIGHT].map(eight_digits).map(u128::from);
+                (low << 64 | high, 16)
+            }
+            huge => return write!(text, "{}", huge).expect("a Vec takes all"),
+        };
+        let zeros = (digits as u64 | 1 << 56).trailing_zeros() as usize / 8;
+        let letters = (digits | u128::from_le_bytes([b'0'; 16])) >> (8 * zeros % 64);
+        let end = text.len() + width - zeros;
+        text.extend_from_slice(&letters.to_le_bytes());
+        text.truncate(end);
     }
+}
+
+// A byte for each, the first lowest. It splits into halves, pairs and digits, all lanes at once.
+#[inline]
+fn eight_digits(number: u64) -> u64 {
+    let halves = (number / 10_000) | ((number % 10_000) << 32);
+    let hundreds = ((halves * 10_486) >> 20) & 0x0000_007F_0000_007F;
+    let pairs = hundreds | ((halves - 100 * hundreds) << 16);
+    let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
+    tens | ((pairs - 10 * tens) << 8)
 }
 
 impl Print for i64 {

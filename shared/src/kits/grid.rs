@@ -185,18 +185,22 @@ impl<T: Copy + PartialEq> Grid<T> {
         diagonal * down.min(across) + straight * down.abs_diff(across)
     }
 
-    /// A table for BFS over 4 or 8 neighbours, which panics at a longer move. It enters no wall, even as a
-    /// source, and has no `distance_to`.
+    /// A table for BFS over 4 or 8 neighbours, which panics at a longer move. It enters no wall,
+    /// even as a source, and has no `distance_to`.
     pub fn trail(&self) -> Trail {
-        let marks = match &self.walls {
+        Trail { marks: self.wall_marks(), stride: self.stride }
+    }
+
+    /// A byte a cell, which is 0 where that is open.
+    pub(super) fn wall_marks(&self) -> Vec<u8> {
+        match &self.walls {
             Walls::Holding(wall) => {
                 self.values.iter().map(|v| BLOCKED * u8::from(v == wall)).collect()
             }
             Walls::Border(border) => {
                 border.iter().map(|&is_on| BLOCKED * u8::from(is_on)).collect()
             }
-        };
-        Trail { marks, stride: self.stride }
+        }
     }
 
     #[inline]

@@ -5,7 +5,7 @@
 //! Needs an undirected graph with no negative cost. It refuses at once more than 16 different
 //! terminals, or a table past 2^26 entries. Of equal trees it promises none.
 //!
-//! O(3^k V + 2^k E log V) time for k terminals, and a table of 2^(k - 1) V entries of 8 bytes.
+//! At worst O(3^k V + 2^k E log V) time for k terminals, and 2^(k - 1) V entries of 8 bytes.
 //!
 //! ```
 //! use shared::{graph::Graph, steiner_tree::steiner_tree};
@@ -18,6 +18,7 @@
 use super::cost::{refuse_negative, Cost, Sum};
 use super::graph::Graph;
 use super::quick_heap::QuickHeap;
+use super::shortest_paths::shortest_paths;
 use super::vectors::with_vectors;
 use std::borrow::Borrow;
 use std::collections::BTreeSet;
@@ -42,29 +43,21 @@ pub fn steiner_tree<C: Cost>(
     refuse_negative(graph.all_edges().map(|edge| edge.2));
     let terminals: BTreeSet<usize> = terminals.into_iter().map(|v| *v.borrow()).collect();
     let (size, count) = (graph.vertex_count(), terminals.len());
-    assert!(
-        count <= MOST_TERMINALS,
-        "{} terminals are past the limit of {}",
-        count,
-        MOST_TERMINALS
-    );
-    if count == 0 {
+    assert!(count <= MOST_TERMINALS, "{} terminals are past the limit of 16", count);
+    if count <= 1 {
         return Some(SteinerTree { cost: Sum::ZERO, edges: vec![] });
     }
     // The last terminal is the root, and stands in no set.
     let sets = 1 << (count - 1);
     assert!(sets * size <= MOST_ENTRIES, "{} terminals are too many for {} vertices", count, size);
-    let mut arcs: Vec<_> =
-        graph.arcs().map(|(a, b, (edge, c))| (a, b, (edge as u32, c.as_sum()))).collect();
-    arcs.sort_unstable_by_key(|(_, _, (_, cost))| cost.key());
-    let (graph, terminals) = (Graph::directed(size, arcs), terminals.into_iter().collect());
-    let mut table = Table { graph, terminals, rows: vec![vec![]], queue: QuickHeap::default() };
+    let mut table = Table::new(graph, terminals.into_iter().collect());
     for set in 1..sets {
-        let row = table.row(set, |_, _| ());
+        let (row, bound) = table.row(set, |_, _| ());
         table.rows.push(row);
+        table.bounds.push(bound);
     }
     let root = table.terminals[count - 1];
-    let cost = if count == 1 { Sum::ZERO } else { table.rows[sets - 1][root].found()? };
+    let cost = table.rows[sets - 1].get(root)?.found()?;
     Some(SteinerTree { cost, edges: table.edges(sets - 1, root) })
 }
 
@@ -72,14 +65,31 @@ struct Table<D> {
     // Each vertex's edges with their numbers, cheapest first.
     graph: Graph<(u32, D)>,
     terminals: Vec<usize>,
+    // From each terminal to each.
+    apart: Vec<Vec<D>>,
     // For each set of terminals and each vertex, the cost of a tree that joins them.
     rows: Vec<Vec<D>>,
+    // For each set, the cost of some way to attach its terminals to the others. No best tree holds
+    // a dearer part for that set, so most sets get an empty row.
+    bounds: Vec<D>,
     queue: QuickHeap<D, usize>,
 }
 
 impl<D: Sum> Table<D> {
+    fn new<C: Cost<Sum = D>>(graph: &Graph<C>, terminals: Vec<usize>) -> Self {
+        let apart = terminals.iter().map(|from| {
+            let tree = shortest_paths(graph, [from]);
+            terminals.iter().map(|&to| tree.distance(to).unwrap_or(D::NONE)).collect()
+        });
+        let (apart, arcs) = (apart.collect(), graph.arcs());
+        let mut arcs: Vec<_> = arcs.map(|(a, b, (e, c))| (a, b, (e as u32, c.as_sum()))).collect();
+        arcs.sort_unstable_by_key(|(_, _, (_, cost))| cost.key());
+        let (graph, queue) = (Graph::directed(graph.vertex_count(), arcs), QuickHeap::default());
+        Self { graph, terminals, apart, rows: vec![vec![]], bounds: vec![D::ZERO], queue }
+    }
+
     // A tree either forks at its vertex, or reaches that by an edge, of which `note` is told.
-    fn row(&mut self, set: usize, mut note: impl FnMut(usize, (usize, u32))) -> Vec<D> {
+    fn row(&mut self, set: usize, mut note: impl FnMut(usize, (usize, u32))) -> (Vec<D>, D) {
         let mut row = vec![D::NONE; self.graph.vertex_count()];
         if set.is_power_of_two() {
             row[self.terminals[set.trailing_zeros() as usize]] = D::ZERO;
@@ -88,53 +98,67 @@ impl<D: Sum> Table<D> {
             #[inline(always)]
             || splits(set).for_each(|(a, b)| fork(&mut row, &self.rows[a], &self.rows[b])),
         );
-        // No best tree holds a part that is dearer than to join its set to some other terminal.
-        let others = self.terminals.iter().enumerate().filter(|(at, _)| set >> at & 1 == 0);
-        let others: Vec<usize> = others.map(|other| *other.1).collect();
-        let mut most =
-            others.iter().fold(D::NONE, |most, &v| if row[v] < most { row[v] } else { most });
-        for (v, &cost) in
-            row.iter().enumerate().filter(|(_, &cost)| cost <= most && cost != D::NONE)
-        {
+        let mut bound = self.first_bound(set);
+        if !row.iter().any(|&cost| is_within(cost, bound)) {
+            return (vec![], bound);
+        }
+        for (v, &cost) in row.iter().enumerate().filter(|(_, &cost)| is_within(cost, bound)) {
             self.queue.push(cost, v);
         }
         while let Some((cost, from)) = self.queue.pop() {
             if cost > row[from] {
                 continue;
             }
+            let terminal = self.terminals.iter().position(|&terminal| terminal == from);
+            if cost < bound && terminal.map_or(false, |at| set >> at & 1 == 0) {
+                bound = cost;
+            }
             for (to, (edge, length)) in self.graph.labelled(from) {
                 let through = cost.plus(length);
-                if through > most {
+                if !is_within(through, bound) {
                     break;
                 } else if through < row[to] {
                     row[to] = through;
                     note(to, (from, edge));
                     self.queue.push(through, to);
-                    most = if others.contains(&to) { through } else { most };
                 }
             }
         }
-        row
+        (row, bound)
+    }
+
+    // One terminal goes straight to some other, and the rest attach as they did without it.
+    fn first_bound(&self, set: usize) -> D {
+        let members = |set: usize| (0..self.terminals.len()).filter(move |at| set >> at & 1 == 1);
+        let by_way_of = |one: usize| {
+            members(!set).map(move |other| self.apart[one][other].plus(self.bounds[set ^ 1 << one]))
+        };
+        members(set).flat_map(by_way_of).min_by_key(|cost| cost.key()).unwrap_or(D::NONE)
     }
 
     fn edges(&mut self, all: usize, root: usize) -> Vec<usize> {
-        let (mut edges, mut joined, mut parts) =
-            (vec![], BTreeSet::from([root]), vec![(all, root)]);
-        while let Some((set, mut vertex)) = parts.pop().filter(|part| part.0 > 0) {
+        let (mut edges, mut joined) = (vec![], BTreeSet::from([root]));
+        let mut parts = vec![(all, root)];
+        while let Some((set, mut vertex)) = parts.pop() {
             let mut came_by = vec![None; self.graph.vertex_count()];
-            let row = self.row(set, |to, way| came_by[to] = Some(way));
+            let (row, _) = self.row(set, |to, way| came_by[to] = Some(way));
             while let Some((from, edge)) = came_by[vertex] {
                 // Parts may share edges of cost 0, or close a cycle of them.
                 edges.extend(joined.insert(from).then_some(edge as usize));
                 vertex = from;
             }
-            let cost = |set: usize| self.rows[set][vertex];
+            let cost = |set: usize| self.rows[set].get(vertex).copied().unwrap_or(D::NONE);
             let fork = splits(set).find(|&(a, b)| cost(a).plus(cost(b)) == row[vertex]);
             parts.extend(fork.into_iter().flat_map(|(a, b)| [(a, vertex), (b, vertex)]));
         }
         edges.sort_unstable();
         edges
     }
+}
+
+// With a little slack, as floats that add up in another order may differ.
+fn is_within<D: Sum>(cost: D, bound: D) -> bool {
+    cost != D::NONE && cost.key() - (cost.key() >> 32) <= bound.key()
 }
 
 #[inline(always)]

@@ -1,11 +1,11 @@
 use crate::{brute, child::assert_panics, seeds::for_seeds};
 use shared::grid::{KNIGHT, SIDES};
-use shared::plain_bfs;
 use shared::table::{flat, Search, Visited};
 use shared::zero_one_bfs::zero_one_bfs;
 use shared::{
     astar::astar, bfs::bfs, bidirectional::bidirectional_bfs, grid::Grid, random::Random,
 };
+use shared::{maze::maze_path, plain_bfs};
 use std::collections::BTreeSet;
 
 type Place = (usize, usize);
@@ -106,6 +106,30 @@ fn letters_name_the_direction_of_a_step() {
                 .find(|direction| direction.0)
                 .map_or('R', |direction| direction.1);
             assert_eq!(maze.grid.letter(maze.cell(from), maze.cell(to)), expected);
+        }
+    });
+}
+
+#[test]
+fn a_maze_path_is_a_shortest_one_and_its_letters_spell_it() {
+    for_seeds(1500, |random| {
+        let symbols = random.pick(&[&b"..#"[..], b"....#", b"."]);
+        let (maze, start) = Maze::random(random, symbols);
+        let expected = brute::steps(start, u64::MAX, |&place| maze.around(place, false));
+        for &end in &maze.places {
+            let (from, to) = (maze.cell(start), maze.cell(end));
+            let lengths = [(from, to), (to, from)].map(|(mut last, goal)| {
+                let path = maze_path(&maze.grid, last, goal)?;
+                let length = path.len() as u64;
+                for (letter, cell) in path {
+                    assert!(maze.neighbours(last, false).contains(&cell));
+                    assert_eq!(letter, maze.grid.letter(last, cell));
+                    last = cell;
+                }
+                assert_eq!(last, goal);
+                Some(length)
+            });
+            assert_eq!(lengths, [expected.get(&end).copied(); 2]);
         }
     });
 }

@@ -1,0 +1,90 @@
+//! A shortest path between two cells of a grid, by 4 neighbours: A* with no heap (Hadlock).
+//!
+//! Pick it over `bfs` for a large maze with plain moves. A step leads either toward the goal or
+//! away, so a path's length is the Manhattan distance and twice its steps away. Two stacks will do.
+//!
+//! Needs fewer than 2^32 cells. No path starts or ends in a wall. Of equal paths it promises none.
+//!
+//! O(1) for each cell reached. Where walls are few, it reaches little but the path. Where it must
+//! reach all cells, as with no path, it takes up to twice as long as `bfs`.
+//!
+//! ```
+//! use shared::{grid::Grid, maze::maze_path};
+//!
+//! let grid = Grid::new(["A#B", "..."]);
+//! let path = maze_path(&grid, grid.cell(0, 0), grid.cell(0, 2)).unwrap();
+//! assert_eq!(path.len(), 4);
+//! assert_eq!(path.map(|(letter, _cell)| letter).collect::<String>(), "DRRU");
+//! ```
+
+use super::grid::Grid;
+
+/// An iterator over the steps: each one's letter, and the cell that it leads to.
+pub struct MazePath {
+    // 0 for an open cell that was not reached, or else the letter of its step toward the goal.
+    marks: Vec<u8>,
+    stride: usize,
+    cell: usize,
+    steps_left: usize,
+}
+
+pub fn maze_path<T: Copy + PartialEq>(
+    grid: &Grid<T>,
+    start: usize,
+    goal: usize,
+) -> Option<MazePath> {
+    let (mut marks, stride) = (grid.wall_marks(), grid.shape().1 + 2);
+    let (aim, aim_row) = ((start % stride) as u32, start - start % stride);
+    // Searching from the goal makes the way back the way forward.
+    let first = (goal as u32, (goal % stride) as u32, b'.');
+    let (mut toward, mut away) = (&mut vec![first], &mut vec![]);
+    let mut steps_left = grid.manhattan(start, goal) as usize;
+    while !toward.is_empty() {
+        while let Some((cell, column, letter)) = toward.pop() {
+            let cell = cell as usize;
+            if marks[cell] != 0 {
+                continue;
+            }
+            marks[cell] = letter;
+            if cell == start {
+                return Some(MazePath { marks, stride, cell, steps_left });
+            }
+            let mut offer = |to: usize, column: u32, letter: u8, is_toward: bool| {
+                if marks[to] == 0 {
+                    let stack = if is_toward { &mut toward } else { &mut away };
+                    stack.push((to as u32, column, letter));
+                }
+            };
+            offer(cell - stride, column, b'D', cell >= aim_row + stride);
+            offer(cell + stride, column, b'U', cell < aim_row);
+            offer(cell - 1, column - 1, b'R', column > aim);
+            offer(cell + 1, column + 1, b'L', column < aim);
+        }
+        std::mem::swap(&mut toward, &mut away);
+        steps_left += 2;
+    }
+    None
+}
+
+impl Iterator for MazePath {
+    type Item = (char, usize);
+
+    #[inline]
+    fn next(&mut self) -> Option<(char, usize)> {
+        self.steps_left = self.steps_left.checked_sub(1)?;
+        let step = match self.marks[self.cell] {
+            b'D' => ('D', self.cell + self.stride),
+            b'U' => ('U', self.cell - self.stride),
+            b'R' => ('R', self.cell + 1),
+            _ => ('L', self.cell - 1),
+        };
+        self.cell = step.1;
+        Some(step)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.steps_left, Some(self.steps_left))
+    }
+}
+
+impl ExactSizeIterator for MazePath {}
