@@ -2,8 +2,8 @@
 //!
 //! Pick `leetcode`, whose `show` this is.
 //!
-//! Needs numbers, `bool`, `char` and strings, in lists, tuples and options. It rewrites their
-//! `Debug` form. A tuple becomes a list, and `()` becomes `null`.
+//! Needs numbers, `bool`, `char` and strings, in lists and options. It rewrites their `Debug` form.
+//! Within a list, a tuple becomes a list and `()` becomes `null`. Outside one it keeps its `( )`.
 //!
 //! O(1) a byte.
 //!
@@ -30,31 +30,34 @@ pub(super) const ESCAPES: [(char, char); 9] = [
 
 pub fn to_json(value: &impl Debug) -> String {
     let (debug, mut shown, mut closers) = (format!("{:?}", value), String::new(), Vec::new());
-    let mut rest = debug.as_str();
+    let (mut rest, is_in_word) = (debug.as_str(), |c: char| c.is_alphanumeric() || c == '_');
     while let Some(first) = rest.chars().next() {
-        let word = rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len());
+        let word = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
         let (piece, after) = rest.split_at(word.max(first.len_utf8()));
+        let (in_list, follows_name) = (closers.contains(&"]"), shown.ends_with(is_in_word));
         rest = after;
         match piece {
             "\"" | "'" => rest = show_text(rest, first, &mut shown),
             "None" => shown += "null",
-            _ if word > 0 && rest.starts_with('(') => {
-                let is_some = piece == "Some";
-                shown.extend(if is_some { ["", ""] } else { [piece, "("] });
-                closers.push(if is_some { "" } else { ")" });
-                rest = &rest[1..];
-            }
-            "(" if rest.starts_with(')') => {
+            "(" if in_list && !follows_name && rest.starts_with(')') => {
                 shown += "null";
                 rest = &rest[1..];
             }
-            "(" => {
+            "Some" if rest.starts_with('(') => {
+                closers.push("");
+                rest = &rest[1..];
+            }
+            "(" if follows_name || !in_list => {
+                closers.push(")");
+                shown += piece;
+            }
+            "(" | "[" => {
                 closers.push("]");
                 shown += "[";
             }
-            ")" => shown += closers.pop().unwrap_or(piece),
+            ")" | "]" => shown += closers.pop().unwrap_or(piece),
             // A tuple of one ends in a comma.
-            "," if rest.starts_with(')') => {}
+            "," if in_list && rest.starts_with(')') => {}
             " " => {}
             _ => shown += piece,
         }

@@ -207,14 +207,16 @@ fn every_json_escape_is_read_and_written_back() {
 }
 
 #[test]
-fn a_tuple_is_shown_as_a_list() {
+fn a_tuple_within_a_list_is_shown_as_a_list() {
     assert_eq!(show(&vec![(1, 2)]), "[[1,2]]");
-    assert_eq!(show(&(Some((1, Some(2))), None::<u8>)), "[[1,2],null]");
+    assert_eq!(show(&[(Some((1, Some(2))), None::<u8>)]), "[[[1,2],null]]");
     assert_eq!(
-        show(&((), Some(()), ('(',), ("(a,)", [()]))),
-        r#"[null,null,["("],["(a,)",[null]]]"#
+        show(&[((), Some(()), ('(',), ("(a,)", [()]))]),
+        r#"[[null,null,["("],["(a,)",[null]]]]"#
     );
-    assert_eq!(show(&std::cmp::Reverse((1, 2))), "Reverse([1,2])");
+    assert_eq!(show(&[std::cmp::Reverse((1, 2))]), "[Reverse([1,2])]");
+    assert_eq!(show(&(Some((1, Some(2))), None::<u8>)), "((1,2),null)");
+    assert_eq!(show(&([(1, 2)], ("[",), ())), r#"([[1,2]],("[",),())"#);
 }
 
 #[test]
