@@ -25,7 +25,7 @@ pub struct Graph<C = u64> {
     // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`.
     starts: Vec<u32>,
     heads: Vec<(u32, C)>,
-    listed: Vec<(u32, u32, C)>,
+    pub(super) listed: Vec<(u32, u32, C)>,
     pub(super) is_directed: bool,
 }
 

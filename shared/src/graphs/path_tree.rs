@@ -91,11 +91,19 @@ pub(super) fn edges_from_parents<C: Cost>(
     graph: &Graph<C>,
     parent: impl Fn(usize) -> u32,
 ) -> Vec<u32> {
-    let mut edges = vec![NOTHING; graph.vertex_count()];
-    graph.arcs().for_each(|(from, to, (number, cost))| {
-        if parent(to) == from as u32 && known(edges[to]).map_or(true, |e| cost < graph.edge(e).2) {
-            edges[to] = number as u32;
+    let parents: Vec<u32> = (0..graph.vertex_count()).map(parent).collect();
+    let mut edges = vec![NOTHING; parents.len()];
+    for (number, (from, to, cost)) in graph.all_edges().enumerate() {
+        let mut offer = |from: usize, to: usize| {
+            let is_cheaper = |other| cost < graph.edge(other).2;
+            if parents[to] == from as u32 && known(edges[to]).map_or(true, is_cheaper) {
+                edges[to] = number as u32;
+            }
+        };
+        offer(from, to);
+        if !graph.is_directed {
+            offer(to, from);
         }
-    });
+    }
     edges
 }

@@ -37,6 +37,7 @@ mod quick_heap;
 mod radix_heap;
 mod random;
 mod ranges;
+mod readmes;
 mod real_walks;
 mod shortest_cycle;
 mod shortest_paths;
