@@ -17,7 +17,7 @@
 
 use super::cost::Sum;
 use super::graph::Graph;
-use super::quick_heap::QuickHeap;
+use super::radix_heap::RadixHeap;
 
 /// Taking out a vertex may add this many edges, which cost a search about what its turn in the
 /// queue would.
@@ -38,20 +38,18 @@ pub struct Contraction<S> {
 impl<S: Sum> Contraction<S> {
     pub fn new(graph: &Graph<S>) -> Self {
         let size = graph.vertex_count();
-        let mut edges: Vec<_> =
-            graph.arcs().map(|(from, to, (_, cost))| (from, to, cost)).collect();
+        let mut edges: Vec<_> = graph.arcs().map(|(from, to, arc)| (from, to, arc.1)).collect();
         let (mut leaving, mut entering) = (Vec::new(), Vec::new());
-        let (mut core_vertices, room): (Vec<_>, _) =
-            ((0..size).collect(), GROWTH * (size + edges.len()));
+        let mut core_vertices: Vec<_> = (0..size).collect();
+        let room = GROWTH * (size + edges.len());
         loop {
-            keep_cheapest(&mut edges);
+            keep_cheapest(size, &mut edges);
             let core = Graph::directed(size, &edges);
             let back = core.reversed();
             let is_taken = choose(&core, &back, &core_vertices);
             let taken: Vec<_> = core_vertices.iter().copied().filter(|&v| is_taken[v]).collect();
-            if 50 * taken.len() <= core_vertices.len()
-                || leaving.len() + entering.len() + edges.len() > room
-            {
+            let is_full = leaving.len() + entering.len() + edges.len() > room;
+            if is_full || 50 * taken.len() <= core_vertices.len() {
                 return Self { leaving, entering, core, core_vertices };
             }
             core_vertices.retain(|&v| !is_taken[v]);
@@ -71,17 +69,18 @@ impl<S: Sum> Contraction<S> {
         let mut distances = vec![S::NONE; self.core.vertex_count()];
         distances[source] = S::ZERO;
         sweep(&mut distances, self.leaving.iter());
-        let mut queue = QuickHeap::default();
+        let mut queue = RadixHeap::default();
         let reached = self.core_vertices.iter().filter(|&&v| distances[v] != S::NONE);
-        reached.for_each(|&v| queue.push(distances[v], v));
-        while let Some((distance, from)) = queue.pop() {
-            if distance > distances[from] {
+        reached.for_each(|&v| queue.push(distances[v].key(), v));
+        while let Some((key, from)) = queue.pop() {
+            let distance = distances[from];
+            if key > distance.key() {
                 continue;
             }
             for (to, cost) in self.core.labelled(from) {
                 if distance.plus(cost) < distances[to] {
                     distances[to] = distance.plus(cost);
-                    queue.push(distances[to], to);
+                    queue.push(distances[to].key(), to);
                 }
             }
         }
@@ -90,10 +89,24 @@ impl<S: Sum> Contraction<S> {
     }
 }
 
-fn keep_cheapest<S: Sum>(edges: &mut Vec<Edge<S>>) {
+// Drops loops, and each edge that a parallel one or a way of two edges beats.
+fn keep_cheapest<S: Sum>(size: usize, edges: &mut Vec<Edge<S>>) {
     edges.retain(|edge| edge.0 != edge.1);
     edges.sort_unstable_by_key(|&(from, to, cost)| (from, to, cost.key()));
     edges.dedup_by_key(|edge| (edge.0, edge.1));
+    let (graph, mut best) = (Graph::directed(size, &*edges), vec![S::NONE; size]);
+    edges.clear();
+    for from in 0..size {
+        graph.labelled(from).for_each(|(to, cost)| best[to] = cost);
+        for (via, near) in graph.labelled(from) {
+            // To look through all of a hub's edges would be quadratic.
+            for (to, far) in graph.labelled(via).take(MOST_ADDED) {
+                best[to] = if near.plus(far) < best[to] { near.plus(far) } else { best[to] };
+            }
+        }
+        let unbeaten = graph.labelled(from).filter(|&(to, cost)| cost == best[to]);
+        edges.extend(unbeaten.map(|(to, cost)| (from, to, cost)));
+    }
 }
 
 // Vertices that add few edges, and no more than their neighbours would. No two are neighbours.
