@@ -51,20 +51,16 @@ fn main() {
     let pulls = |&cells: &u32| b"ABCDEFGH".map(|letter| pull(cells, letter));
     let near = bfs_within(hashed(), [MIDDLE], pulls, |_| false, NEAR);
     let left = |board: &[u32; 3]| board.iter().filter_map(|cells| near.distance_to(cells)).min();
-    let moves =
-        |_: &_, last: Option<u8>| last.map_or("ABCDEFGH", |m| AFTER[usize::from(m - b'A')]).bytes();
+    let estimate = |board: &_| left(board).unwrap_or(NEAR + 1);
+    let after = |last: u8| AFTER[usize::from(last - b'A')];
+    let moves = |_: &_, last: Option<u8>| last.map_or("ABCDEFGH", after).bytes();
     let apply = |board: &[u32; 3], letter| (board.map(|cells| pull(cells, letter)), 1);
     for board in boards {
-        let (estimate, is_goal) =
-            (|b: &_| left(b).unwrap_or(NEAR + 1), |b: &[_; 3]| b.contains(&MIDDLE));
-        let (_, letters) =
-            ida_moves(board, moves, apply, estimate, is_goal, u64::MAX).expect("all boards solve");
+        let found = ida_moves(board, moves, apply, estimate, |b| b.contains(&MIDDLE), u64::MAX);
+        let letters = found.expect("every board has a solution").1;
         let solved = letters.iter().fold(board, |board, &letter| apply(&board, letter).0);
-        let shown = if letters.is_empty() {
-            "No moves needed".into()
-        } else {
-            String::from_utf8_lossy(&letters)
-        };
-        println!("{}\n{}", shown, 1 + solved.iter().take_while(|&&cells| cells != MIDDLE).count());
+        let symbol = 1 + solved.iter().take_while(|&&cells| cells != MIDDLE).count();
+        let shown = String::from_utf8_lossy(&letters);
+        println!("{}\n{}", if shown.is_empty() { "No moves needed" } else { &shown }, symbol);
     }
 }

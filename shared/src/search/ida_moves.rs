@@ -13,7 +13,7 @@
 //! ```
 //! use shared::ida_moves::ida_moves;
 //!
-//! let coins = |_: &i64, last: Option<i64>| [5, -5, -3].into_iter().filter(move |&c| Some(-c) != last);
+//! let coins = |_: &i64, last| [5, -5, -3].into_iter().filter(move |&c: &i64| Some(-c) != last);
 //! let pay = |&debt: &i64, coin: i64| (debt - coin, 1);
 //! let found = ida_moves(7, coins, pay, |debt| debt.unsigned_abs() / 5, |&debt| debt == 0, 20);
 //! assert_eq!(found, Some((3, vec![5, 5, -3])));
