@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 pub const MAX_DEPTH: usize = 64;
 /// Each takes up to a few hundred bytes, where its text may take two.
 const MAX_VALUES: usize = 1_000_000;
+const ESCAPES: &[u8] = br#""\/bfnrt"#;
+const ESCAPED: &[u8] = b"\"\\/\x08\x0c\n\r\t";
 
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 pub enum Json {
     Null,
     Bool(bool),
@@ -31,27 +33,18 @@ impl Json {
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self {
-            Some(text)
-        } else {
-            None
-        }
+        let Self::Text(text) = self else { return None };
+        Some(text)
     }
 
     pub fn number(&self) -> Option<f64> {
-        if let Self::Number(number) = *self {
-            Some(number)
-        } else {
-            None
-        }
+        let Self::Number(number) = *self else { return None };
+        Some(number)
     }
 
     pub fn items(&self) -> &[Self] {
-        if let Self::List(items) = self {
-            items
-        } else {
-            &[]
-        }
+        let Self::List(items) = self else { return &[] };
+        items
     }
 }
 
@@ -118,30 +111,20 @@ impl Reader<'_> {
     }
 
     fn string(&mut self) -> Option<String> {
-        let mut text = self.eat("\"").then(String::new)?;
+        // In UTF-16, as a character past U+FFFF comes as two escapes in a row.
+        let mut units = self.eat("\"").then(Vec::new)?;
         loop {
-            let (plain, rest) =
-                self.rest.split_at(self.rest.find(|c| c == '"' || c == '\\' || c < ' ')?);
-            (text, self.rest) = (text + plain, rest);
-            // A character past U+FFFF comes as two escapes in a row.
-            let mut units = Vec::new();
-            while let Some((digits, rest)) =
-                self.rest.strip_prefix("\\u").and_then(|r| r.split_at_checked(4))
-            {
-                units.push(u16::from_str_radix(digits, 16).ok()?);
-                self.rest = rest;
-            }
-            let escape = match self.rest.as_bytes() {
-                _ if !units.is_empty() => {
-                    text += &String::from_utf16_lossy(&units);
-                    continue;
-                }
-                [b'"', ..] => return self.eat("\"").then_some(text),
-                [b'\\', code, ..] => b"\"\\/bfnrt".iter().position(|known| known == code)?,
+            let stop = self.rest.find(|c| c == '"' || c == '\\' || c < ' ')?;
+            units.extend(self.rest[..stop].encode_utf16());
+            self.rest = &self.rest[stop..];
+            let (unit, length) = match self.rest.as_bytes() {
+                [b'"', ..] => return self.eat("\"").then(|| String::from_utf16_lossy(&units)),
+                [b'\\', b'u', ..] => (u16::from_str_radix(self.rest.get(2..6)?, 16).ok()?, 6),
+                [b'\\', code, ..] => (ESCAPED[ESCAPES.iter().position(|it| it == code)?].into(), 2),
                 _ => return None,
             };
-            text.push(b"\"\\/\x08\x0c\n\r\t"[escape].into());
-            self.rest = &self.rest[2..];
+            units.push(unit);
+            self.rest = &self.rest[length..];
         }
     }
 }

@@ -3,14 +3,12 @@
 mod prune;
 
 use crate::basics::Result;
-use crate::snippets::library::{exported_macros, Library, Snippets};
+use crate::snippets::library::{Library, Snippets, MACRO_EXPORT};
 use crate::snippets::paths;
-use crate::syntax::items::{self, is_macro_call, reads, skip, text, text_before};
+use crate::syntax::items::{self, is_macro_call, mentions, reads, skip, text, text_before};
 use crate::syntax::lexer::Token;
-use crate::syntax::load;
 use crate::syntax::render::{render, Comments, Indent};
 use prune::prune;
-use std::path::Path;
 
 /// Macros that need cargo or another file.
 const REFUSED_MACROS: [&str; 4] = ["env", "include", "include_bytes", "include_str"];
@@ -26,16 +24,6 @@ pub struct Bundle {
     pub notes: Vec<String>,
 }
 
-pub fn read_solution(problem_folder: &Path) -> Result<Vec<Token>> {
-    let folder = problem_folder.join("src");
-    load::deep(&folder.join("main.rs"), &folder)
-}
-
-pub fn bundle(library: &Library, solution: Vec<Token>) -> Result<Bundle> {
-    let snippets = needed_snippets(library, &solution)?;
-    join(solution, snippets)
-}
-
 /// The snippets that the solution leads to, without the functions that it can't reach.
 pub fn needed_snippets(library: &Library, solution: &[Token]) -> Result<Snippets> {
     let mut snippets = library.gather(paths::from_solution(solution)?)?;
@@ -46,15 +34,13 @@ pub fn needed_snippets(library: &Library, solution: &[Token]) -> Result<Snippets
 pub fn join(mut solution: Vec<Token>, snippets: Snippets) -> Result<Bundle> {
     refuse_what_moving_changes(&solution)?;
     refuse_leaking_macros(&solution, &snippets)?;
-    let sources = || [&solution].into_iter().chain(snippets.values());
-    let notes = PLACE_MACROS.iter().filter_map(|&name| {
-        let call = sources().find_map(|code| macro_calls(code).find(|call| call.name() == name))?;
-        Some(format!(
-            "note: {}",
-            call.remark(&format!("{name}! may give another value on the judge"))
-        ))
-    });
-    let notes = notes.collect();
+    let sources = [&solution].into_iter().chain(snippets.values());
+    let calls = Vec::from_iter(sources.flat_map(|code| macro_calls(code)));
+    let first_calls =
+        PLACE_MACROS.iter().flat_map(|&name| calls.iter().find(|it| it.name() == name));
+    let remark =
+        |it: &Token| it.remark(&format!("{}! may give another value on the judge", it.text));
+    let notes = first_calls.map(|call| format!("note: {}", remark(call))).collect();
     let submission = if paths::from_solution(&solution)?.is_empty() {
         render(&solution, Comments::Keep, Indent::Same)
     } else {
@@ -72,17 +58,12 @@ pub fn modules(snippets: Snippets, place: &str) -> Result<String> {
         refuse_what_moving_changes(&tokens)?;
         paths::relocate(&mut tokens, place)?;
         // If the solution could see such a method, it would win over one of the solution's traits.
-        for at in 0..tokens.len() {
-            if reads(&tokens, at, "pub ( crate )") {
-                tokens[at + 2].text = format!("in crate{place}");
-            }
+        for at in items::places(&tokens, "pub ( crate )") {
+            tokens[at + 2].text = format!("in crate{place}");
         }
-        let macros = localise_macros(&mut tokens)?;
-        code +=
-            &format!("pub mod {name} {{\n{}}}\n", render(&tokens, Comments::Drop, Indent::Tight));
-        code.extend(
-            macros.iter().map(|exported| format!("pub(crate) use self::{name}::{exported};\n")),
-        );
+        let exports = localise_macros(&mut tokens, &name)?;
+        let body = render(&tokens, Comments::Drop, Indent::Tight);
+        code += &format!("pub mod {name} {{\n{body}}}\n{exports}");
     }
     Ok(code)
 }
@@ -90,17 +71,13 @@ pub fn modules(snippets: Snippets, place: &str) -> Result<String> {
 // At the top of the file, `shared::` finds the module as it found the crate. Elsewhere it needs help.
 fn redirect_to_module(tokens: &mut Vec<Token>) -> Result<()> {
     paths::redirect_global(tokens, "crate");
-    let mentions = |code: &[Token], word| code.iter().any(|token| token.name() == word);
     for body in items::module_bodies(tokens).into_iter().rev() {
         let body = body.start..skip(tokens, body.start - 1);
         // A macro from outside the module may expand to such a path.
         if mentions(&tokens[body.clone()], "shared") || mentions(tokens, "macro_rules") {
             let at = items::skip_inner_attributes(tokens, body.start);
-            tokens.splice(
-                at..at,
-                tokens[at]
-                    .beside("\n    #[allow(unused_imports)]\n    use crate::shared::{self};")?,
-            );
+            let import = "\n    #[allow(unused_imports)]\n    use crate::shared::{self};";
+            items::replace(tokens, at..at, import)?;
         }
     }
     Ok(())
@@ -108,34 +85,29 @@ fn redirect_to_module(tokens: &mut Vec<Token>) -> Result<()> {
 
 // `#[macro_export]` would put a macro at the top of the bundle, where the solution's import of it
 // would collide with it. Instead each module hands the macro up to its parent.
-fn localise_macros(tokens: &mut Vec<Token>) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    while let Some(&(attribute, name_at)) = exported_macros(tokens).first() {
-        let name = text(tokens, name_at).to_owned();
-        let around =
-            items::module_bodies(tokens).into_iter().filter(|body| body.contains(&attribute));
-        let parents =
-            around.map(|body| (body.end + 1, format!("self::{}::", text(tokens, body.start - 2))));
-        let exports: Vec<_> =
-            parents.chain([(items::item(tokens, attribute).span.end, String::new())]).collect();
-        for (at, module) in exports {
-            tokens.splice(
-                at..at,
-                tokens[attribute].beside(&format!("\npub(crate) use {module}{name};"))?,
-            );
+// Returns the lines by which the snippet does so.
+fn localise_macros(tokens: &mut Vec<Token>, snippet: &str) -> Result<String> {
+    let mut exports = String::new();
+    while let Some(&attribute) = items::places(tokens, MACRO_EXPORT).first() {
+        let definition = items::item(tokens, attribute);
+        let (name, end) = (tokens[definition.keyword + 2].text.clone(), definition.span.end);
+        for body in items::module_bodies(tokens).into_iter().filter(|it| it.contains(&attribute)) {
+            let export =
+                format!("\npub(crate) use self::{}::{name};", text(tokens, body.start - 2));
+            items::replace(tokens, body.end + 1..body.end + 1, &export)?;
         }
+        items::replace(tokens, end..end, &format!("\npub(crate) use {name};"))?;
         items::remove(tokens, attribute..skip(tokens, attribute + 1));
-        names.push(name);
+        exports += &format!("pub(crate) use self::{snippet}::{name};\n");
     }
-    Ok(names)
+    Ok(exports)
 }
 
 // A macro reaches all code below it, which in a bundle includes the snippets.
 fn refuse_leaking_macros(solution: &[Token], snippets: &Snippets) -> Result<()> {
-    let outside_functions = items::top_level(solution)
-        .into_iter()
-        .filter(|item| !matches!(text(solution, item.keyword), "fn" | "impl"));
-    for own in outside_functions.flat_map(|item| items::macro_names(&solution[item.span])) {
+    let mut outside_functions = items::top_level(solution);
+    outside_functions.retain(|item| !matches!(item.kind(), "fn" | "impl"));
+    for own in outside_functions.iter().flat_map(|item| items::macro_names(item.code())) {
         for (snippet, code) in snippets {
             let is_own = |token: &Token| token.name() == own.name();
             let is_bare_call = |at| is_macro_call(code, at) && text_before(code, at) != "::";

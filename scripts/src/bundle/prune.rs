@@ -1,10 +1,9 @@
 //! Leaves out the functions and the snippets that nothing names, as judges limit a file's size.
 
 use crate::snippets::library::Snippets;
-use crate::syntax::items::{self, skip, text, Item};
+use crate::syntax::items::{self, mentions, places, text, Item};
 use crate::syntax::lexer::Token;
 use crate::syntax::reach::{self, Names, Part};
-use std::ops::Range;
 
 /// Any other attribute, such as `no_mangle`, may put a function to use without its name.
 const INERT_ATTRIBUTES: [&str; 5] = ["allow", "cold", "inline", "must_use", "track_caller"];
@@ -12,9 +11,8 @@ const INERT_ATTRIBUTES: [&str; 5] = ["allow", "cold", "inline", "must_use", "tra
 pub fn prune(snippets: &mut Snippets, solution: &[Token]) {
     prune_functions(snippets, solution);
     let is_idle = |name: &&String| {
-        let others = snippets.iter().filter(|other| other.0 != *name).flat_map(|other| other.1);
-        let mut words = others.chain(solution).map(Token::name);
-        !words.any(|word| word == name.trim_start_matches("r#"))
+        let others = snippets.iter().filter(|other| other.0 != *name).map(|other| &other.1[..]);
+        !others.chain([solution]).any(|code| mentions(code, name.trim_start_matches("r#")))
             && keeps_to_itself(&snippets[*name])
     };
     if let Some(idle) = snippets.keys().find(is_idle).cloned() {
@@ -25,17 +23,16 @@ pub fn prune(snippets: &mut Snippets, solution: &[Token]) {
 
 // Whether a snippet exports nothing by an attribute, and implements only its own traits.
 fn keeps_to_itself(tokens: &[Token]) -> bool {
-    let is_own_trait = |name: &Token| {
-        tokens.windows(2).any(|pair| pair[0].text == "trait" && pair[1].text == name.text)
+    let is_own_trait = |name: &Token| !places(tokens, &format!("trait {}", name.text)).is_empty();
+    let is_of_own_trait = |at: usize| {
+        let mut header = tokens[at..].windows(2).take_while(|pair| pair[1].text != "{");
+        header.any(|pair| pair[1].text == "for" && is_own_trait(&pair[0]))
     };
-    (0..tokens.len()).all(|at| match text(tokens, at) {
-        "#" => INERT_ATTRIBUTES.contains(&text(tokens, at + 2)),
-        "impl" => {
-            let mut header = tokens[at..].windows(2).take_while(|pair| pair[1].text != "{");
-            header.any(|pair| pair[1].text == "for" && is_own_trait(&pair[0]))
-        }
-        _ => true,
-    })
+    has_inert_attributes(tokens) && places(tokens, "impl").into_iter().all(is_of_own_trait)
+}
+
+fn has_inert_attributes(tokens: &[Token]) -> bool {
+    places(tokens, "#").iter().all(|at| INERT_ATTRIBUTES.contains(&text(tokens, at + 2)))
 }
 
 fn prune_functions(snippets: &mut Snippets, solution: &[Token]) {
@@ -44,14 +41,11 @@ fn prune_functions(snippets: &mut Snippets, solution: &[Token]) {
     let mut candidates = Vec::new();
     for (snippet, tokens) in snippets.iter() {
         let mut rest = 0;
-        for function in functions(tokens, 0..tokens.len()) {
-            if acts_only_if_named(tokens, &function, &macros) {
-                let name = tokens[function.keyword + 1].name();
-                parts.push(Part { names: Vec::new(), code: &tokens[rest..function.span.start] });
-                candidates.push((parts.len(), snippet.clone(), function.span.clone()));
-                parts.push(Part { names: vec![name], code: &tokens[function.span.clone()] });
-                rest = function.span.end;
-            }
+        for function in functions(items::top_level(tokens), &macros) {
+            parts.push(Part { names: Vec::new(), code: &tokens[rest..function.span.start] });
+            candidates.push((parts.len(), snippet.clone(), function.span.clone()));
+            parts.push(Part { names: Vec::from_iter(function.name()), code: function.code() });
+            rest = function.span.end;
         }
         parts.push(Part { names: Vec::new(), code: &tokens[rest..] });
     }
@@ -61,28 +55,23 @@ fn prune_functions(snippets: &mut Snippets, solution: &[Token]) {
     }
 }
 
-// Free functions and inherent methods: none of a trait, and none inside a macro.
-fn functions(tokens: &[Token], range: Range<usize>) -> Vec<Item> {
-    let found = items::within(tokens, range).into_iter().flat_map(|item| {
-        let body = items::body(tokens, &item);
-        let is_of_trait = (item.keyword..body.start).any(|at| text(tokens, at) == "for");
-        match text(tokens, item.keyword) {
-            "fn" => vec![item],
-            "mod" | "impl" if !is_of_trait => functions(tokens, body),
-            _ => Vec::new(),
-        }
+// The free functions and inherent methods that may go: none of a trait, and none inside a macro.
+fn functions<'a>(within: Vec<Item<'a>>, macros: &[&Token]) -> Vec<Item<'a>> {
+    let found = within.into_iter().flat_map(|item| match item.kind() {
+        "fn" if acts_only_if_named(&item, macros) => vec![item],
+        "mod" | "impl" if !mentions(item.header(), "for") => functions(item.members(), macros),
+        _ => Vec::new(),
     });
     found.collect()
 }
 
-fn acts_only_if_named(tokens: &[Token], function: &Item, macros: &[&Token]) -> bool {
-    let starts = std::iter::successors(Some(function.span.start), |&at| Some(skip(tokens, at + 1)));
-    let mut attributes = starts.take_while(|&at| text(tokens, at) == "#");
+fn acts_only_if_named(function: &Item, macros: &[&Token]) -> bool {
+    let (outside, body) = function.code().split_at(function.body().start - function.span.start);
     // An impl or an export holds everywhere, even from a function that never runs.
     let may_reach_out = |token: &Token| {
         matches!(token.name(), "impl" | "#") || macros.iter().any(|own| own.name() == token.name())
     };
-    attributes.all(|at| INERT_ATTRIBUTES.contains(&text(tokens, at + 2)))
-        && !tokens[items::body(tokens, function)].iter().any(may_reach_out)
-        && text(tokens, function.keyword + 1) != "main"
+    has_inert_attributes(outside)
+        && !body.iter().any(may_reach_out)
+        && function.name() != Some("main")
 }

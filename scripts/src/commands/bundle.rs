@@ -5,8 +5,9 @@ use crate::build::{build, rustc::Rustc, Profile};
 use crate::bundle::{self, Bundle};
 use crate::judging::judge::Judge;
 use crate::leetcode;
-use crate::problem::{rules::Form, workspace::Workspace, Problem};
+use crate::problem::{workspace::Workspace, Problem};
 use crate::snippets::library::Library;
+use crate::syntax::load;
 use crate::terminal::{clipboard, report::Report};
 use std::path::{Path, PathBuf};
 
@@ -28,31 +29,31 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let workspace = Workspace::open(root)?;
     let problem = workspace.problem(&arguments.one_name()?)?;
 
-    let (library, solution) = (Library::open(root)?, bundle::read_solution(&problem.folder)?);
-    let bundle = match problem.rules.form {
-        Form::Program => bundle::bundle(&library, solution)?,
-        Form::LeetCode => leetcode::bundle(&library, solution)?,
+    let (library, source) = (Library::open(root)?, problem.folder.join("src"));
+    let solution = load::deep(&source.join("main.rs"), &source)?;
+    let snippets = bundle::needed_snippets(&library, &solution)?;
+    let bundle = match problem.rules.leetcode {
+        false => bundle::join(solution, snippets)?,
+        true => leetcode::bundle(&library, solution, snippets)?,
     };
-    let (site, size) = (problem.rules.site(), bundle.submission.len());
-    let judges = problem.rules.edition.or(site.edition()).unwrap_or(problem.edition);
+    let (terms, size) = (problem.rules.site().terms(), bundle.submission.len());
+    let judges = problem.rules.edition.or(terms.edition).unwrap_or(problem.edition);
     let mut rustc = Rustc { path: path.as_deref(), edition: edition.unwrap_or(judges) };
     if edition.is_none() && judges > problem.edition && path.is_some() && !rustc.knows_edition() {
         eprintln!("note: that rustc lacks edition {judges}");
         rustc.edition = problem.edition;
     }
-    let fault = match site.most_bytes().filter(|&most| size > most) {
+    let fault = match terms.most_bytes.filter(|&most| size > most) {
         Some(most) => Some(format!("has {size} bytes, past the judge's limit of {most}")),
         None if unchecked => None,
         None => check(&workspace, &problem, &bundle, &rustc)?,
     };
     bundle.notes.iter().for_each(|note| eprintln!("{note}"));
-    match (fault, unchecked) {
-        (Some(fault), true) => eprintln!("warning: the bundle {fault}"),
-        (Some(fault), false) => {
-            Err(format!("the bundle {fault}, so it is not printed (--unchecked prints it)"))?
-        }
-        (None, true) => eprintln!("{size} bytes, unchecked"),
-        (None, false) => eprintln!("{size} bytes, checked in edition {}", rustc.edition),
+    match fault.map(|fault| format!("the bundle {fault}")) {
+        Some(fault) if unchecked => eprintln!("warning: {fault}"),
+        Some(fault) => Err(format!("{fault}, so it is not printed (--unchecked prints it)"))?,
+        None if unchecked => eprintln!("{size} bytes, unchecked"),
+        None => eprintln!("{size} bytes, checked in edition {}", rustc.edition),
     }
     clipboard::print(&bundle.submission, copy).map(|()| true)
 }
@@ -68,13 +69,11 @@ fn check(
     let all = crates::build(workspace, problem, rustc.path)?;
     let (mut provided, mut lacking) = (all.clone(), String::new());
     for Crate { package, name, series, .. } in &all {
-        match problem.rules.site().crates().map(|crates| crates.get(&**package).copied()) {
+        match problem.rules.site().terms().crates.map(|crates| crates.get(&**package).copied()) {
             _ if !bundle.submission.contains(name) => {}
             None => eprintln!("warning: it is not known whether the judge has {package}"),
             Some(Some(same)) if same == series => {}
-            Some(Some(other)) => {
-                eprintln!("warning: the judge has {package} {other}, not {series}")
-            }
+            Some(Some(its)) => eprintln!("warning: the judge has {package} {its}, not {series}"),
             Some(None) => {
                 provided.retain(|it| it.package != *package);
                 lacking += &format!(", and the judge lacks the crate {package}");

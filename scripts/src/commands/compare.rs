@@ -26,12 +26,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     if !problem.has(Role::Compare) {
         let mut names = workspace.names();
         names.retain(|name| workspace.problem(name).is_ok_and(|other| other.has(Role::Compare)));
-        return Err(format!(
-            "{} has no comparison. These have: {}",
-            problem.name,
-            names.join(", ")
-        )
-        .into());
+        Err(format!("{} has no comparison. These have: {}", problem.name, names.join(", ")))?;
     } else if let Some(svg) = svg.as_ref().filter(|svg| svg.exists()) {
         return Err(format!("{} exists: remove it, or name another file", svg.display()).into());
     }
@@ -45,11 +40,6 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
 fn columns() -> Option<usize> {
     let terminal = stdout().is_terminal().then(|| std::fs::File::open("/dev/tty"))?.ok()?;
     let size = Command::new("stty").arg("size").stdin(terminal).output().ok()?.stdout;
-    str::from_utf8(&size)
-        .ok()?
-        .split_whitespace()
-        .nth(1)?
-        .parse()
-        .ok()
-        .filter(|&columns| columns > 0)
+    let (_rows, columns) = str::from_utf8(&size).ok()?.trim().split_once(' ')?;
+    columns.parse().ok().filter(|&columns| columns > 0)
 }

@@ -5,7 +5,7 @@ use crate::judging::judge::Verdict;
 use crate::problem::Role;
 use crate::stress::engine::Engine;
 use crate::terminal::evidence::explained;
-use crate::terminal::report::{self, Outcome, Report};
+use crate::terminal::report::{self, Report};
 
 pub fn run(engine: &Engine, seed: u64) -> Result<bool> {
     let (judge, limits) = (engine.judge, engine.judge.problem.rules.limits());
@@ -22,15 +22,15 @@ pub fn run(engine: &Engine, seed: u64) -> Result<bool> {
         let time_share = 100.0 * judgement.usage.time.div_duration_f64(limits.time);
         let memory_share = 100.0 * judgement.usage.memory as f64 / limits.memory as f64;
         let text = format!("{time} {time_share:5.1}%  {memory} {memory_share:5.1}%");
-        let (outcome, reason) = if judgement.verdict == Verdict::Accepted {
-            (Outcome::Ran, String::new())
+        let (verdict, reason) = if judgement.verdict == Verdict::Accepted {
+            (Verdict::Ran, String::new())
         } else {
             let quoted = shape.replace('\'', r"'\''");
             let command = format!("cargo run -q --release {generator} -- {seed} '{quoted}'");
             let reason = format!("{}\nthis prints the input: {command}", explained(&judgement));
-            (Outcome::Judged(judgement.verdict), reason)
+            (judgement.verdict, reason)
         };
-        report.line(&format!("{name}/{shape}"), outcome, &text, &reason)?;
+        report.line(&format!("{name}/{shape}"), verdict, &text, &reason)?;
     }
     report.finish()
 }

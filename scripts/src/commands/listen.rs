@@ -1,6 +1,6 @@
 use super::arguments::Arguments;
 use crate::basics::Result;
-use crate::import::companion::{Click, Imported};
+use crate::import::companion::Click;
 use crate::import::http::{self, Refusal, Status};
 use crate::terminal::report::say;
 use std::io::ErrorKind;
@@ -30,10 +30,8 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
         ),
         _ => format!("can't listen on port {port}: {error}. Try another with --port"),
     })?;
-    say(format!(
-        "listening on port {}: click Competitive Companion on a problem or a contest",
-        listeners[0].local_addr()?.port()
-    ));
+    let port = listeners[0].local_addr()?.port();
+    say(format!("listening on port {port}: click Competitive Companion on a problem or a contest"));
     let workspace = &Mutex::new(root);
     thread::scope(|threads| {
         for listener in &listeners {
@@ -59,36 +57,18 @@ fn bind(port: u16) -> std::io::Result<Vec<TcpListener>> {
 }
 
 fn serve(stream: TcpStream, workspace: &Mutex<&Path>) {
+    let Some(body) = http::read_body(&stream).transpose() else { return };
+    let news = body.and_then(|body| {
+        let click =
+            Click::parse(&body).map_err(|it| Refusal(Status::BadRequest, it.to_string()))?;
+        let root = workspace.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        click.import(&root).map_err(|error| Refusal(Status::ServerError, error.to_string()))
+    });
     // The answer comes first, as the extension soon gives up and the terminal may be slow.
-    match http::read_body(&stream)
-        .and_then(|body| body.map(|body| import(&body, workspace)).transpose())
-    {
-        Ok(None) => return,
-        Ok(Some(news)) => {
-            let _ = http::answer(&stream, Status::Ok, "");
-            say(news);
-        }
-        Err(Refusal(status, cause)) => {
-            let _ = http::answer(&stream, status, &cause);
-            eprintln!("refused a request: {cause}");
-        }
+    let _ = http::answer(&stream, news.as_ref().err());
+    match news {
+        Ok(news) => say(news),
+        Err(Refusal(_, cause)) => eprintln!("refused a request: {cause}"),
     }
     http::close(stream);
-}
-
-fn import(body: &str, workspace: &Mutex<&Path>) -> std::result::Result<String, Refusal> {
-    let click =
-        Click::parse(body).map_err(|error| Refusal(Status::BadRequest, error.to_string()))?;
-    let root = workspace.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    let imported =
-        click.import(&root).map_err(|error| Refusal(Status::ServerError, error.to_string()));
-    let Imported { name, is_new, new_cases } = imported?;
-    let source = root.join("problems").join(name).join("src/main.rs");
-    let cases = format!("{new_cases} new case{}", if new_cases == 1 { "" } else { "s" });
-    let news = format!(
-        "{}\n    {}, with {cases}",
-        source.display(),
-        if is_new { "made" } else { "there already" }
-    );
-    Ok(click.notes.iter().fold(news, |news, note| format!("{news}\n    {note}")))
 }

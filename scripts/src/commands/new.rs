@@ -1,9 +1,8 @@
 use super::arguments::Arguments;
 use crate::basics::{files, Result};
 use crate::build::{build, Profile};
-use crate::problem::rules::{Form, Rules};
 use crate::problem::{address::Address, cases, make, name::Taken, site::Site};
-use crate::problem::{workspace::Workspace, Problem, Role};
+use crate::problem::{rules::Rules, workspace::Workspace, Problem, Role};
 use crate::terminal::report::say;
 use std::path::Path;
 
@@ -44,18 +43,17 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
         }
         _ => {}
     }
-    if rules.form == Form::LeetCode && helpers.contains(&Role::Interactor) {
+    if rules.leetcode && helpers.contains(&Role::Interactor) {
         return Err("LeetCode has no interactor: give --leetcode or --interactive".into());
-    } else if rules.site() == Site::LeetCode && !helpers.contains(&Role::Interactor) {
-        rules.form = Form::LeetCode;
     }
+    rules.leetcode = rules.site() == Site::LeetCode && !helpers.contains(&Role::Interactor);
 
     // Nothing is written until every name will do.
     let (mut existing, mut fresh) = (Vec::new(), Vec::new());
     for name in names {
         if helpers.is_empty() || !workspace.has(&name) {
             taken.claim(&name).map(|()| fresh.push(name))?;
-        } else if rules == Rules::default() {
+        } else if rules.to_toml() == Rules::default().to_toml() {
             existing.push(workspace.problem(&name)?);
         } else {
             let advice = "in its Cargo.toml, and give only --stress, --checker or --interactive";
@@ -74,16 +72,15 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
 }
 
 fn rules(arguments: &mut Arguments) -> Result<Rules> {
-    let usual = Rules::default();
     let rules = Rules {
         url: arguments.value("--url")?,
-        seconds: arguments.value("--time-limit")?.unwrap_or(usual.seconds),
-        megabytes: arguments.value("--memory-limit")?.unwrap_or(usual.megabytes),
+        seconds: arguments.value("--time-limit")?,
+        megabytes: arguments.value("--memory-limit")?,
         float_tolerance: arguments.value("--float-tolerance")?,
         ignore_case: arguments.flag("--ignore-case"),
         any_order: arguments.flag("--any-order"),
-        form: if arguments.flag("--leetcode") { Form::LeetCode } else { Form::Program },
-        ..usual
+        leetcode: arguments.flag("--leetcode"),
+        ..Rules::default()
     };
     rules.checked()
 }

@@ -1,7 +1,7 @@
 use super::arguments::Arguments;
 use crate::basics::{files, Result};
 use crate::build::{build, Profile};
-use crate::judging::judge::Judge;
+use crate::judging::{dialogue::Transcript, judge::Judge};
 use crate::problem::{cases, workspace::Workspace, Role};
 use crate::process::{start, Errors, Limits};
 use crate::terminal::{keyboard, report::figures};
@@ -38,17 +38,16 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     let (mut run, interactor) = match &case {
         Some(case) if is_dialogue => {
             let judge = Judge::new(&problem, solution, &built)?;
-            let files = (&*case.input, case.expected.as_deref());
-            let dialogue = judge.converse(files, limits, Errors::PassOn, Some(&mut stdout()))?;
-            (dialogue.solution, dialogue.interactor)
+            let (answer, transcript) = (case.expected.as_deref(), &mut Transcript::to(stdout()));
+            judge.converse(&case.input, answer, limits, Errors::PassOn, Some(transcript))?
         }
         _ => {
             let input = match &case {
                 Some(case) => files::open(&case.input)?.into(),
                 None => keyboard::for_a_program()?,
             };
-            let (command, streams) = ([solution.as_ref()], (input, Stdio::inherit()));
-            (start(&command, streams, Errors::PassOn, limits, &built.scratch)?.finish()?, None)
+            let streams = (input, Stdio::inherit());
+            (start(&[solution], streams, Errors::PassOn, limits, &built.scratch)?.finish()?, None)
         }
     };
     // Waiting for the user to type is no time of the solution's.

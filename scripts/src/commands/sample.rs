@@ -1,9 +1,10 @@
 use super::arguments::Arguments;
 use crate::basics::Result;
-use crate::import::samples::{self, Paste, Sample};
+use crate::import::samples::{self, Sample};
 use crate::problem::{cases, workspace::Workspace, Role};
-use crate::terminal::excerpt::{excerpt, Part};
-use crate::terminal::{keyboard, report::say};
+use crate::terminal::excerpt::{excerpt, END, START};
+use crate::terminal::keyboard;
+use crate::terminal::report::{say, say_saved};
 use std::io::{stdin, IsTerminal};
 use std::path::Path;
 
@@ -19,8 +20,8 @@ names each line that it had to guess about.
 
 pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     let problem = Workspace::open(root)?.problem(&arguments.one_name()?)?;
-    let Paste { mut samples, guesses } =
-        samples::read(&ask("the samples with their headings, or one input")?)?;
+    let (paste, mut guesses) = (ask("the samples with their headings, or one input")?, Vec::new());
+    let mut samples = samples::read(&paste, &mut guesses)?;
     let needs_output = !problem.has(Role::Interactor);
     let unanswered = samples.last_mut().filter(|last| last.output.is_none() && needs_output);
     if let Some(last) = unanswered.filter(|_| stdin().is_terminal()) {
@@ -33,18 +34,13 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
             return Err("a sample has no output: put a line that says Output before it".into());
         }
     }
-    for sample in &samples {
-        let (input, output) =
-            (sample.input.as_bytes(), sample.output.as_deref().map(str::as_bytes));
+    for Sample { input, output } in &samples {
+        let (input, output) = (input.as_bytes(), output.as_deref().map(str::as_bytes));
         let name = cases::save(&problem.testdata, "sample", input, output)?;
-        say(format!(
-            "saved testdata/{}/{name}.in{}",
-            problem.name,
-            output.map_or("", |_| " and .out")
-        ));
-        say(excerpt("input", input, Part::Start(6), 100));
+        say_saved(&problem.name, &name, output.is_some());
+        say(excerpt("input", input, START, 6, 100));
         // The page's prose would land at the end.
-        output.into_iter().for_each(|output| say(excerpt("output", output, Part::End(6), 100)));
+        output.into_iter().for_each(|output| say(excerpt("output", output, END, 6, 100)));
     }
     guesses.iter().for_each(|guess| say(format!("note: {guess}")));
     Ok(true)

@@ -5,10 +5,11 @@ use crate::judging::judge::Judge;
 use crate::problem::{cases, workspace::Workspace, Problem, Role};
 use crate::process::uninterrupted;
 use crate::stress::engine::{Engine, Failure};
+use crate::stress::shrink::shrink;
 use crate::terminal::evidence::{end_of_dialogue, explained};
-use crate::terminal::excerpt::{excerpt, Part};
-use crate::terminal::report::{say, Report};
-use std::io::IsTerminal;
+use crate::terminal::excerpt::{excerpt, START};
+use crate::terminal::report::{say, say_saved, Report};
+use std::io::{stdout, IsTerminal};
 use std::num::NonZeroU64;
 use std::path::Path;
 
@@ -79,7 +80,8 @@ fn shrink_and_show(engine: &Engine, seed: u64, first: Failure, found: &str) -> R
     let save = |it: &Failure| cases::save(testdata, "stress", &it.input, it.expected.as_deref());
     // Shrinking may take minutes, and Ctrl-C then must not lose the finding.
     let (whole, first_size) = (save(&first)?, first.input.len());
-    let failure = engine.shrink(seed, first, &|size| progress(&format!("shrinking: {size} bytes")));
+    let failure =
+        shrink(engine, seed, first, &|size| progress(&format!("shrinking: {size} bytes")));
     let case = uninterrupted(|| {
         for end in ["in", "out"] {
             let _ = std::fs::remove_file(testdata.join(format!("{whole}.{end}")));
@@ -89,20 +91,13 @@ fn shrink_and_show(engine: &Engine, seed: u64, first: Failure, found: &str) -> R
     let Failure { input, expected, actual, judgement } = &failure;
     progress("");
     say(format!("{found}, shrunk from {first_size} to {} bytes", input.len()));
-    say(format!(
-        "saved testdata/{name}/{case}.in{}",
-        expected.as_ref().map_or("", |_| " and .out")
-    ));
+    say_saved(name, &case, expected.is_some());
     say(start_of("input", input));
     say(match expected {
         Some(expected) => start_of("brute force", expected) + "\n" + &start_of("solution", actual),
         None => end_of_dialogue(actual),
     });
-    Report::to(std::io::stdout()).verdict(
-        &format!("{name}/{case}"),
-        judgement,
-        &explained(judgement),
-    )
+    Report::to(stdout()).verdict(&format!("{name}/{case}"), judgement, &explained(judgement))
 }
 
 fn progress(text: &str) {
@@ -112,5 +107,5 @@ fn progress(text: &str) {
 }
 
 fn start_of(title: &str, text: &[u8]) -> String {
-    excerpt(title, text, Part::Start(SHOWN_LINES), SHOWN_WIDTH)
+    excerpt(title, text, START, SHOWN_LINES, SHOWN_WIDTH)
 }

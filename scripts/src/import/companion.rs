@@ -2,7 +2,7 @@
 
 use crate::basics::json::{Json, MAX_DEPTH};
 use crate::basics::{files, Result};
-use crate::problem::rules::{Rules, MEGABYTES, SECONDS};
+use crate::problem::rules::{Rules, MEGABYTES, SECONDS, USUAL_MEGABYTES, USUAL_SECONDS};
 use crate::problem::{address::Address, cases, make::make, name::Taken, Role};
 use std::collections::HashSet;
 use std::path::Path;
@@ -13,13 +13,7 @@ pub struct Click {
     /// Inputs and outputs.
     samples: Vec<[String; 2]>,
     /// What the user must see to.
-    pub notes: Vec<String>,
-}
-
-pub struct Imported {
-    pub name: String,
-    pub is_new: bool,
-    pub new_cases: usize,
+    notes: Vec<String>,
 }
 
 impl Click {
@@ -31,16 +25,16 @@ impl Click {
             json.get(key).text().map(str::to_owned).ok_or(format!("it lacks the text `{key}`"))
         };
         let (url, title) = (Some(text(&json, "url")?), Some(text(&json, "name")?));
-        let (mut rules, mut notes) = (Rules { url, title, ..Rules::default() }, Vec::new());
-        match json.get("timeLimit").number().map(|ms| ms / 1000.0).filter(|s| SECONDS.contains(s)) {
-            Some(seconds) => rules.seconds = seconds,
-            None => notes.push(format!("no usable time limit came, so it is {} s", rules.seconds)),
+        let seconds = json.get("timeLimit").number().map(|milliseconds| milliseconds / 1000.0);
+        let seconds = seconds.filter(|it| SECONDS.contains(it));
+        let megabytes = json.get("memoryLimit").number().filter(|it| MEGABYTES.contains(it));
+        let rules = Rules { url, title, seconds, megabytes, ..Rules::default() };
+        let mut notes = Vec::new();
+        if seconds.is_none() {
+            notes.push(format!("no usable time limit came, so it is {USUAL_SECONDS} s"));
         }
-        match json.get("memoryLimit").number().filter(|megabytes| MEGABYTES.contains(megabytes)) {
-            Some(megabytes) => rules.megabytes = megabytes,
-            None => {
-                notes.push(format!("no usable memory limit came, so it is {} MB", rules.megabytes))
-            }
+        if megabytes.is_none() {
+            notes.push(format!("no usable memory limit came, so it is {USUAL_MEGABYTES} MB"));
         }
         for stream in ["input", "output"] {
             let source = json.get(stream);
@@ -65,7 +59,8 @@ impl Click {
     }
 
     /// Makes the problem unless an earlier click has, and saves the samples whose input is new.
-    pub fn import(&self, root: &Path) -> Result<Imported> {
+    /// Returns the news for the user.
+    pub fn import(&self, root: &Path) -> Result<String> {
         let (url, title) = (self.rules.url.as_deref().unwrap_or(""), self.rules.title.as_deref());
         let taken = Taken::read(root);
         let earlier = taken.made_from(url, title).map(str::to_owned);
@@ -85,7 +80,11 @@ impl Click {
                 new_cases += 1;
             }
         }
-        Ok(Imported { name, is_new, new_cases })
+        let source = root.join("problems").join(&name).join(Role::Solution.file(&name));
+        let state = if is_new { "made" } else { "there already" };
+        let plural = if new_cases == 1 { "" } else { "s" };
+        let news = format!("{}\n    {state}, with {new_cases} new case{plural}", source.display());
+        Ok(self.notes.iter().fold(news, |news, note| format!("{news}\n    {note}")))
     }
 }
 

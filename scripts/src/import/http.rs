@@ -10,7 +10,6 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub enum Status {
-    Ok = 200,
     BadRequest = 400,
     Forbidden = 403,
     MethodNotAllowed = 405,
@@ -36,24 +35,20 @@ pub fn read_body(stream: &TcpStream) -> Result<Option<String>, Refusal> {
     if reader.fill_buf().map_or(true, <[u8]>::is_empty) {
         return Ok(None);
     }
-    let lines = reader.by_ref().take(MAX_HEAD).lines();
-    let head: Vec<_> = lines
-        .take_while(|line| !line.as_ref().is_ok_and(String::is_empty))
-        .collect::<Result<_, _>>()?;
+    let is_end = |line: &io::Result<String>| line.as_ref().is_ok_and(String::is_empty);
+    let lines = reader.by_ref().take(MAX_HEAD).lines().take_while(|line| !is_end(line));
+    let head = lines.collect::<io::Result<Vec<_>>>()?;
     let header = |name: &str| {
         let mut pairs = head.iter().filter_map(|line| line.split_once(':'));
-        pairs
-            .find(|pair| pair.0.eq_ignore_ascii_case(name))
-            .map(|pair| pair.1.trim().to_ascii_lowercase())
+        Some(pairs.find(|pair| pair.0.eq_ignore_ascii_case(name))?.1.trim().to_ascii_lowercase())
     };
+    let kind = header("content-type").unwrap_or_default();
     // Any web page can post to this machine. It can't hide its origin and send JSON as such.
     if header("origin").is_some_and(|origin| origin.starts_with("http")) {
         return refusal(Status::Forbidden, "it comes from a web page");
     } else if !head.first().is_some_and(|line| line.starts_with("POST ")) {
         return refusal(Status::MethodNotAllowed, "it is no POST");
-    } else if header("content-type")
-        .is_none_or(|kind| kind.split([';', ' ']).next() != Some("application/json"))
-    {
+    } else if kind.split([';', ' ']).next() != Some("application/json") {
         return refusal(Status::UnsupportedType, "its type is not application/json");
     }
     let Some(length) = header("content-length").and_then(|length| length.parse().ok()) else {
@@ -70,11 +65,11 @@ pub fn read_body(stream: &TcpStream) -> Result<Option<String>, Refusal> {
     }
 }
 
-pub fn answer(mut stream: &TcpStream, status: Status, text: &str) -> io::Result<()> {
-    let (code, length) = (status as u16, text.len());
-    let reason = if code == 200 { "OK" } else { "Refused" };
+pub fn answer(mut stream: &TcpStream, refusal: Option<&Refusal>) -> io::Result<()> {
+    let (code, reason, text) =
+        refusal.map_or((200, "OK", ""), |it| (it.0 as u16, "Refused", &it.1));
     let headers =
-        format!("Content-Type: text/plain\r\nContent-Length: {length}\r\nConnection: close");
+        format!("Content-Type: text/plain\r\nContent-Length: {}\r\nConnection: close", text.len());
     stream.write_all(format!("HTTP/1.1 {code} {reason}\r\n{headers}\r\n\r\n{text}").as_bytes())?;
     stream.shutdown(Shutdown::Write)
 }

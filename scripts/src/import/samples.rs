@@ -11,12 +11,6 @@ pub struct Sample {
     pub output: Option<String>,
 }
 
-pub struct Paste {
-    pub samples: Vec<Sample>,
-    /// How each line was read that might have been something else.
-    pub guesses: Vec<String>,
-}
-
 /// The lines under a sample's two headings.
 #[derive(Default)]
 struct Parts<'a> {
@@ -27,14 +21,14 @@ struct Parts<'a> {
     has_buttons: bool,
 }
 
-pub fn read(text: &str) -> Result<Paste> {
-    let (text, mut guesses) = (with_plain_spaces(text), Vec::new());
+/// `guesses` gets how each line was read that might have been something else.
+pub fn read(text: &str, guesses: &mut Vec<String>) -> Result<Vec<Sample>> {
+    let text = with_plain_spaces(text);
     let lines: Vec<_> = text.lines().collect();
     let headings = headings::candidates(&lines);
     let start = end_of_statement(&headings);
-    let parts = split(&lines[start..], &headings[start..], &mut guesses)?;
-    let samples = parts.into_iter().map(|parts| sample(parts, &mut guesses)).collect();
-    Ok(Paste { samples, guesses })
+    let parts = split(&lines[start..], &headings[start..], guesses)?;
+    Ok(parts.into_iter().map(|parts| sample(parts, guesses)).collect())
 }
 
 // A line of nothing but a no-break space keeps it: see `without_gap`.
@@ -113,11 +107,9 @@ fn split<'a>(
 }
 
 fn sample(mut parts: Parts, guesses: &mut Vec<String>) -> Sample {
+    let text_of = |input| joined(unfenced(input).unwrap_or(without_gap(input)));
     let Some(output) = &parts.output else {
-        return Sample {
-            input: joined(unfenced(&parts.input).unwrap_or(without_gap(&parts.input))),
-            output: None,
-        };
+        return Sample { input: text_of(&parts.input), output: None };
     };
     let (mut input, mut output) = (&parts.input[..], &output[..]);
     // A button stands under both headings, which tells it from an answer that says Copy.
@@ -135,17 +127,12 @@ fn sample(mut parts: Parts, guesses: &mut Vec<String>) -> Sample {
         let answer = without_prose(lines, parts.is_explained, guesses);
         if is_wider && !joined(answer).is_empty() {
             let choice = if parts.has_buttons { "kept" } else { "left out" };
-            guesses.push(format!(
-                "{choice} the blank line before {:?}",
-                format!("{:.60}", without_gap(output)[0])
-            ));
+            let first = format!("{:.60}", without_gap(output)[0]);
+            guesses.push(format!("{choice} the blank line before {first:?}"));
         }
         answer
     });
-    Sample {
-        input: joined(unfenced(input).unwrap_or(without_gap(input))),
-        output: Some(joined(output)),
-    }
+    Sample { input: text_of(input), output: Some(joined(output)) }
 }
 
 fn without_prose<'a>(

@@ -1,6 +1,6 @@
 //! Compares an output with the expected one, line by line.
 
-use crate::problem::rules::{Form, Rules};
+use crate::problem::rules::Rules;
 
 const SHOWN_BYTES: usize = 60;
 /// What testlib adds to a tolerance, so that an error of just that much passes despite rounding.
@@ -9,7 +9,7 @@ const SLACK: f64 = 1e-15;
 /// The first line that differs, from 0, and a description of it.
 pub fn first(actual: &[u8], expected: &[u8], rules: &Rules) -> Option<(usize, String)> {
     let expected = expected.strip_prefix("\u{feff}".as_bytes()).unwrap_or(expected);
-    let closed = (rules.form == Form::LeetCode).then(|| [actual, expected].map(close_up_lists));
+    let closed = rules.leetcode.then(|| [actual, expected].map(close_up_lists));
     let (actual, expected) = closed.as_ref().map_or((actual, expected), |[a, b]| (a, b));
     if !rules.any_order {
         return in_order(actual, expected, rules);
@@ -41,13 +41,10 @@ fn in_order(actual: &[u8], expected: &[u8], rules: &Rules) -> Option<(usize, Str
 
 // Both outputs with their lists' outer items, or else their lines, in one order.
 fn sorted_alike(actual: &[u8], expected: &[u8], rules: &Rules) -> [Vec<u8>; 2] {
-    let (mut parts, [open, between, close]) = match (outer_items(actual), outer_items(expected)) {
-        (Some(got), Some(wanted)) => ([got, wanted], ["[", ",", "]"].map(str::as_bytes)),
-        _ => (
-            [actual, expected].map(|text| lines(text).collect()),
-            ["", "\n", ""].map(str::as_bytes),
-        ),
-    };
+    let lists = outer_items(actual).zip(outer_items(expected));
+    let [open, between, close] = if lists.is_some() { ["[", ",", "]"] } else { ["", "\n", ""] };
+    let mut parts =
+        lists.map_or_else(|| [actual, expected].map(|it| lines(it).collect()), Into::into);
     for parts in &mut parts {
         parts.sort_by_cached_key(|&part| (part.to_ascii_lowercase(), part));
     }
@@ -57,7 +54,7 @@ fn sorted_alike(actual: &[u8], expected: &[u8], rules: &Rules) -> [Vec<u8>; 2] {
         let Some(mate) = (at..got.len()).find(|&it| agree(got[it], wanted, rules)) else { break };
         got.swap(at, mate);
     }
-    parts.map(|parts| [open, &parts.join(between), close].concat())
+    parts.map(|parts| [open.into(), parts.join(between.as_bytes()), close.into()].concat())
 }
 
 // `None` unless the text is one list.
@@ -66,7 +63,8 @@ fn outer_items(text: &[u8]) -> Option<Vec<&[u8]>> {
     let (mut strings, mut depth, mut is_one_list) = (Strings::default(), 0, true);
     let items = inside.split(|&byte| {
         let is_bare = !strings.hold(byte);
-        depth += i32::from(is_bare && byte == b'[') - i32::from(is_bare && byte == b']');
+        depth += i32::from(is_bare && b"[{(".contains(&byte));
+        depth -= i32::from(is_bare && b"]})".contains(&byte));
         is_one_list &= depth >= 0;
         is_bare && byte == b',' && depth == 0
     });

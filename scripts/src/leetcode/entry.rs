@@ -1,77 +1,62 @@
 //! What LeetCode's own `main` calls, and where the local one differs from it.
 
-use super::local::own_type;
+use super::local::{own_type, type_names};
 use super::state;
 use crate::basics::Result;
 use crate::snippets::library::Snippets;
-use crate::syntax::items::{self, reads, text, Item};
+use crate::syntax::items::{self, mentions, reads, Item};
 use crate::syntax::lexer::Token;
 
 /// A type that names one of these serves the local `main`.
 const READERS: [&str; 3] = ["Arguments", "Input", "stdin"];
 
-pub enum Entry {
-    /// One method, of the `struct Solution` that the judge declares.
-    Solution,
-    /// The methods of a design problem's own type, which is one of these.
-    Design(Vec<String>),
+/// The judge calls one method of a `Solution` that it declares, or those of a design's own type.
+pub struct Entry {
+    pub is_design: bool,
+    /// The type is one of these.
+    pub types: Vec<String>,
 }
 
 pub fn entry(tokens: &[Token]) -> Result<Entry> {
     if find(tokens, "fn main").is_none() {
         return Err(tokens[0].refuse("a LeetCode problem needs a `fn main` that reads its cases"));
     }
-    let solution = find(tokens, "struct Solution");
-    let with_fields =
-        solution.filter(|item| tokens[item.keyword + 2..item.span.end].iter().any(Token::is_word));
-    if let Some(item) = with_fields
-        .as_ref()
-        .filter(|_| !methods(tokens, "Solution").iter().any(|method| method.name == "new"))
-    {
-        let cause =
-            "LeetCode's `struct Solution` has no fields, unless a design problem gives it `new`";
-        return Err(tokens[item.keyword].refuse(cause));
+    let has_fields = |it: &Item| tokens[it.keyword + 2..it.span.end].iter().any(Token::is_word);
+    let of_solution = methods(tokens, "Solution");
+    match find(tokens, "struct Solution").filter(has_fields) {
+        None if !of_solution.is_empty() => {
+            return Ok(Entry { is_design: false, types: vec!["Solution".to_owned()] });
+        }
+        Some(item) if !of_solution.iter().any(is_new) => Err(tokens[item.keyword].refuse(
+            "LeetCode's `struct Solution` has no fields, unless a design problem gives it `new`",
+        ))?,
+        _ => {}
     }
-    if with_fields.is_none() && !methods(tokens, "Solution").is_empty() {
-        return Ok(Entry::Solution);
-    }
-    let all = items::top_level(tokens);
-    let is_design = |&name: &&str| {
-        let parts = all.iter().filter(|item| own_type(tokens, item, &[name]).is_some());
-        let mut words = parts.flat_map(|item| &tokens[item.span.clone()]).map(Token::name);
-        !methods(tokens, name).is_empty() && !words.any(|word| READERS.contains(&word))
-    };
-    let types =
-        Vec::from_iter(items::type_names(tokens).into_iter().filter(is_design).map(str::to_owned));
+    let (all, mut types) = (items::top_level(tokens), type_names(tokens));
+    types.retain(|&name| {
+        let mut parts = all.iter().filter(|item| own_type(item, &[name]).is_some());
+        let reads_input = |item: &Item| READERS.iter().any(|it| mentions(item.code(), it));
+        !methods(tokens, name).is_empty() && !parts.any(reads_input)
+    });
     if types.is_empty() {
-        let cause =
-            "a LeetCode problem needs an `impl Solution` with a method, or a type to design";
-        return Err(tokens[0].refuse(cause));
+        let needed = "an `impl Solution` with a method, or a type to design";
+        return Err(tokens[0].refuse(&format!("a LeetCode problem needs {needed}")));
     }
-    Ok(Entry::Design(types))
+    Ok(Entry { is_design: true, types: types.into_iter().map(str::to_owned).collect() })
 }
 
-pub fn find(tokens: &[Token], pattern: &str) -> Option<Item> {
+pub fn find<'a>(tokens: &'a [Token], pattern: &str) -> Option<Item<'a>> {
     items::top_level(tokens).into_iter().find(|item| reads(tokens, item.keyword, pattern))
 }
 
-struct Method<'a> {
-    name: &'a str,
-    takes_self: bool,
+// A macro among them has no name, and may well make methods.
+fn methods<'a>(tokens: &'a [Token], type_name: &str) -> Vec<Item<'a>> {
+    let is_its = |item: &&Item| item.kind() == "impl" && own_type(item, &[type_name]).is_some();
+    items::top_level(tokens).iter().filter(is_its).flat_map(Item::members).collect()
 }
 
-fn methods<'a>(tokens: &'a [Token], type_name: &str) -> Vec<Method<'a>> {
-    let impls = items::top_level(tokens).into_iter().filter(|item| {
-        text(tokens, item.keyword) == "impl" && own_type(tokens, item, &[type_name]).is_some()
-    });
-    let members = impls.flat_map(|item| items::within(tokens, items::body(tokens, &item)));
-    let method = |member: Item| Method {
-        // A macro among them has no name, and may well make methods.
-        name: items::name(tokens, &member).unwrap_or(""),
-        takes_self: (member.keyword..items::body(tokens, &member).start)
-            .any(|at| text(tokens, at) == "self"),
-    };
-    members.map(method).collect()
+fn is_new(method: &Item) -> bool {
+    method.name() == Some("new")
 }
 
 /// Where the cases run something other than what the judge will.
@@ -84,31 +69,21 @@ pub fn warnings(
     let sources: Vec<_> = snippets.values().map(Vec::as_slice).chain([solution]).collect();
     let mut touched = state::touched(&sources, local);
     let mut warnings = Vec::new();
-    match entry {
-        Entry::Solution => {
-            if !local.iter().any(|word| word.name() == "Solution") {
-                warnings
-                    .push("`main` never names `Solution`, so the cases may not test it".to_owned());
-            }
-            // The judge calls one method, and we can't tell which.
-            let methods = methods(solution, "Solution");
-            let is_method = |word: &&Token| methods.iter().any(|method| method.name == word.name());
-            if touched.iter().copied().filter(is_method).count() == 1 {
-                touched.retain(|word| !is_method(word));
-            }
-        }
-        Entry::Design(types) => {
-            let methods = types.iter().flat_map(|name| methods(solution, name));
-            let called: Vec<_> = methods.filter(|it| it.takes_self || it.name == "new").collect();
-            touched.retain(|word| !called.iter().any(|method| method.name == word.name()));
-        }
+    if !entry.is_design && !mentions(local, "Solution") {
+        warnings.push("`main` never names `Solution`, so the cases may not test it".to_owned());
+    }
+    let mut called = Vec::from_iter(entry.types.iter().flat_map(|name| methods(solution, name)));
+    called.retain(|it| !entry.is_design || is_new(it) || mentions(it.header(), "self"));
+    let is_called = |word: &&Token| called.iter().any(|it| it.name() == Some(word.name()));
+    // Of a `Solution` the judge calls one method, and we can't tell which.
+    if entry.is_design || touched.iter().copied().filter(is_called).count() == 1 {
+        touched.retain(|word| !is_called(word));
     }
     if let Some(first) = touched.first() {
-        let names =
-            Vec::from_iter(touched.iter().map(|word| format!("`{}`", word.text))).join(", ");
+        let names = Vec::from_iter(touched.iter().map(|word| &*word.text)).join("`, `");
+        let cause = format!("local code reaches a static through `{names}`");
         let advice = "The judge's `main` sets nothing up, so do that within the solution";
-        warnings
-            .push(first.remark(&format!("local code reaches a static through {names}. {advice}")));
+        warnings.push(first.remark(&format!("{cause}. {advice}")));
     }
     let stack = local.iter().rfind(|word| matches!(word.name(), "with_stack" | "stack_size"));
     warnings.extend(stack.map(|word| word.remark("this stack is not submitted")));

@@ -4,7 +4,7 @@ use super::{NODES, NODE_TYPES};
 use crate::basics::Result;
 use crate::snippets::library::Snippets;
 use crate::syntax::imports::{imports, Import};
-use crate::syntax::items::{self, reads, text, Item};
+use crate::syntax::items::{self, mentions, reads, text, Item};
 use crate::syntax::lexer::Token;
 use crate::syntax::reach::{self, Names, Part};
 
@@ -22,22 +22,18 @@ pub fn take_local_code(
     let trees: Vec<_> =
         uses.iter().map(|item| imports(&tokens[item.span.start + 1..item.span.end - 1])).collect();
 
-    let mut types = items::type_names(tokens);
+    let mut types = type_names(tokens);
     types.retain(|name| !entries.iter().any(|entry| entry == name));
-    let item_parts = others.iter().map(|item| Part {
-        names: item_name(tokens, item, &types).into_iter().collect(),
-        code: &tokens[item.span.clone()],
-    });
+    let item_parts =
+        others.iter().map(|it| Part { names: item_names(it, &types), code: it.code() });
     let import_parts = (trees.iter().flatten())
         .map(|import| Part { names: import_names(import, snippets), code: &import.path });
-    let mut needed =
-        reach::needed(&item_parts.chain(import_parts).collect::<Vec<_>>(), Names::OfAnything)
-            .into_iter();
+    let parts = Vec::from_iter(item_parts.chain(import_parts));
+    let mut needed = reach::needed(&parts, Names::OfAnything).into_iter();
 
     let mut leaving: Vec<_> = others.into_iter().filter(|_| needed.next() == Some(false)).collect();
     leaving.extend(mains);
-    let mut local: Vec<_> =
-        leaving.iter().flat_map(|item| tokens[item.span.clone()].to_vec()).collect();
+    let mut local: Vec<_> = leaving.iter().flat_map(|item| item.code().to_vec()).collect();
     let mut edits: Vec<_> = leaving.iter().map(|item| (item.span.clone(), String::new())).collect();
     for (item, tree) in uses.into_iter().zip(&trees) {
         let (kept, gone): (Vec<_>, Vec<_>) =
@@ -54,12 +50,9 @@ pub fn take_local_code(
     }
     edits.sort_by_key(|(span, _)| span.start);
     for (span, code) in edits.into_iter().rev() {
-        let mut replacement = tokens[span.start].beside(&code)?;
-        if let Some(first) = replacement.first_mut() {
-            first.before = tokens[span.start].before.clone();
-            tokens.splice(span, replacement);
-        } else {
-            items::remove(tokens, span);
+        match code.is_empty() {
+            true => items::remove(tokens, span),
+            false => items::replace(tokens, span, &code)?,
         }
     }
     Ok(local)
@@ -71,21 +64,26 @@ fn is_the_judges(import: &Import) -> bool {
 }
 
 // The word without which the item is of no use. Of the types, only `types` may go.
-fn item_name<'a>(tokens: &'a [Token], item: &Item, types: &[&str]) -> Option<&'a str> {
-    match text(tokens, item.keyword) {
-        "struct" | "enum" | "impl" => own_type(tokens, item, types),
-        _ => items::name(tokens, item).filter(|&name| name != "_"),
-    }
+fn item_names<'a>(item: &Item<'a>, types: &[&str]) -> Vec<&'a str> {
+    Vec::from_iter(match item.kind() {
+        "struct" | "enum" | "impl" => own_type(item, types),
+        _ => item.name().filter(|&name| name != "_"),
+    })
+}
+
+/// The structs and enums at the top level.
+pub fn type_names(tokens: &[Token]) -> Vec<&str> {
+    let is_type = |item: &&Item| matches!(item.kind(), "struct" | "enum");
+    items::top_level(tokens).iter().filter(is_type).filter_map(Item::name).collect()
 }
 
 /// The one of `types` that the item declares or is an impl for. In `impl Fold<Sum> for Vec<i32>`
 /// that is none, as a call need not name `Sum`.
-pub fn own_type<'a>(tokens: &'a [Token], item: &Item, types: &[&str]) -> Option<&'a str> {
-    if text(tokens, item.keyword) != "impl" {
-        return items::name(tokens, item).filter(|name| types.contains(name));
+pub fn own_type<'a>(item: &Item<'a>, types: &[&str]) -> Option<&'a str> {
+    if item.kind() != "impl" {
+        return item.name().filter(|name| types.contains(name));
     }
-    let header = &tokens[item.keyword..items::body(tokens, item).start];
-    let header = header.split(|word| word.text == "where").next()?;
+    let header = item.header().split(|word| word.text == "where").next()?;
     let target = header.rsplit(|word| word.text == "for").next()?;
     target.iter().map(Token::name).find(|word| types.contains(word))
 }
@@ -93,11 +91,10 @@ pub fn own_type<'a>(tokens: &'a [Token], item: &Item, types: &[&str]) -> Option<
 // A trait is used without being named, so an import that may bring one has no name, and stays.
 fn import_names<'a>(import: &'a Import, snippets: &'a Snippets) -> Vec<&'a str> {
     let binds = import.path.last().map_or("", Token::name);
-    let is_trait = |pair: &[Token]| {
-        pair[0].text == "trait" && import.path.iter().any(|word| word.name() == pair[1].name())
-    };
+    let is_trait =
+        |pair: &[Token]| pair[0].text == "trait" && mentions(&import.path, pair[1].name());
     if let Some(reader) = snippets.get("leetcode").filter(|_| import.is("shared::leetcode::*")) {
-        items::top_level(reader).iter().filter_map(|item| items::name(reader, item)).collect()
+        items::top_level(reader).iter().filter_map(Item::name).collect()
     } else if binds.starts_with(char::is_lowercase)
         || (binds.starts_with(char::is_uppercase)
             && text(&import.path, 0) == "shared"

@@ -5,13 +5,13 @@ mod local;
 mod state;
 
 use crate::basics::Result;
-use crate::bundle::{join, modules, needed_snippets, Bundle};
+use crate::bundle::{join, modules, Bundle};
 use crate::snippets::library::{Library, Snippets};
 use crate::snippets::paths;
-use crate::syntax::items::{self, reads, skip, text};
+use crate::syntax::items::{self, mentions, reads, skip, text, Item};
 use crate::syntax::lexer::{lex, Token};
 use crate::syntax::render::{render, Comments, Indent};
-use entry::{entry, find, warnings, Entry};
+use entry::{entry, find, warnings};
 use local::take_local_code;
 
 /// The driver's module for `main` and all that serves only `main`.
@@ -20,18 +20,14 @@ const DRIVER: &str = "leetcode_driver";
 const NODES: &str = "nodes";
 const NODE_TYPES: [&str; 2] = ["TreeNode", "ListNode"];
 
-pub fn bundle(library: &Library, mut tokens: Vec<Token>) -> Result<Bundle> {
+pub fn bundle(library: &Library, mut tokens: Vec<Token>, snippets: Snippets) -> Result<Bundle> {
     remove_inner_attributes(&mut tokens)?;
     let entry = entry(&tokens)?;
-    let (types, supplied) = match &entry {
-        Entry::Solution => (vec!["Solution".to_owned()], "struct Solution; "),
-        Entry::Design(types) => (types.clone(), ""),
-    };
-    if let (Entry::Solution, Some(item)) = (&entry, find(&tokens, "struct Solution")) {
-        items::remove(&mut tokens, item.span);
+    let supplied = if entry.is_design { "" } else { "struct Solution; " };
+    if let Some(Item { span, .. }) = find(&tokens, "struct Solution").filter(|_| !entry.is_design) {
+        items::remove(&mut tokens, span);
     }
-    let snippets = needed_snippets(library, &tokens)?;
-    let mut local = take_local_code(&mut tokens, &snippets, &types)?;
+    let mut local = take_local_code(&mut tokens, &snippets, &entry.types)?;
     let references = paths::from_solution(&tokens)?;
     let reexport = if references.is_empty() { "" } else { "pub use crate::shared::*;" };
     let used = library.gather(references)?;
@@ -51,8 +47,8 @@ pub fn bundle(library: &Library, mut tokens: Vec<Token>) -> Result<Bundle> {
     let mut warnings = warnings(&entry, &tokens, &submitted, &local);
     warnings.extend(own_nodes(&tokens, &local)?);
     let Bundle { submission, mut notes, .. } = join(tokens, submitted)?;
-    if let Entry::Design(types) = &entry {
-        notes.push(format!("note: taken for a design problem, with {}", types.join(", ")));
+    if entry.is_design {
+        notes.push(format!("note: taken for a design problem, with {}", entry.types.join(", ")));
     }
     notes.extend(warnings.iter().map(|cause| format!("warning: {cause}")));
 
@@ -76,12 +72,8 @@ fn own_nodes(solution: &[Token], local: &[Token]) -> Result<Option<String>> {
     let own = |name| Some((name, find(solution, &format!("struct {name}"))?));
     let Some((name, item)) = NODE_TYPES.into_iter().find_map(own) else { return Ok(None) };
     let cause = format!("LeetCode defines `{name}`: use shared::{NODES}::{name}, or rename yours");
-    let remark = solution[item.keyword].remark(&cause);
-    if local.iter().any(|word| word.name() == name) {
-        Err(remark)?
-    } else {
-        Ok(Some(remark))
-    }
+    let at = &solution[item.keyword];
+    (!mentions(local, name)).then(|| Some(at.remark(&cause))).ok_or_else(|| at.refuse(&cause))
 }
 
 fn remove_inner_attributes(tokens: &mut Vec<Token>) -> Result<()> {

@@ -102,31 +102,30 @@ pub fn natural_order(name: &str) -> String {
 /// Saves a case, whole or not at all, under the first free name `PREFIX-N`, and returns that name.
 pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: Option<&[u8]>) -> Result<String> {
     files::at(folder, fs::create_dir_all(folder))?;
-    let mut names = (1..u32::MAX).map(|number| format!("{prefix}-{number}"));
-    let saved = names.find_map(|name| {
-        let outcome = uninterrupted(|| save_as(folder, &name, input, expected));
-        outcome.map(|is_saved| is_saved.then_some(name)).transpose()
-    });
-    saved.ok_or("no name is free")?
+    for name in (1..u32::MAX).map(|number| format!("{prefix}-{number}")) {
+        if uninterrupted(|| save_as(folder, &name, input, expected))? {
+            return Ok(name);
+        }
+    }
+    Err("no name is free".into())
 }
 
 // To make the hidden draft is to claim the name, so two scripts at once can't take the same. It
 // becomes the input last of all, so not even a kill leaves a case that lacks a part.
 fn save_as(folder: &Path, name: &str, input: &[u8], expected: Option<&[u8]>) -> Result<bool> {
     let path = |extension: &str| folder.join(format!("{name}.{extension}"));
-    let is_taken = || ["in", "out", "ans"].iter().any(|end| path(end).symlink_metadata().is_ok());
     let draft = folder.join(format!(".{name}.draft"));
-    let mut file = match (!is_taken()).then(|| File::create_new(&draft)) {
-        Some(Err(error)) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
-        Some(made) => files::at(&draft, made)?,
-        None => return Ok(false),
+    let mut file = match File::create_new(&draft) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
+        made => files::at(&draft, made)?,
     };
     let mut write = || {
         files::at(&path("in"), file.write_all(input))?;
         expected.map_or(Ok(()), |text| files::create(&path("out"), text))?;
         files::at(&path("in"), fs::rename(&draft, path("in"))).map(|()| true)
     };
-    let outcome = if is_taken() { Ok(false) } else { write() };
+    let is_taken = ["in", "out", "ans"].iter().any(|end| path(end).symlink_metadata().is_ok());
+    let outcome = if is_taken { Ok(false) } else { write() };
     if !matches!(outcome, Ok(true)) {
         let _ = fs::remove_file(&draft);
     }

@@ -1,6 +1,6 @@
 //! Writes a problem's files from `templates`. It neither builds nor prints.
 
-use super::rules::{Form, Rules};
+use super::rules::Rules;
 use super::Role;
 use crate::basics::{files, Result};
 use crate::process::uninterrupted;
@@ -37,22 +37,20 @@ pub fn program(role: Role, name: &str, rules: &Rules, is_interactive: bool) -> S
         '"' | '\'' | '\\' => letter.to_string(),
         _ => letter.escape_debug().to_string(),
     });
-    template(role, rules.form, is_interactive).replace("TITLE", &String::from_iter(escaped))
+    template(role, rules.leetcode, is_interactive).replace("TITLE", &String::from_iter(escaped))
 }
 
-fn template(role: Role, form: Form, is_interactive: bool) -> &'static str {
+fn template(role: Role, is_leetcode: bool, is_interactive: bool) -> &'static str {
     use Role::{Checker, Compare, Generator, Interactor, Solution};
-    match (role, form) {
-        (Solution, _) if is_interactive => include_str!("../../templates/interactive.rs"),
-        (Generator, _) if is_interactive => {
-            include_str!("../../templates/interactive-generator.rs")
-        }
-        (Generator, Form::Program) => include_str!("../../templates/generator.rs"),
-        (Generator, Form::LeetCode) => include_str!("../../templates/leetcode-generator.rs"),
-        (Interactor, _) => include_str!("../../templates/interactor.rs"),
-        (Checker, _) => include_str!("../../templates/checker.rs"),
-        (Compare, _) => unreachable!("no flag asks for a comparison"),
-        (_, Form::Program) => include_str!("../../templates/solution.rs"),
-        (_, Form::LeetCode) => include_str!("../../templates/leetcode.rs"),
+    match role {
+        Solution if is_interactive => include_str!("../../templates/interactive.rs"),
+        Generator if is_interactive => include_str!("../../templates/interactive-generator.rs"),
+        Generator if is_leetcode => include_str!("../../templates/leetcode-generator.rs"),
+        Generator => include_str!("../../templates/generator.rs"),
+        Interactor => include_str!("../../templates/interactor.rs"),
+        Checker => include_str!("../../templates/checker.rs"),
+        Compare => unreachable!("no flag asks for a comparison"),
+        _ if is_leetcode => include_str!("../../templates/leetcode.rs"),
+        _ => include_str!("../../templates/solution.rs"),
     }
 }

@@ -25,11 +25,8 @@ impl Taken {
         for entry in root.join("problems").read_dir().into_iter().flatten().flatten() {
             let folder = entry.file_name().to_string_lossy().into_owned();
             let manifest = fs::read_to_string(entry.path().join("Cargo.toml")).unwrap_or_default();
-            problems.extend(
-                [Some(plain(&folder)), manifest_text(&manifest, "name").map(|name| plain(&name))]
-                    .into_iter()
-                    .flatten(),
-            );
+            let package = manifest_text(&manifest, "name");
+            problems.extend(package.iter().chain([&folder]).map(|name| plain(name)));
             manifests.push((folder, manifest));
         }
         let lock = fs::read_to_string(root.join("Cargo.lock")).unwrap_or_default();
@@ -61,11 +58,8 @@ impl Taken {
         let address = Address::new(url);
         let (stem, identity) = (self.stem(&address.name(title)), address.identity(title));
         let is_same = |manifest: &str| {
-            let (Some(url), theirs) =
-                (manifest_text(manifest, "url"), manifest_text(manifest, "title"))
-            else {
-                return false;
-            };
+            let Some(url) = manifest_text(manifest, "url") else { return false };
+            let theirs = manifest_text(manifest, "title");
             let titles_agree = match (title, &theirs) {
                 (Some(ours), Some(theirs)) => ours == theirs,
                 (ours, theirs) => ours.is_none() && theirs.is_none() || address.is_of_one_problem(),
@@ -89,10 +83,8 @@ impl Taken {
 
     fn fault(&self, name: &str) -> Option<&'static str> {
         let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-        if !name.starts_with(char::is_alphabetic)
-            || !name.chars().all(is_allowed)
-            || name.len() > 64
-        {
+        let is_well_formed = name.starts_with(char::is_alphabetic) && name.chars().all(is_allowed);
+        if !is_well_formed || name.len() > 64 {
             Some("must be a letter and then up to 63 letters, digits, - and _")
         } else if self.problems.contains(&plain(name)) {
             Some("exists already")

@@ -8,66 +8,47 @@ use crate::process::{Limits, MEGABYTE, OUTPUT_LIMIT};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+pub const USUAL_SECONDS: f64 = 2.0;
+pub const USUAL_MEGABYTES: f64 = 256.0;
 pub const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
 pub const MEGABYTES: RangeInclusive<f64> = 1.0..=65536.0;
 
-#[derive(Clone, PartialEq)]
+#[derive(Default)]
 pub struct Rules {
     pub url: Option<String>,
     /// It tells apart problems that share an address.
     pub title: Option<String>,
-    pub seconds: f64,
-    pub megabytes: f64,
+    pub seconds: Option<f64>,
+    pub megabytes: Option<f64>,
     pub float_tolerance: Option<f64>,
     pub ignore_case: bool,
     pub any_order: bool,
-    pub form: Form,
+    /// Whether to submit only the code that LeetCode's own `main` calls.
+    pub leetcode: bool,
     /// In place of the judge's.
     pub edition: Option<Edition>,
 }
 
-/// What the judge takes as a submission.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Form {
-    Program,
-    /// Only the code that LeetCode's own `main` calls.
-    LeetCode,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            url: None,
-            title: None,
-            seconds: 2.0,
-            megabytes: 256.0,
-            float_tolerance: None,
-            ignore_case: false,
-            any_order: false,
-            form: Form::Program,
-            edition: None,
-        }
-    }
-}
-
 impl Rules {
     pub fn limits(&self) -> Limits {
-        let memory = (self.megabytes * MEGABYTE as f64) as u64;
-        Limits { time: Duration::from_secs_f64(self.seconds), memory, output: OUTPUT_LIMIT }
+        let time = Duration::from_secs_f64(self.seconds.unwrap_or(USUAL_SECONDS));
+        let memory = (self.megabytes.unwrap_or(USUAL_MEGABYTES) * MEGABYTE as f64) as u64;
+        Limits { time, memory, output: OUTPUT_LIMIT }
     }
 
     pub fn site(&self) -> Site {
-        match self.form {
-            Form::LeetCode => Site::LeetCode,
-            Form::Program => Address::new(self.url.as_deref().unwrap_or("")).site(),
+        let address = Address::new(self.url.as_deref().unwrap_or(""));
+        if self.leetcode {
+            Site::LeetCode
+        } else {
+            address.site()
         }
     }
 
     pub fn checked(self) -> Result<Self> {
-        let Self { seconds, megabytes, .. } = self;
-        if !SECONDS.contains(&seconds) {
+        if let Some(seconds) = self.seconds.filter(|it| !SECONDS.contains(it)) {
             Err(format!("a time limit of {seconds} s is outside {SECONDS:?}").into())
-        } else if !MEGABYTES.contains(&megabytes) {
+        } else if let Some(megabytes) = self.megabytes.filter(|it| !MEGABYTES.contains(it)) {
             Err(format!("a memory limit of {megabytes} MB is outside {MEGABYTES:?}").into())
         } else if self.float_tolerance.is_some_and(|tolerance| !(0.0..1.0).contains(&tolerance)) {
             Err("a float tolerance lies between 0 and 1, such as 1e-6".into())
@@ -84,16 +65,15 @@ impl Rules {
         for (key, value) in members {
             match (key.as_str(), value) {
                 ("url", Json::Text(url)) => rules.url = Some(url.clone()),
-                ("time-limit-seconds", &Json::Number(seconds)) => rules.seconds = seconds,
-                ("memory-limit-mb", &Json::Number(megabytes)) => rules.megabytes = megabytes,
+                ("time-limit-seconds", &Json::Number(seconds)) => rules.seconds = Some(seconds),
+                ("memory-limit-mb", &Json::Number(most)) => rules.megabytes = Some(most),
                 ("float-tolerance", &Json::Number(error)) => rules.float_tolerance = Some(error),
                 ("title", Json::Text(title)) => rules.title = Some(title.clone()),
                 ("ignore-case", &Json::Bool(ignore)) => rules.ignore_case = ignore,
                 ("any-order", &Json::Bool(any)) => rules.any_order = any,
                 ("edition", Json::Text(year)) => rules.edition = Some(year.parse().unwrap_or(0)),
                 ("edition", &Json::Number(year)) => rules.edition = Some(year as Edition),
-                ("leetcode", Json::Bool(true)) => rules.form = Form::LeetCode,
-                ("leetcode", Json::Bool(false)) => {}
+                ("leetcode", &Json::Bool(is_on)) => rules.leetcode = is_on,
                 _ => Err(format!(
                     "can't use `{key}`. The judge's table takes the strings url, title and edition, \
                      the numbers time-limit-seconds, memory-limit-mb and float-tolerance, and \
@@ -109,12 +89,12 @@ impl Rules {
         let lines = [
             self.url.as_ref().map(|url| format!("url = {}", quote(url))),
             self.title.as_ref().map(|title| format!("title = {}", quote(title))),
-            Some(format!("time-limit-seconds = {}", self.seconds)),
-            Some(format!("memory-limit-mb = {}", self.megabytes)),
+            Some(format!("time-limit-seconds = {}", self.seconds.unwrap_or(USUAL_SECONDS))),
+            Some(format!("memory-limit-mb = {}", self.megabytes.unwrap_or(USUAL_MEGABYTES))),
             self.float_tolerance.map(|tolerance| format!("float-tolerance = {tolerance:e}")),
             self.ignore_case.then(|| "ignore-case = true".to_owned()),
             self.any_order.then(|| "any-order = true".to_owned()),
-            (self.form == Form::LeetCode).then(|| "leetcode = true".to_owned()),
+            self.leetcode.then(|| "leetcode = true".to_owned()),
         ];
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }

@@ -1,7 +1,5 @@
 //! The judges that we know, and what each one takes.
 
-use std::collections::HashMap;
-
 /// Rust's, by its year.
 pub type Edition = u16;
 
@@ -38,6 +36,14 @@ const ATCODER_CRATES: &str = "ac-library-rs@0.2 alga@0.9 amplify@4 amplify_deriv
     rand_xoshiro@0.7 recur-fn@2 regex@1 rpds@1 rustc-hash@2 smallvec@1 static_assertions@1 \
     statrs@0.18 superslice@1 tap@1 text_io@0.1 thiserror@2 varisat@0.2";
 
+/// What a judge takes, where that is known.
+pub struct Terms {
+    pub edition: Option<Edition>,
+    pub most_bytes: Option<usize>,
+    /// Each with its `series`.
+    pub crates: Option<std::collections::HashMap<&'static str, &'static str>>,
+}
+
 impl Site {
     pub fn at(host: &str) -> Self {
         let is_within = |domain| format!(".{host}").ends_with(&format!(".{domain}"));
@@ -45,34 +51,18 @@ impl Site {
         known.map_or(Self::Other, |known| known.0)
     }
 
-    pub fn edition(self) -> Option<Edition> {
-        match self {
-            Self::AtCoder | Self::LeetCode | Self::LibraryChecker | Self::Luogu => Some(2024),
-            Self::Cses => Some(2021),
-            Self::Codeforces | Self::Kattis | Self::Other => None,
-        }
-    }
-
-    /// Of a submission.
-    pub fn most_bytes(self) -> Option<usize> {
-        match self {
-            Self::Codeforces => Some(64 << 10),
-            Self::Cses => Some(128_000),
-            Self::LibraryChecker => Some(1 << 20),
-            _ => None,
-        }
-    }
-
-    /// The crates that it provides, each with its `series`, where that is known.
-    pub fn crates(self) -> Option<HashMap<&'static str, &'static str>> {
-        let list = match self {
-            Self::AtCoder => ATCODER_CRATES,
-            Self::Cses => "rand@0.8",
-            Self::LeetCode => "itertools@0.14 rand@0.8 regex@1",
-            Self::Codeforces | Self::LibraryChecker => "",
-            Self::Kattis | Self::Luogu | Self::Other => return None,
+    pub fn terms(self) -> Terms {
+        let (edition, most_bytes, crates) = match self {
+            Self::AtCoder => (Some(2024), None, Some(ATCODER_CRATES)),
+            Self::Codeforces => (None, Some(64 << 10), Some("")),
+            Self::Cses => (Some(2021), Some(128_000), Some("rand@0.8")),
+            Self::LeetCode => (Some(2024), None, Some("itertools@0.14 rand@0.8 regex@1")),
+            Self::LibraryChecker => (Some(2024), Some(1 << 20), Some("")),
+            Self::Luogu => (Some(2024), None, None),
+            Self::Kattis | Self::Other => (None, None, None),
         };
-        Some(list.split(' ').filter_map(|entry| entry.split_once('@')).collect())
+        let crates = crates.map(|it| it.split(' ').flat_map(|it| it.split_once('@')).collect());
+        Terms { edition, most_bytes, crates }
     }
 }
 

@@ -74,7 +74,7 @@ pub struct Run {
 
 /// Starts `command`, a program and its arguments, on this standard input and output.
 pub fn start(
-    command: &[&OsStr],
+    command: &[impl AsRef<OsStr>],
     (input, output): (Stdio, Stdio),
     errors: Errors,
     limits: Limits,
@@ -95,7 +95,7 @@ pub fn start(
 
 /// Runs `command` from the file `input` to the new file `output`.
 pub fn run(
-    command: &[&OsStr],
+    command: &[impl AsRef<OsStr>],
     input: Option<&Path>,
     output: &Path,
     limits: Limits,

@@ -54,10 +54,10 @@ pub fn main(arguments: &[OsString]) -> Result<ExitCode> {
     while system::has_children() {
         adopted().into_iter().for_each(system::kill);
     }
-    let exit = exit?;
-    let (wall, cpu, memory) = (elapsed.as_micros(), exit.cpu.as_micros(), memory.max(exit.memory));
+    let (status, cpu, peak) = exit?;
+    let (wall, cpu, memory) = (elapsed.as_micros(), cpu.as_micros(), memory.max(peak));
     // With the tool gone, its folder may be gone too.
-    let _ = fs::write(report, format!("{} {wall} {cpu} {memory} {}", exit.status, written()));
+    let _ = fs::write(report, format!("{status} {wall} {cpu} {memory} {}", written()));
     Ok(ExitCode::SUCCESS)
 }
 

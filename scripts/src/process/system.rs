@@ -46,12 +46,6 @@ unsafe extern "C" {
     fn prctl(option: i32, ...) -> i32;
 }
 
-pub struct Exit {
-    pub status: i32,
-    pub cpu: Duration,
-    pub memory: u64,
-}
-
 /// Sets the child's limits. On Linux it also dies with us, and its orphans become our children.
 pub fn confine(command: &mut Command, stack: u64, address_space: u64) {
     #[cfg(target_os = "linux")]
@@ -81,14 +75,14 @@ pub fn confine(command: &mut Command, stack: u64, address_space: u64) {
     unsafe { command.pre_exec(set_limits) };
 }
 
-pub fn wait(child: i32) -> io::Result<Exit> {
+/// Gives the wait status, the CPU time and the peak bytes of memory.
+pub fn wait(child: i32) -> io::Result<(i32, Duration, u64)> {
     let (mut status, mut usage) = (0, ResourceUsage::default());
     if wait4(child, &mut status, 0, &mut usage) < 0 {
         return Err(io::Error::last_os_error());
     }
     let times = usage.times.map(|[seconds, micros]| Duration::new(seconds, micros as u32 * 1000));
-    let memory = usage.max_resident * MAX_RESIDENT_UNIT;
-    Ok(Exit { status, cpu: times.iter().sum(), memory })
+    Ok((status, times.iter().sum(), usage.max_resident * MAX_RESIDENT_UNIT))
 }
 
 /// Reaps a child that has ended, if there is one, and says whether any may be left.

@@ -9,6 +9,8 @@ use crate::syntax::render::{render, Comments, Indent};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub const MACRO_EXPORT: &str = "# [ macro_export";
+
 pub struct Library {
     declared: Vec<Declared>,
     folder: PathBuf,
@@ -33,9 +35,8 @@ impl Library {
     pub fn open(root: &Path) -> Result<Self> {
         let folder = root.join("shared/src");
         let tokens = load::shallow(&folder.join("lib.rs"))?;
-        let modules = items::top_level(&tokens).into_iter().filter(|item| {
-            text(&tokens, item.keyword) == "mod" && text(&tokens, item.keyword + 2) == ";"
-        });
+        let modules = items::top_level(&tokens).into_iter().filter(|it| it.kind() == "mod");
+        let modules = modules.filter(|it| text(&tokens, it.keyword + 2) == ";");
         let declared = modules.map(|item| {
             let path = item.span.into_iter().find(|&at| reads(&tokens, at, "# [ path ="));
             let file = path.map(|at| text(&tokens, at + 4).trim_matches('"').into());
@@ -126,18 +127,13 @@ impl Library {
 
     // For each exported macro, the snippet that holds it.
     fn exporters(&self) -> BTreeMap<String, &Declared> {
-        let macros = self.declared.iter().flat_map(|snippet| {
+        let mut exporters = BTreeMap::new();
+        for snippet in &self.declared {
             let tokens = self.load(snippet).unwrap_or_default();
-            exported_macros(&tokens)
-                .into_iter()
-                .map(move |(_, at)| (tokens[at].name().to_owned(), snippet))
-        });
-        macros.collect()
+            let macros = items::places(&tokens, MACRO_EXPORT).into_iter();
+            let names = macros.filter_map(|at| items::item(&tokens, at).name());
+            exporters.extend(names.map(|name| (name.to_owned(), snippet)));
+        }
+        exporters
     }
-}
-
-/// Where each `#[macro_export]` stands, and the name of its macro.
-pub fn exported_macros(tokens: &[Token]) -> Vec<(usize, usize)> {
-    let attributes = (0..tokens.len()).filter(|&at| reads(tokens, at, "# [ macro_export"));
-    attributes.map(|at| (at, items::item(tokens, at).keyword + 2)).collect()
 }

@@ -4,6 +4,9 @@ use crate::basics::Result;
 use crate::syntax::items::{self, reads, text, text_before};
 use crate::syntax::lexer::Token;
 
+const NEEDLESS_IMPORT: &str =
+    "can't bundle an import of the crate itself: write `use shared::NAME` for each snippet";
+
 pub enum Reference {
     /// A path goes through it, so it must be a snippet.
     Module(Token),
@@ -22,7 +25,7 @@ pub fn from_solution(tokens: &[Token]) -> Result<Vec<Reference>> {
             ("mod", _) => {
                 Err(tokens[at].refuse("the bundle needs the name `shared` for the snippets"))?
             }
-            ("crate", _) | ("use", ";") => Err(needless_import(&tokens[at]))?,
+            ("crate", _) | ("use", ";") => Err(tokens[at].refuse(NEEDLESS_IMPORT))?,
             ("use", _) | (_, "::") => follow(tokens, at, &mut references)?,
             _ => {}
         }
@@ -46,12 +49,8 @@ pub fn from_snippet(tokens: &[Token]) -> Result<Vec<Reference>> {
 
 /// Makes each path from `crate` go through `place`, where the code will stand.
 pub fn relocate(tokens: &mut Vec<Token>, place: &str) -> Result<()> {
-    for at in (0..tokens.len()).rev() {
-        if reads(tokens, at, "crate ::") {
-            tokens.splice(at + 1..at + 1, tokens[at].beside(place)?);
-        }
-    }
-    Ok(())
+    let paths = items::places(tokens, "crate ::");
+    paths.into_iter().rev().try_for_each(|at| items::replace(tokens, at + 1..at + 1, place))
 }
 
 /// `::shared` can only be a crate, so it becomes a path through the module's `parent`.
@@ -79,12 +78,11 @@ fn follow(tokens: &[Token], root: usize, references: &mut Vec<Reference>) -> Res
     while let Some(at) = starts.pop() {
         match text(tokens, at) {
             "{" => {
-                let starts_a_path =
-                    |&start: &usize| matches!(text_before(tokens, start), "{" | ",");
-                starts.extend(items::siblings(tokens, at + 1).filter(starts_a_path));
+                let branches = items::siblings(tokens, at + 1);
+                starts.extend(branches.filter(|&at| matches!(text_before(tokens, at), "{" | ",")));
             }
             "<" => {}
-            "self" if text(tokens, at + 1) != "as" => return Err(needless_import(&tokens[at])),
+            "self" if text(tokens, at + 1) != "as" => Err(tokens[at].refuse(NEEDLESS_IMPORT))?,
             word if word == "*" || word == "self" || text(tokens, root + 1) == "as" => {
                 references.extend(path_words(tokens).map(|word| Reference::Possible(word.clone())));
             }
@@ -93,9 +91,7 @@ fn follow(tokens: &[Token], root: usize, references: &mut Vec<Reference>) -> Res
                 let kind = if goes_on { Reference::Module } else { Reference::Certain };
                 references.push(kind(tokens[at].clone()))
             }
-            _ => {
-                return Err(tokens[root].refuse("can't tell which snippet this path means: name it"))
-            }
+            _ => Err(tokens[root].refuse("can't tell which snippet this path means: name it"))?,
         }
     }
     Ok(())
@@ -107,10 +103,4 @@ fn path_words(tokens: &[Token]) -> impl Iterator<Item = &Token> {
         in_import = (in_import || pair[0].text == "use") && pair[0].text != ";";
         (in_import || pair[1].text == "::" || pair[1].text == "!").then_some(&pair[0])
     })
-}
-
-fn needless_import(token: &Token) -> Box<dyn std::error::Error> {
-    token.refuse(
-        "can't bundle an import of the crate itself: write `use shared::NAME` for each snippet",
-    )
 }

@@ -1,4 +1,4 @@
 //! Finds an input on which a solution fails, and makes it small.
 
 pub mod engine;
-mod shrink;
+pub mod shrink;

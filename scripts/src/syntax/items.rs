@@ -1,6 +1,7 @@
 //! Finds groups, items and modules in a list of tokens whose brackets match.
 
 use super::lexer::{Gap, Token};
+use crate::basics::Result;
 use std::ops::Range;
 
 /// The token's text, and an empty one outside the list.
@@ -15,6 +16,11 @@ pub fn text_before(tokens: &[Token], at: usize) -> &str {
 /// Whether the tokens from `at` are those in `pattern`, which spaces separate.
 pub fn reads(tokens: &[Token], at: usize, pattern: &str) -> bool {
     pattern.split(' ').enumerate().all(|(offset, word)| text(tokens, at + offset) == word)
+}
+
+/// Each place where the tokens read as `pattern`.
+pub fn places(tokens: &[Token], pattern: &str) -> Vec<usize> {
+    (0..tokens.len()).filter(|&at| reads(tokens, at, pattern)).collect()
 }
 
 /// The index past the token at `at`, or past the group that it opens.
@@ -46,7 +52,8 @@ pub fn skip_inner_attributes(tokens: &[Token], mut at: usize) -> usize {
     at
 }
 
-pub struct Item {
+pub struct Item<'a> {
+    tokens: &'a [Token],
     /// From its first attribute to its end.
     pub span: Range<usize>,
     /// Where `fn`, `use`, `struct` or the like stands.
@@ -55,7 +62,44 @@ pub struct Item {
     pub is_test: bool,
 }
 
-pub fn item(tokens: &[Token], start: usize) -> Item {
+impl<'a> Item<'a> {
+    pub fn kind(&self) -> &'a str {
+        text(self.tokens, self.keyword)
+    }
+
+    pub fn code(&self) -> &'a [Token] {
+        &self.tokens[self.span.clone()]
+    }
+
+    /// That of a function, a constant, a type or a macro.
+    pub fn name(&self) -> Option<&'a str> {
+        let at = match (self.kind(), text(self.tokens, self.keyword + 1)) {
+            ("macro_rules", "!") | ("static", "mut") => self.keyword + 2,
+            ("fn" | "const" | "static" | "struct" | "enum" | "type", _) => self.keyword + 1,
+            _ => return None,
+        };
+        self.tokens.get(at).map(Token::name)
+    }
+
+    /// Those of a module or an impl.
+    pub fn members(&self) -> Vec<Self> {
+        within(self.tokens, self.body())
+    }
+
+    /// From the keyword to the body.
+    pub fn header(&self) -> &'a [Token] {
+        &self.tokens[self.keyword..self.body().start]
+    }
+
+    /// What stands between the braces that end it. Empty if it ends otherwise.
+    pub fn body(&self) -> Range<usize> {
+        let (tokens, end) = (self.tokens, self.span.end);
+        let last = siblings(tokens, self.keyword).take_while(|&at| at < end).last();
+        last.filter(|&at| text(tokens, at) == "{").map_or(end..end, |open| open + 1..end - 1)
+    }
+}
+
+pub fn item(tokens: &[Token], start: usize) -> Item<'_> {
     let (mut at, mut is_test) = (start, false);
     while reads(tokens, at, "# [") {
         is_test |= reads(tokens, at, "# [ test ]")
@@ -81,7 +125,7 @@ pub fn item(tokens: &[Token], start: usize) -> Item {
             break;
         }
     }
-    Item { span: start..at, keyword, is_test }
+    Item { tokens, span: start..at, keyword, is_test }
 }
 
 // The condition `test`, or `all(...)` with such a one among its own.
@@ -90,35 +134,18 @@ fn needs_test(tokens: &[Token], at: usize) -> bool {
         || (reads(tokens, at, "all (") && siblings(tokens, at + 2).any(|at| needs_test(tokens, at)))
 }
 
-pub fn top_level(tokens: &[Token]) -> Vec<Item> {
-    within(tokens, 0..tokens.len())
+pub fn top_level(tokens: &[Token]) -> Vec<Item<'_>> {
+    within(tokens, 0..tokens.len() - 1)
 }
 
-/// The items in a file, or between the braces of a module or an impl.
-pub fn within(tokens: &[Token], range: Range<usize>) -> Vec<Item> {
-    let (mut items, mut at) = (Vec::new(), skip_inner_attributes(tokens, range.start));
-    while at < range.end && !text(tokens, at).is_empty() {
-        let next = item(tokens, at);
-        at = next.span.end;
-        items.push(next);
-    }
-    items
+fn within(tokens: &[Token], range: Range<usize>) -> Vec<Item<'_>> {
+    let starting = |at| range.contains(&at).then(|| item(tokens, at));
+    let first = starting(skip_inner_attributes(tokens, range.start));
+    std::iter::successors(first, |last| starting(last.span.end)).collect()
 }
 
-/// The name of a function, a constant, a type or a macro.
-pub fn name<'a>(tokens: &'a [Token], item: &Item) -> Option<&'a str> {
-    let at = match (text(tokens, item.keyword), text(tokens, item.keyword + 1)) {
-        ("macro_rules", "!") | ("static", "mut") => item.keyword + 2,
-        ("fn" | "const" | "static" | "struct" | "enum" | "type", _) => item.keyword + 1,
-        _ => return None,
-    };
-    tokens.get(at).map(Token::name)
-}
-
-/// The structs and enums at the top level.
-pub fn type_names(tokens: &[Token]) -> Vec<&str> {
-    let is_type = |item: &Item| matches!(text(tokens, item.keyword), "struct" | "enum");
-    top_level(tokens).into_iter().filter(is_type).filter_map(|item| name(tokens, &item)).collect()
+pub fn mentions(tokens: &[Token], word: &str) -> bool {
+    tokens.iter().any(|token| token.name() == word)
 }
 
 /// Whether the token is the name in `name!(...)`, and no keyword before a negation.
@@ -127,13 +154,6 @@ pub fn is_macro_call(tokens: &[Token], at: usize) -> bool {
         && matches!(text(tokens, at + 2), "(" | "[" | "{")
         && tokens[at].is_word()
         && !matches!(text(tokens, at), "break" | "if" | "in" | "match" | "mut" | "return" | "while")
-}
-
-/// What stands between the braces that end the item. Empty if it ends otherwise.
-pub fn body(tokens: &[Token], item: &Item) -> Range<usize> {
-    let end = item.span.end;
-    let last = siblings(tokens, item.keyword).take_while(|&at| at < end).last();
-    last.filter(|&at| text(tokens, at) == "{").map_or(end..end, |open| open + 1..end - 1)
 }
 
 /// The name of each macro that the code defines, at any depth.
@@ -146,6 +166,16 @@ pub fn module_bodies(tokens: &[Token]) -> Vec<Range<usize>> {
     let keywords = (0..tokens.len()).filter(|&at| text(tokens, at) == "mod");
     let braces = keywords.map(|at| at + 2 + usize::from(text(tokens, at + 1) == "$"));
     braces.filter(|&at| text(tokens, at) == "{").map(|at| at + 1..skip(tokens, at) - 1).collect()
+}
+
+/// Puts `code` in the place of `span`, which may be empty, and under its comments.
+pub fn replace(tokens: &mut Vec<Token>, span: Range<usize>, code: &str) -> Result<()> {
+    let mut new = tokens[span.start].beside(code)?;
+    if !span.is_empty() {
+        new[0].before = std::mem::take(&mut tokens[span.start].before);
+    }
+    tokens.splice(span, new);
+    Ok(())
 }
 
 /// Takes out an item and its comment. Comments above a blank line are not its own, and stay.

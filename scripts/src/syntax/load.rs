@@ -1,6 +1,6 @@
 //! Reads a source file as one list of tokens: without its tests, and with its modules' files.
 
-use super::items::{self, reads, skip, text, text_before};
+use super::items::{self, reads, skip, text, text_before, Item};
 use super::lexer::{lex, Gap, Token};
 use super::macros;
 use crate::basics::{files, Result};
@@ -18,9 +18,8 @@ pub fn shallow(file: &Path) -> Result<Vec<Token>> {
     let mut at = 0;
     while at < tokens.len() {
         let item = reads(&tokens, at, "# [").then(|| items::item(&tokens, at));
-        let is_removable = |at| REMOVABLE.split(' ').any(|word| word == text(&tokens, at));
-        match item.filter(|item| item.is_test && is_removable(item.keyword)) {
-            Some(test) => items::remove(&mut tokens, test.span),
+        match item.filter(|item| item.is_test && REMOVABLE.split(' ').any(|it| it == item.kind())) {
+            Some(Item { span, .. }) => items::remove(&mut tokens, span),
             None => at = step(&tokens, at),
         }
     }
@@ -33,14 +32,11 @@ pub fn deep(file: &Path, folder: &Path) -> Result<Vec<Token>> {
     let mut at = 0;
     while at < tokens.len() {
         if reads(&tokens, at, "# [ path =") {
-            return Err(
-                tokens[at].refuse("can't follow #[path]: let the module's name find its file")
-            );
+            Err(tokens[at].refuse("can't follow #[path]: let the module's name find its file"))?;
         } else if text(&tokens, at) == "mod" && text(&tokens, at + 2) == ";" {
-            let around =
-                items::module_bodies(&tokens).into_iter().filter(|body| body.contains(&at));
-            let parent = around
-                .fold(folder.to_owned(), |path, body| path.join(tokens[body.start - 2].name()));
+            let mut parent = folder.to_owned();
+            let around = items::module_bodies(&tokens).into_iter().filter(|it| it.contains(&at));
+            parent.extend(around.map(|body| tokens[body.start - 2].name()));
             let mut body = module(&parent, &tokens[at + 1])?;
             let mut braces = tokens[at].beside(" {\n}")?;
             // The empty last token may hold a line comment, which the line break ends.

@@ -1,6 +1,6 @@
 //! Spells out what macros leave unsaid, so that bundling can neither drop nor miss it.
 
-use super::items::{self, is_macro_call, reads, skip, text, text_before};
+use super::items::{self, is_macro_call, skip, text, text_before};
 use super::lexer::{Gap, Token};
 use crate::basics::Result;
 
@@ -40,18 +40,15 @@ fn as_attribute(gap: &Gap) -> Option<String> {
 
 /// `local_inner_macros` stands for `$crate::` before each macro that the exported one calls.
 pub fn spell_out_inner_macros(tokens: &mut Vec<Token>) -> Result<()> {
-    for attribute in (0..tokens.len()).rev() {
-        if reads(tokens, attribute, "# [ macro_export ( local_inner_macros ) ]") {
-            let definition = items::item(tokens, attribute);
-            for at in (definition.keyword + 3..definition.span.end).rev() {
-                if is_macro_call(tokens, at) && !matches!(text_before(tokens, at), "::" | "$") {
-                    let mut path = tokens[at].beside(&format!("$crate::{}", text(tokens, at)))?;
-                    path[0].before = std::mem::take(&mut tokens[at].before);
-                    tokens.splice(at..=at, path);
-                }
+    let attributes = items::places(tokens, "# [ macro_export ( local_inner_macros ) ]");
+    for attribute in attributes.into_iter().rev() {
+        let definition = items::item(tokens, attribute);
+        for at in (definition.keyword + 3..definition.span.end).rev() {
+            if is_macro_call(tokens, at) && !matches!(text_before(tokens, at), "::" | "$") {
+                items::replace(tokens, at..at + 1, &format!("$crate::{}", text(tokens, at)))?;
             }
-            tokens.drain(attribute + 3..attribute + 6);
         }
+        tokens.drain(attribute + 3..attribute + 6);
     }
     Ok(())
 }

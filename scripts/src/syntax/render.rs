@@ -47,15 +47,11 @@ pub fn render(tokens: &[Token], comments: Comments, indent: Indent) -> String {
 // Doc comments can't stand everywhere, as at the top of LeetCode's editor. Plain ones can.
 fn plain(gap: &Gap) -> String {
     match gap {
-        Gap::Comment(comment) => {
-            let (opening, rest) = comment.split_at(2);
-            let is_line = opening == "//";
-            let spaced = rest.starts_with(['!', '*']);
-            match is_line {
-                true => format!("//{}", rest.trim_start_matches(['!', '/'])),
-                false => format!("{opening}{}{rest}", if spaced { " " } else { "" }),
-            }
-        }
+        Gap::Comment(comment) => match comment.split_at(2) {
+            ("//", rest) => format!("//{}", rest.trim_start_matches(['!', '/'])),
+            (_, rest) if rest.starts_with(['!', '*']) => format!("/* {rest}"),
+            _ => comment.clone(),
+        },
         Gap::Space(space) => space.clone(),
     }
 }

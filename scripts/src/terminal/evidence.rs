@@ -1,6 +1,6 @@
 //! What is shown of a run that failed.
 
-use super::excerpt::{excerpt, printable, Part};
+use super::excerpt::{excerpt, printable, END, START};
 use crate::basics::{files, Result};
 use crate::judging::judge::{Judge, Judgement, Verdict};
 use crate::problem::{cases::Case, Role};
@@ -10,17 +10,17 @@ const ERROR_LINES: usize = 12;
 
 /// The reason, and a few lines each of the input, the outputs and standard error.
 pub fn in_full(judge: &Judge, case: &Case, judgement: &Judgement) -> Result<String> {
-    let around = Part::Around { line: judgement.line, count: 5 };
-    let mut parts = vec![excerpt("input", &files::read(&case.input)?, Part::Start(8), WIDTH)];
+    let Judgement { verdict, line, .. } = *judgement;
+    let mut parts = vec![excerpt("input", &files::read(&case.input)?, START, 8, WIDTH)];
     let output = files::read(&judge.output())?;
     if judge.problem.has(Role::Interactor) {
         parts.push(end_of_dialogue(&output));
     } else {
         let expected = case.expected.as_deref().map(files::read).transpose()?;
-        parts.extend(expected.map(|expected| excerpt("expected", &expected, around, WIDTH)));
+        parts.extend(expected.map(|expected| excerpt("expected", &expected, line, 5, WIDTH)));
         // A run that was cut short tells most by how far it came.
-        let part = if judgement.verdict == Verdict::WrongAnswer { around } else { Part::End(5) };
-        parts.push(excerpt("output", &output, part, WIDTH));
+        let around = if verdict == Verdict::WrongAnswer { line } else { END };
+        parts.push(excerpt("output", &output, around, 5, WIDTH));
     }
     Ok(format!("{}\n{}{}", judgement.reason, parts.join("\n"), end_of_errors(judgement)))
 }
@@ -32,12 +32,9 @@ pub fn in_one_line(judgement: &Judgement) -> String {
     printable(&parts.join("; "), WIDTH)
 }
 
-/// Why a run failed, and the end of its standard error. Empty if it passed.
+/// Why a run failed, and the end of its standard error.
 pub fn explained(judgement: &Judgement) -> String {
-    match judgement.verdict {
-        Verdict::Accepted => String::new(),
-        _ => judgement.reason.clone() + &end_of_errors(judgement),
-    }
+    judgement.reason.clone() + &end_of_errors(judgement)
 }
 
 fn end_of_errors(Judgement { errors, .. }: &Judgement) -> String {
@@ -46,10 +43,10 @@ fn end_of_errors(Judgement { errors, .. }: &Judgement) -> String {
     let title = if lines.len() > ERROR_LINES { "end of standard error" } else { "standard error" };
     match errors.is_empty() {
         true => String::new(),
-        false => format!("\n{}", excerpt(title, last.as_bytes(), Part::End(ERROR_LINES), WIDTH)),
+        false => format!("\n{}", excerpt(title, last.as_bytes(), END, ERROR_LINES, WIDTH)),
     }
 }
 
 pub fn end_of_dialogue(transcript: &[u8]) -> String {
-    excerpt("dialogue (> solution, < interactor)", transcript, Part::End(10), WIDTH)
+    excerpt("dialogue (> solution, < interactor)", transcript, END, 10, WIDTH)
 }

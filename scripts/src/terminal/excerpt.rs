@@ -1,23 +1,13 @@
 //! A few lines of a text, safe to print.
 
-/// Which lines, and how many.
-#[derive(Clone, Copy)]
-pub enum Part {
-    Start(usize),
-    Around { line: usize, count: usize },
-    End(usize),
-}
+pub const START: usize = 0;
+pub const END: usize = usize::MAX;
 
-/// The `title` and those lines, each cut to `width` characters.
-pub fn excerpt(title: &str, text: &[u8], part: Part, width: usize) -> String {
+/// The `title` and `count` lines `around` one, each cut to `width` characters.
+pub fn excerpt(title: &str, text: &[u8], around: usize, count: usize, width: usize) -> String {
     let lines = || text.split_inclusive(|&byte| byte == b'\n');
     let total = lines().count();
-    let (first, count) = match part {
-        Part::Start(count) => (0, count),
-        Part::Around { line, count } => (line.saturating_sub(count / 2), count),
-        Part::End(count) => (total, count),
-    };
-    let first = first.min(total.saturating_sub(count));
+    let first = around.saturating_sub(count / 2).min(total.saturating_sub(count));
     let mut shown = match total {
         0 => format!("--- {title}: empty"),
         _ if total <= count => format!("--- {title}"),

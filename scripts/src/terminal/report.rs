@@ -12,26 +12,16 @@ const NAME_WIDTH: usize = 44;
 /// Of one problem. Each later failure gets one line.
 const FAILURES_IN_FULL: usize = 3;
 
-#[derive(Clone, Copy)]
-pub enum Outcome {
-    Judged(Verdict),
-    /// Within the limits, but nothing has looked at the answer.
-    Ran,
-    Trouble,
-}
-
-impl Outcome {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Judged(Verdict::Accepted) => "AC",
-            Self::Judged(Verdict::WrongAnswer) => "WA",
-            Self::Judged(Verdict::TimeLimit) => "TLE",
-            Self::Judged(Verdict::MemoryLimit) => "MLE",
-            Self::Judged(Verdict::OutputLimit) => "OLE",
-            Self::Judged(Verdict::RuntimeError) => "RE",
-            Self::Ran => "ran",
-            Self::Trouble => "FAIL",
-        }
+fn label(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Accepted => "AC",
+        Verdict::WrongAnswer => "WA",
+        Verdict::TimeLimit => "TLE",
+        Verdict::MemoryLimit => "MLE",
+        Verdict::OutputLimit => "OLE",
+        Verdict::RuntimeError => "RE",
+        Verdict::Ran => "ran",
+        Verdict::Trouble => "FAIL",
     }
 }
 
@@ -88,17 +78,17 @@ impl Report {
 
     pub fn verdict(&mut self, name: &str, judgement: &Judgement, details: &str) -> Result<()> {
         let figures = figures(judgement.usage).join("  ");
-        self.line(name, Outcome::Judged(judgement.verdict), &figures, details)
+        self.line(name, judgement.verdict, &figures, details)
     }
 
     /// A failure that is no verdict on the solution.
     pub fn trouble(&mut self, name: &str, reason: &str) -> Result<()> {
-        self.line(name, Outcome::Trouble, "", reason)
+        self.line(name, Verdict::Trouble, "", reason)
     }
 
-    pub fn line(&mut self, name: &str, outcome: Outcome, text: &str, reason: &str) -> Result<()> {
-        let passed = matches!(outcome, Outcome::Ran | Outcome::Judged(Verdict::Accepted));
-        let (name, label) = (printable(name, 500), outcome.label());
+    pub fn line(&mut self, name: &str, verdict: Verdict, text: &str, reason: &str) -> Result<()> {
+        let passed = matches!(verdict, Verdict::Ran | Verdict::Accepted);
+        let (name, label) = (printable(name, 500), label(verdict));
         let colour = if passed { "\x1b[32m" } else { "\x1b[1;31m" };
         let (on, off) = if self.colour { (colour, "\x1b[0m") } else { ("", "") };
         writeln!(self.stream, "{name:NAME_WIDTH$} {on}{label:3}{off}{text}")?;
@@ -130,6 +120,10 @@ fn first_few(names: &[String]) -> String {
 /// Unlike `println!`, lets the work go on where nobody reads, as after `| head`.
 pub fn say(line: impl std::fmt::Display) {
     let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+pub fn say_saved(problem: &str, case: &str, has_answer: bool) {
+    say(format!("saved testdata/{problem}/{case}.in{}", if has_answer { " and .out" } else { "" }));
 }
 
 pub fn takes_colour(stream: &impl IsTerminal) -> bool {

@@ -154,6 +154,8 @@ fn any_order_frees_a_lists_outer_items_or_else_the_lines() {
         ("within-lines-of-lists", "echo\n[2,1]\n[3]\n", "[1,2]\n[3]\n", "WA", ""),
         ("within-an-item", "echo\n[[2,1]]", "[[1,2]]", "WA", ""),
         ("within-a-string", "echo\n[\"b,c,d,a\"]", r#"["b,d,c,a"]"#, "WA", ""),
+        ("within-an-object", "echo\n[{a:1,b:4},{a:3,b:2}]", "[{a:1,b:2},{a:3,b:4}]", "WA", ""),
+        ("within-a-tuple", "echo\n[(1,4),(3,2)]", "[(1,2),(3,4)]", "WA", ""),
         ("other-counts", "echo\n[1,1,2]", "[1,2,2]", "WA", ""),
         ("other-counts-of-lines", "echo\n1\n1\n2\n", "2\n1\n", "WA", ""),
         ("blank-line", "echo\n1\n\n2\n", "2\n1\n", "WA", ""),
