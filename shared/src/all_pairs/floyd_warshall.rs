@@ -3,8 +3,8 @@
 //! Pick it for many questions on up to about 1,000 vertices, also while edges are added. For a
 //! larger, sparse graph pick `johnson`, and for floats `real_pairs`.
 //!
-//! Needs whole costs. An undirected negative edge is a negative cycle. Of equal paths it promises
-//! none.
+//! Needs whole costs. In an undirected graph each edge runs both ways, an added one too, so a
+//! negative one is a negative cycle. Of equal paths it promises none.
 //!
 //! O(V^3) time, half of it if undirected, and O(V^2) memory. Once V times the largest cost reaches
 //! 2^52, it adds in `i128`, which is far slower. A distance takes O(1), a new edge O(V^2), and a

@@ -10,7 +10,7 @@
 //! ```
 //! use shared::{graph::Graph, k_edges::{at_most_k_edges, exactly_k_edges}};
 //!
-//! let graph = Graph::directed(2, [(0, 1, 5), (1, 0, -2)]);
+//! let graph = Graph::directed(2, [(0, 1, 5_i64), (1, 0, -2)]);
 //! assert_eq!(exactly_k_edges(&graph, [0], 3), [[None, Some(8)]]);
 //! assert_eq!(at_most_k_edges(&graph, 0..2, 3), [[Some(0), Some(5)], [Some(-2), Some(0)]]);
 //! ```

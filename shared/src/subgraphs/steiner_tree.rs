@@ -1,18 +1,20 @@
 //! The Steiner tree: the cheapest edges that join some terminals, by Dreyfus and Wagner's method.
 //!
 //! Pick it for up to about 15 terminals. If every vertex is one, a spanning tree will do.
+//! `steiner_costs` tries each vertex as one more terminal, all in one run.
 //!
-//! Needs an undirected graph with no negative cost. It refuses at once more than 16 different
-//! terminals, or a table past 2^26 entries. Of equal trees it promises none.
+//! Needs an undirected graph with costs on its edges alone, none negative. It refuses at once more
+//! than 16 terminals, or a table past 2^26 entries. Of equal trees it promises none.
 //!
 //! At worst O(3^k V + 2^k E log V) time for k terminals, and 2^(k - 1) V entries of 8 bytes.
 //!
 //! ```
-//! use shared::{graph::Graph, steiner_tree::steiner_tree};
+//! use shared::{graph::Graph, steiner_tree::{steiner_costs, steiner_tree}};
 //!
-//! let graph = Graph::undirected(4, [(0, 1, 5), (1, 2, 5), (0, 3, 3), (1, 3, 3), (2, 3, 3)]);
+//! let graph = Graph::undirected(4, [(0, 1, 5_u32), (1, 2, 5), (0, 3, 3), (1, 3, 3), (2, 3, 3)]);
 //! let tree = steiner_tree(&graph, [0, 1, 2]).unwrap();
 //! assert_eq!((tree.cost, tree.edges), (9, vec![2, 3, 4]));
+//! assert_eq!(steiner_costs(&graph, [0, 1]), [5, 5, 9, 6].map(Some));
 //! ```
 
 use super::cost::{refuse_negative, Cost, Sum};
@@ -39,26 +41,31 @@ pub fn steiner_tree<C: Cost>(
     graph: &Graph<C>,
     terminals: impl IntoIterator<Item = impl Borrow<usize>>,
 ) -> Option<SteinerTree<C::Sum>> {
-    assert!(!graph.is_directed, "a Steiner tree needs an undirected graph");
-    refuse_negative(graph.all_edges().map(|edge| edge.2));
-    let terminals: BTreeSet<usize> = terminals.into_iter().map(|v| *v.borrow()).collect();
-    let (size, count) = (graph.vertex_count(), terminals.len());
-    assert!(count <= MOST_TERMINALS, "{} terminals are past the limit of 16", count);
-    if count <= 1 {
-        return Some(SteinerTree { cost: Sum::ZERO, edges: vec![] });
-    }
+    let terminals = distinct(terminals);
     // The last terminal is the root, and stands in no set.
-    let sets = 1 << (count - 1);
-    assert!(sets * size <= MOST_ENTRIES, "{} terminals are too many for {} vertices", count, size);
-    let mut table = Table::new(graph, terminals.into_iter().collect());
-    for set in 1..sets {
-        let (row, bound) = table.row(set, |_, _| ());
-        table.rows.push(row);
-        table.bounds.push(bound);
+    let mut table = Table::filled(graph, &terminals, terminals.len().saturating_sub(1));
+    if let [_, .., root] = terminals[..] {
+        let all = table.rows.len() - 1;
+        let cost = table.rows[all].get(root)?.found()?;
+        return Some(SteinerTree { cost, edges: table.edges(all, root) });
     }
-    let root = table.terminals[count - 1];
-    let cost = table.rows[sets - 1].get(root)?.found()?;
-    Some(SteinerTree { cost, edges: table.edges(sets - 1, root) })
+    Some(SteinerTree { cost: Sum::ZERO, edges: vec![] })
+}
+
+/// For each vertex, the cost of joining it and the terminals. It counts toward the limits.
+#[track_caller]
+pub fn steiner_costs<C: Cost>(
+    graph: &Graph<C>,
+    terminals: impl IntoIterator<Item = impl Borrow<usize>>,
+) -> Vec<Option<C::Sum>> {
+    let terminals = distinct(terminals);
+    let row = Table::filled(graph, &terminals, terminals.len()).rows.pop().unwrap_or_default();
+    let cost = |v: usize| if terminals.is_empty() { Some(Sum::ZERO) } else { row.get(v)?.found() };
+    (0..graph.vertex_count()).map(cost).collect()
+}
+
+fn distinct(terminals: impl IntoIterator<Item = impl Borrow<usize>>) -> Vec<usize> {
+    terminals.into_iter().map(|v| *v.borrow()).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 struct Table<D> {
@@ -76,6 +83,24 @@ struct Table<D> {
 }
 
 impl<D: Sum> Table<D> {
+    // With a row for each set of the first `count` terminals.
+    #[track_caller]
+    fn filled<C: Cost<Sum = D>>(graph: &Graph<C>, terminals: &[usize], count: usize) -> Self {
+        let (size, all) = (graph.vertex_count(), count + 1);
+        assert!(!graph.is_directed, "a Steiner tree needs an undirected graph");
+        assert!(all <= MOST_TERMINALS, "{} terminals are past the limit of 16", all);
+        let is_small = size << count <= MOST_ENTRIES;
+        assert!(is_small, "{} terminals are too many for {} vertices", all, size);
+        refuse_negative(graph.all_edges().map(|edge| edge.2));
+        let mut table = Self::new(graph, terminals.to_vec());
+        for set in 1..1 << count {
+            let (row, bound) = table.row(set, |_, _| ());
+            table.rows.push(row);
+            table.bounds.push(bound);
+        }
+        table
+    }
+
     fn new<C: Cost<Sum = D>>(graph: &Graph<C>, terminals: Vec<usize>) -> Self {
         let apart = terminals.iter().map(|from| {
             let tree = shortest_paths(graph, [from]);

@@ -10,9 +10,9 @@
 //! ```
 //! use shared::{graph::Graph, simple_paths::simple_paths};
 //!
-//! let graph = Graph::undirected(4, [(0, 2, 1), (2, 3, 1), (0, 1, 1), (1, 3, 1), (0, 3, 5)]);
-//! let paths: Vec<_> = simple_paths(&graph, 0, 3).map(|path| (path.length, path.vertices)).collect();
-//! assert_eq!(paths, [(2, vec![0, 1, 3]), (2, vec![0, 2, 3]), (5, vec![0, 3])]);
+//! let graph = Graph::undirected(4, [(0, 2, 1_u32), (2, 3, 1), (0, 1, 1), (1, 3, 1), (0, 3, 5)]);
+//! let paths = simple_paths(&graph, 0, 3).map(|path| (path.length, path.vertices));
+//! assert!(paths.eq([(2, vec![0, 1, 3]), (2, vec![0, 2, 3]), (5, vec![0, 3])]));
 //! ```
 
 use super::cost::{refuse_negative, Cost, Sum};
@@ -88,12 +88,8 @@ impl<D: Sum> SimplePaths<D> {
             }
         }
         if let Some(length) = left[fork].found().and_then(|_| self.measure(&vertices).0.found()) {
-            self.candidates.push(Reverse(Candidate {
-                length_key: length.key(),
-                vertices,
-                shared,
-                banned,
-            }));
+            let length_key = length.key();
+            self.candidates.push(Reverse(Candidate { length_key, vertices, shared, banned }));
         }
     }
 
