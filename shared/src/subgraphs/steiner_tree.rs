@@ -127,7 +127,7 @@ impl<D: Sum> Table<D> {
         if !row.iter().any(|&cost| is_within(cost, bound)) {
             return (vec![], bound);
         }
-        for (v, &cost) in row.iter().enumerate().filter(|(_, &cost)| is_within(cost, bound)) {
+        for (v, &cost) in row.iter().enumerate().filter(|&(_, &cost)| is_within(cost, bound)) {
             self.queue.push(cost, v);
         }
         while let Some((cost, from)) = self.queue.pop() {
