@@ -23,7 +23,6 @@ use super::contraction::Contraction;
 use super::cost::{Cost, Sum, Whole};
 use super::graph::Graph;
 use super::path_tree::{Node, PathTree};
-use super::shortest_paths::shortest_paths;
 use super::signed_paths::{real_signed_paths, signed_paths, NegativeCycle};
 
 pub struct Johnson<D: Potential> {
@@ -77,6 +76,7 @@ impl<D: Potential> Johnson<D> {
 
     /// The distances from one vertex, and the paths. Its `order` is not by distance.
     pub fn paths_from(&self, source: usize) -> PathTree<D> {
+        use super::shortest_paths::shortest_paths;
         let PathTree { nodes, edges, order } = shortest_paths(&self.reduced, [source]);
         let from = self.potentials[source];
         let restored = |(node, &to): (Node<D::Reduced>, &D)| {

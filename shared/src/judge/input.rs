@@ -20,7 +20,6 @@
 //! input.end();
 //! ```
 
-use super::readable::Readable;
 use super::scanner::cut;
 pub use super::scanner::Input;
 
@@ -33,12 +32,12 @@ impl Input {
 
     /// A number, a `String` of one word, one `char`, or a tuple or an array of them.
     #[inline(always)]
-    pub fn read<T: Readable>(&mut self) -> T {
+    pub fn read<T: super::readable::Readable>(&mut self) -> T {
         T::read_from(self)
     }
 
     /// `count` of them.
-    pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
+    pub fn vec<T: super::readable::Readable>(&mut self, count: usize) -> Vec<T> {
         // `collect` would reserve room for a count that the input only claims.
         let mut items = Vec::new();
         (0..count).for_each(|_| items.push(T::read_from(self)));
