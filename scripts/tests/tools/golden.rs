@@ -52,14 +52,10 @@ fn check_sh_and_each_binary_pass_every_case_of_our_problems() {
 #[test]
 #[ignore = "it takes minutes, so CI runs it"]
 fn our_solutions_agree_with_their_brute_forces_and_take_large_inputs_without_overflow() {
-    // A copy, as a finding would be saved, and with time enough for a busy machine.
+    // A copy, as a finding would be saved.
     let sandbox = Sandbox::new();
     sandbox.edit("Cargo.toml", UNOPTIMISED, "");
-    for problem in our_problems() {
-        sandbox.copy(format!("problems/{problem}"));
-        sandbox.copy(format!("testdata/{problem}"));
-        sandbox.edit(format!("problems/{problem}/Cargo.toml"), "seconds = ", "seconds = 10");
-    }
+    sandbox.copy_our_problems();
     sandbox.tool("check").arg("--debug").assert().success();
     let waiting = std::sync::Mutex::new(Vec::from_iter(our_problems()));
     let next = || waiting.lock().unwrap().pop();

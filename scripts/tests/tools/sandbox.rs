@@ -1,4 +1,4 @@
-//! A throwaway workspace with the real snippets, and the real workspace's scripts and binaries.
+//! Throwaway workspaces with the real snippets, and one with our problems.
 
 use assert_cmd::assert::Assert;
 use assert_cmd::Command;
@@ -23,15 +23,16 @@ pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-fn project_target() -> &'static Path {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
-}
+/// Our problems, for the tests that change no file. Built once, and left for the next run to clear.
+static OUR_WORKSPACE: LazyLock<Sandbox> = LazyLock::new(|| {
+    let sandbox = Sandbox::named("our problems");
+    sandbox.copy_our_problems();
+    sandbox
+});
 
-/// What `scripts/NAME.sh` starts in the real workspace, without building the tool crate again.
+/// What `scripts/NAME.sh` starts among our problems.
 pub fn script(name: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_contest-tools"));
-    command.arg(project()).arg(name).env("CARGO_TARGET_DIR", project_target()).timeout(PATIENCE);
-    command
+    OUR_WORKSPACE.tool(name)
 }
 
 pub fn stdout(run: &Assert) -> String {
@@ -80,8 +81,12 @@ impl Sandbox {
     pub fn new() -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let number = COUNT.fetch_add(1, Ordering::Relaxed);
-        let name = format!("my contests {} {number}", std::process::id());
+        Self::named(&format!("my contests {} {number}", std::process::id()))
+    }
+
+    fn named(name: &str) -> Self {
         let sandbox = Self { root: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name) };
+        let _ = fs::remove_dir_all(&sandbox.root);
         let manifest = fs::read_to_string(project().join("Cargo.toml")).unwrap();
         sandbox.write("Cargo.toml", manifest.replace("\"scripts\", ", "") + UNOPTIMISED);
         sandbox.copy("shared/Cargo.toml");
@@ -96,6 +101,15 @@ impl Sandbox {
     /// Copies a file or a folder from the real workspace.
     pub fn copy(&self, path: impl AsRef<Path>) {
         copy(&project().join(&path), &self.root.join(&path));
+    }
+
+    /// With time enough for a slow build on a busy machine. CI holds them to the real limits.
+    pub fn copy_our_problems(&self) {
+        for problem in our_problems() {
+            self.copy(format!("problems/{problem}"));
+            self.copy(format!("testdata/{problem}"));
+            self.edit(format!("problems/{problem}/Cargo.toml"), "seconds = ", "seconds = 10");
+        }
     }
 
     pub fn write(&self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) {
@@ -199,10 +213,10 @@ pub fn tree(path: &Path) -> Vec<PathBuf> {
     std::iter::once(path.to_owned()).chain(below).collect()
 }
 
-/// Builds a problem's program in the real workspace. `kind` is `bin` or `example`.
+/// Builds a program of one of our problems. `kind` is `bin` or `example`.
 pub fn built(problem: &str, kind: &str, name: &str) -> PathBuf {
-    let (target, mut cargo) = (project_target(), Command::new(env!("CARGO")));
+    let (target, mut cargo) = (OUR_WORKSPACE.target(), Command::new(env!("CARGO")));
     cargo.args(["build", "--release", "--package", problem, &format!("--{kind}"), name]);
-    cargo.arg("--target-dir").arg(target).current_dir(project()).assert().success();
+    cargo.arg("--target-dir").arg(&target).current_dir(&OUR_WORKSPACE.root).assert().success();
     target.join(if kind == "bin" { "release" } else { "release/examples" }).join(name)
 }
