@@ -16,11 +16,9 @@ pub fn floyd(distance: &mut [Vec<i64>]) {
         let onward = distance[via].clone();
         for row in distance.iter_mut().filter(|row| row[via] != NONE) {
             let near = row[via];
-            // Few entries improve, so a cheap test comes first.
-            for (best, &far) in row.iter_mut().zip(&onward) {
-                if near.wrapping_add(far) < *best && far != NONE {
-                    *best = near.saturating_add(far).min(*best);
-                }
+            for (best, &far) in row.iter_mut().zip(&onward).filter(|pair| *pair.1 != NONE) {
+                // Around a negative cycle, the sums grow exponentially.
+                *best = near.saturating_add(far).min(*best);
             }
         }
     }

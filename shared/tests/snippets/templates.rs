@@ -121,6 +121,18 @@ fn plain_floyd_does_not_wrap_around_many_negative_cycles() {
     assert!(matrix.concat().iter().all(|&distance| distance < 0));
 }
 
+#[test]
+fn plain_floyd_holds_a_sum_at_either_end_of_i64() {
+    for (near, far, sum) in [(i64::MIN, -1, i64::MIN), (NONE - 1, 2, NONE)] {
+        let mut chain = [vec![0, near, NONE], vec![NONE, 0, far], vec![NONE, NONE, 0]];
+        floyd(&mut chain);
+        assert_eq!(chain[0][2], sum);
+    }
+    let mut ring = [vec![0, i64::MIN / 2 - 1], vec![i64::MIN / 2 - 1, 0]];
+    floyd(&mut ring);
+    assert!(ring[0][0] < 0 && ring[1][1] < 0);
+}
+
 // Each second state of a free chain is a shortcut into a dear one. Were the free steps queued at
 // the back, each shortcut would improve all of the dear chain after it: 10^11 steps.
 #[test]
