@@ -1,3 +1,4 @@
+use crate::endless::unless_endless;
 use crate::{brute::simple_paths, case::Case, seeds::for_seeds};
 use shared::{all_paths::all_paths, hashed::hashed, table::flat};
 use std::collections::BTreeSet;
@@ -55,10 +56,11 @@ fn stops_at_the_goal_of_an_endless_graph() {
 fn free_cycles_take_time_in_step_with_their_size() {
     const SIZE: usize = 200_000;
     let ring = |&v: &usize| [((v + 1) % SIZE, 0), ((v + SIZE - 1) % SIZE, 0)];
-    let lengths = all_paths(flat(SIZE), [0], ring, |&v| v == SIZE / 2).map(|path| path.len());
-    assert!(lengths.eq([SIZE / 2 + 1; 2]));
+    let paths = move || Vec::from_iter(all_paths(flat(SIZE), [0], ring, |&v| v == SIZE / 2));
+    assert!(unless_endless(paths).iter().map(Vec::len).eq([SIZE / 2 + 1; 2]));
     // From the goal, a long way leads back into each state of the one path.
     let onward =
         |&v: &usize| (if v + 1 < 2 * SIZE { v + 1..v + 2 } else { 1..SIZE }).map(|to| (to, 0));
-    assert!(all_paths(flat(2 * SIZE), [0], onward, |&v| v == SIZE).eq([Vec::from_iter(0..=SIZE)]));
+    let paths = move || Vec::from_iter(all_paths(flat(2 * SIZE), [0], onward, |&v| v == SIZE));
+    assert!(unless_endless(paths) == [Vec::from_iter(0..=SIZE)]);
 }

@@ -3,6 +3,7 @@
 mod brute;
 mod case;
 mod child;
+mod endless;
 mod frame;
 mod listed;
 mod seeds;

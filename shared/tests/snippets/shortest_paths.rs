@@ -1,3 +1,4 @@
+use crate::endless::unless_endless;
 use crate::listed::{are_distinct, quarters, Listed, COSTS};
 use crate::{brute, case::Case, child::assert_panics, seeds::for_seeds};
 use shared::cost::{Cost, Sum};
@@ -88,5 +89,6 @@ fn a_negative_cost_is_refused_even_out_of_reach() {
 fn skips_stale_entries() {
     const HUB: usize = 300_000;
     let edges = (0..HUB).flat_map(|v| [(v, v + 1, 1), (v, HUB, 2 * (HUB - v)), (HUB, 0, 1)]);
-    assert_eq!(shortest_paths(&Graph::directed(HUB + 1, edges), [0]).distance(HUB), Some(HUB));
+    let tree = unless_endless(|| shortest_paths(&Graph::directed(HUB + 1, edges), [0]));
+    assert_eq!(tree.distance(HUB), Some(HUB));
 }

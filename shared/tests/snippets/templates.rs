@@ -1,5 +1,6 @@
 //! The templates, on their snippets' cases. Those on mazes and text stand in `grid` and `input`.
 
+use crate::endless::unless_endless;
 use crate::signed::{self, Signed};
 use crate::{case::Case, ida_moves::solutions, seeds::for_seeds};
 use shared::distance::Distance::{Finite, Unbounded, Unreachable};
@@ -39,7 +40,7 @@ fn plain_dijkstra_skips_stale_entries() {
     const HUB: usize = 300_000;
     let mut lists = Vec::from_iter((0..HUB).map(|v| vec![(v + 1, 1), (HUB, 2 * (HUB - v) as u64)]));
     lists.push(vec![(0, 1); HUB]);
-    assert_eq!(dijkstra(&lists, 0).0[HUB], HUB as u64);
+    assert_eq!(unless_endless(move || dijkstra(&lists, 0)).0[HUB], HUB as u64);
 }
 
 #[test]
@@ -142,14 +143,14 @@ fn plain_zero_one_bfs_takes_free_steps_first() {
     lists.push(vec![]);
     lists.extend((0..2 * DEAR).map(|at| vec![(at / 2, 0), (DEAR + 2 + at, 0)]));
     lists.push(vec![]);
-    assert_eq!(zero_one_bfs(&lists, DEAR + 1)[DEAR], 1);
+    assert_eq!(unless_endless(move || zero_one_bfs(&lists, DEAR + 1))[DEAR], 1);
 }
 
 // All of its rounds would take 10^11 steps.
 #[test]
 fn plain_bellman_ford_stops_when_a_round_changes_nothing() {
     let chain = Vec::from_iter((1..300_000).map(|v| (v - 1, v, -1)));
-    assert_eq!(bellman_ford(300_000, &chain, 0)[299_999], -299_999);
+    assert_eq!(unless_endless(move || bellman_ford(300_000, &chain, 0))[299_999], -299_999);
 }
 
 #[test]
