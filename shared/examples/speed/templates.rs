@@ -1,5 +1,6 @@
-//! Each template's time over its snippet's, on one input: `cargo run -r -p shared --example speed`.
+//! Each template's time over its snippet's, on one input.
 
+use crate::timing::ratio;
 use shared::table::{distances_by, flat};
 use shared::{astar::astar, bellman_ford::bellman_ford, bfs::bfs, dijkstra::dijkstra};
 use shared::{floyd_warshall::AllPairs, graph::Graph, grid::Grid, hashed::hashed, input::Input};
@@ -8,23 +9,13 @@ use shared::{ida_star::ida_star, patterns::Patterns, sliding::Sliding};
 use shared::{plain_astar, plain_bellman_ford, plain_bfs, plain_dijkstra, plain_floyd};
 use shared::{plain_ida_moves, plain_ida_star, plain_input, plain_list_bfs, plain_zero_one_bfs};
 use shared::{puzzle::Board, puzzle::Puzzle, random::Random, zero_one_bfs::zero_one_bfs};
-use std::{env, fmt::Debug, fs, process::Command, time::Instant};
+use std::{env, fmt::Debug, fs, process::Command};
 
 const NUMBERS: u64 = 1_000_000;
 
-/// The two take turns and must agree. Each counts with the best of its runs.
 fn race<T: PartialEq + Debug>(name: &str, template: impl Fn() -> T, snippet: impl Fn() -> T) {
-    let timed = |run: &dyn Fn() -> T| {
-        let start = Instant::now();
-        (run(), start.elapsed().as_secs_f64())
-    };
-    let (mut plain, mut generic) = (f64::MAX, f64::MAX);
-    for _ in 0..9 {
-        let (first, second) = (timed(&template), timed(&snippet));
-        assert_eq!(first.0, second.0, "{name}");
-        (plain, generic) = (plain.min(first.1), generic.min(second.1));
-    }
-    println!("{name:64}{:7.2}", plain / generic);
+    let (by_template, by_snippet) = ratio(name, template, snippet);
+    assert_eq!(by_template, by_snippet, "{name}");
 }
 
 fn edges(random: &mut Random, size: usize, count: usize, most: u64) -> Vec<(usize, usize, u64)> {
@@ -193,22 +184,24 @@ fn on_text(random: &mut Random) {
     fs::remove_file(file).unwrap();
 }
 
-fn main() {
-    match env::args().nth(1).as_deref() {
-        Some("template") => {
-            println!("{}", (0..NUMBERS).map(|_| plain_input::read::<u64>()).sum::<u64>())
-        }
-        Some("snippet") => {
+/// Prints the sum of standard input, if `reader` names one of the two readers.
+pub fn sum_input(reader: &str) -> bool {
+    let sum: u64 = match reader {
+        "template" => (0..NUMBERS).map(|_| plain_input::read::<u64>()).sum(),
+        "snippet" => {
             let mut input = Input::stdin();
-            println!("{}", (0..NUMBERS).map(|_| input.read::<u64>()).sum::<u64>());
+            (0..NUMBERS).map(|_| input.read::<u64>()).sum()
         }
-        _ => {
-            let random = &mut Random::new(1);
-            on_a_maze(random);
-            on_graphs(random);
-            on_a_puzzle();
-            on_signed_graphs(random);
-            on_text(random);
-        }
-    }
+        _ => return false,
+    };
+    println!("{sum}");
+    true
+}
+
+pub fn show(random: &mut Random) {
+    on_a_maze(random);
+    on_graphs(random);
+    on_a_puzzle();
+    on_signed_graphs(random);
+    on_text(random);
 }
