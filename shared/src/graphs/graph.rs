@@ -25,6 +25,7 @@ pub struct Graph<C = u64> {
     // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`.
     starts: Vec<u32>,
     heads: Vec<(u32, C)>,
+    numbers: Vec<u32>,
     pub(super) listed: Vec<(u32, u32, C)>,
     pub(super) is_directed: bool,
 }
@@ -66,9 +67,7 @@ impl<C: Copy + Default> Graph<C> {
         vertex_count: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
     ) -> Self {
-        let listed = checked(vertex_count, edges);
-        let (starts, heads) = grouped(vertex_count, listed.iter().copied());
-        Self { starts, heads, listed, is_directed: true }
+        Self::of(vertex_count, checked(vertex_count, edges), true)
     }
 
     /// Each edge stands once in each direction, so a loop stands twice.
@@ -76,10 +75,7 @@ impl<C: Copy + Default> Graph<C> {
         vertex_count: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
     ) -> Self {
-        let listed = checked(vertex_count, edges);
-        let both_ways = |&(from, to, label): &(u32, u32, C)| [(from, to, label), (to, from, label)];
-        let (starts, heads) = grouped(vertex_count, listed.iter().flat_map(both_ways));
-        Self { starts, heads, listed, is_directed: false }
+        Self::of(vertex_count, checked(vertex_count, edges), false)
     }
 
     /// Another name for `directed`, for `(from, to, label)` edges alone.
@@ -105,9 +101,18 @@ impl<C: Copy + Default> Graph<C> {
     /// The `(to, cost)` pairs that the searches take: `|&v| graph.edges(v)`.
     pub fn edges(&self, from: usize) -> impl Iterator<Item = (usize, u64)> + '_
     where
-        C: Into<u64>,
+        C: std::convert::TryInto<u64>,
     {
-        self.labelled(from).map(|(to, cost)| (to, cost.into()))
+        let refuse =
+            |_| panic!("a cost is negative or past 64 bits: pick labelled in place of edges");
+        self.labelled(from).map(move |(to, cost)| (to, cost.try_into().unwrap_or_else(refuse)))
+    }
+
+    /// The `(number, to, label)` of each edge out of `from`. The number lets a search leave out one
+    /// edge or change its cost. Both directions of an undirected edge have the same number.
+    pub fn numbered_edges(&self, from: usize) -> impl Iterator<Item = (usize, usize, C)> + '_ {
+        let numbers = self.numbers[self.starts[from] as usize..].iter();
+        numbers.zip(self.labelled(from)).map(|(&number, (to, label))| (number as usize, to, label))
     }
 
     /// `(to, label)` pairs.
@@ -121,13 +126,35 @@ impl<C: Copy + Default> Graph<C> {
 
     /// Each edge keeps its number.
     pub fn reversed(&self) -> Self {
-        let edges = (0..self.vertex_count()).flat_map(|from| {
-            let heads = self.heads_of(from).iter();
-            heads.map(move |&(to, label)| (to, from as u32, label))
-        });
-        let (starts, heads) = grouped(self.vertex_count(), edges);
         let listed = self.listed.iter().map(|&(from, to, label)| (to, from, label)).collect();
-        Self { starts, heads, listed, is_directed: self.is_directed }
+        Self::of(self.vertex_count(), listed, self.is_directed)
+    }
+
+    // A counting sort. Counts sit two places up, so that filling leaves each start in its place.
+    fn of(vertex_count: usize, listed: Vec<(u32, u32, C)>, is_directed: bool) -> Self {
+        let mut starts = vec![0; vertex_count + 2];
+        for &(from, to, _) in &listed {
+            starts[from as usize + 2] += 1;
+            if !is_directed {
+                starts[to as usize + 2] += 1;
+            }
+        }
+        (1..starts.len()).for_each(|v| starts[v] += starts[v - 1]);
+        let mut heads = vec![(0, C::default()); starts[vertex_count + 1] as usize];
+        let mut numbers = vec![0; heads.len()];
+        for (&(from, to, label), number) in listed.iter().zip(0..) {
+            let mut enter = |from: u32, to: u32| {
+                let free = &mut starts[from as usize + 1];
+                (heads[*free as usize], numbers[*free as usize]) = ((to, label), number);
+                *free += 1;
+            };
+            enter(from, to);
+            if !is_directed {
+                enter(to, from);
+            }
+        }
+        starts.pop();
+        Self { starts, heads, numbers, listed, is_directed }
     }
 
     /// `(from, to, (number, label))` for each direction that an edge can be taken in.
@@ -155,22 +182,4 @@ fn checked<C>(
         listed.push((from as u32, to as u32, label));
     });
     listed
-}
-
-// A counting sort. Counts sit two places up, so that filling leaves each start in its place.
-fn grouped<C: Copy + Default>(
-    vertex_count: usize,
-    edges: impl Iterator<Item = (u32, u32, C)> + Clone,
-) -> (Vec<u32>, Vec<(u32, C)>) {
-    let mut starts = vec![0; vertex_count + 2];
-    edges.clone().for_each(|edge| starts[edge.0 as usize + 2] += 1);
-    (1..starts.len()).for_each(|v| starts[v] += starts[v - 1]);
-    let mut heads = vec![(0, C::default()); starts[vertex_count + 1] as usize];
-    edges.for_each(|(from, to, label)| {
-        let free = &mut starts[from as usize + 1];
-        heads[*free as usize] = (to, label);
-        *free += 1;
-    });
-    starts.pop();
-    (starts, heads)
 }

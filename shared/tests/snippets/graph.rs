@@ -1,4 +1,4 @@
-use crate::{case::Case, seeds::for_seeds};
+use crate::{case::Case, child::assert_panics, listed::Listed, seeds::for_seeds};
 use shared::graph::Graph;
 
 #[test]
@@ -14,16 +14,14 @@ fn keeps_the_edges_of_each_vertex_in_order() {
 }
 
 #[test]
-fn reversed_turns_every_edge() {
+fn reversed_is_the_graph_of_the_reversed_list() {
     for_seeds(500, |random| {
         let case = Case::random(random, 12, &[0, 1, u32::MAX.into()]);
         let narrow = case.edges.iter().map(|&(from, to, cost)| (from, to, cost as u32));
         let reversed = Graph::new(case.size, narrow).reversed();
         assert_eq!(reversed.vertex_count(), case.size);
         for v in 0..case.size {
-            let mut lists = [reversed.edges(v).collect(), case.reversed().edges()(&v)];
-            lists.iter_mut().for_each(|list| list.sort_unstable());
-            assert_eq!(lists[0], lists[1]);
+            assert_eq!(Vec::from_iter(reversed.edges(v)), case.reversed().edges()(&v));
         }
     });
 }
@@ -68,4 +66,27 @@ fn edges_keep_their_numbers_when_borrowed_or_reversed() {
     });
     let pairs = vec![(1, 0)];
     assert_eq!(Graph::directed(2, &pairs).edge(0), (1, 0, ()));
+}
+
+#[test]
+fn edges_takes_any_whole_cost_that_is_not_negative() {
+    assert!(Graph::directed(2, [(0, 1, usize::MAX)]).edges(0).eq([(1, usize::MAX as u64)]));
+    assert!(Graph::directed(2, [(0, 1, 7_i64)]).edges(0).eq([(1, 7)]));
+    assert_panics("negative", || Graph::directed(2, [(0, 1, -1)]).edges(0).next());
+}
+
+#[test]
+fn numbered_edges_gives_each_direction_of_each_edge_with_its_number() {
+    for_seeds(300, |random| {
+        let case = Listed::random(random, 8, &[&[1, 2, 3]]);
+        let graph = case.graph(|cost| cost);
+        for v in 0..case.size {
+            let mut expected = vec![];
+            for (number, &(a, b, cost)) in case.edges.iter().enumerate() {
+                expected.extend((a == v).then_some((number, b, cost)));
+                expected.extend((b == v && !case.is_directed).then_some((number, a, cost)));
+            }
+            assert_eq!(Vec::from_iter(graph.numbered_edges(v)), expected);
+        }
+    });
 }
