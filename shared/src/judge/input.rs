@@ -30,6 +30,27 @@ impl Input {
         self.int::<usize>(1..=count) - 1
     }
 
+    /// Reads `count` edges `a b`, whose vertices count from 1 in the input and from 0 here. Nothing
+    /// is read until the result is used, as in `Graph::undirected(n, input.edges(n, m))`.
+    pub fn edges(
+        &mut self,
+        vertex_count: usize,
+        count: usize,
+    ) -> impl Iterator<Item = (usize, usize)> + '_ {
+        (0..count).map(move |_| (self.index(vertex_count), self.index(vertex_count)))
+    }
+
+    /// As `edges`, for edges `a b cost` with a whole cost in the range `costs`, such as `0_u32..`.
+    pub fn edges_with_costs<'a, C: std::convert::TryFrom<i64> + std::str::FromStr + PartialOrd>(
+        &'a mut self,
+        vertex_count: usize,
+        count: usize,
+        costs: impl std::ops::RangeBounds<C> + std::fmt::Debug + Clone + 'a,
+    ) -> impl Iterator<Item = (usize, usize, C)> + 'a {
+        let n = vertex_count;
+        (0..count).map(move |_| (self.index(n), self.index(n), self.int(costs.clone())))
+    }
+
     /// A number, a `String` of one word, one `char`, or a tuple or an array of them.
     #[inline(always)]
     pub fn read<T: super::readable::Readable>(&mut self) -> T {

@@ -41,6 +41,12 @@ impl Output {
         self.line("");
     }
 
+    /// Prints numbers that count from 0, such as a path, on one line and counting from 1. It undoes
+    /// `Input::index`.
+    pub fn indices(&mut self, indices: impl IntoIterator<Item = impl std::borrow::Borrow<usize>>) {
+        self.words(indices.into_iter().map(|index| index.borrow() + 1));
+    }
+
     pub fn flush(&mut self) {
         // The reader has gone, as after `| head`, or the disk is full.
         if let Err(error) = std::io::stdout().write_all(&self.0) {
@@ -137,6 +143,16 @@ impl<T: Print> Print for Option<T> {
         match self {
             Some(item) => item.print(text),
             None => text.extend_from_slice(b"-1"),
+        }
+    }
+}
+
+/// Either side prints as itself, so `distance.ok_or("IMPOSSIBLE")` prints a word in place of `None`.
+impl<T: Print, E: Print> Print for Result<T, E> {
+    fn print(&self, text: &mut Vec<u8>) {
+        match self {
+            Ok(item) => item.print(text),
+            Err(word) => word.print(text),
         }
     }
 }

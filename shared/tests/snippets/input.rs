@@ -209,6 +209,20 @@ fn the_template_reads_the_same_words() {
     });
 }
 
+#[test]
+fn edges_count_from_one_and_are_checked() {
+    let mut input = Input::from_text("1 3\n2 2\n3 1 -7\n9");
+    assert!(input.edges(3, 2).eq([(0, 2), (1, 1)]));
+    assert!(input.edges_with_costs(3, 1, -7..=7).eq([(2, 0, -7)]));
+    assert_eq!(input.int(..=9_u8), 9);
+    assert_refuses("line 1: 0 is out of range 1..=3", || {
+        Input::from_text("1 0").edges(3, 1).count()
+    });
+    assert_refuses("line 1: 6 is out of range 0..=5", || {
+        Input::from_text("1 2 6").edges_with_costs(3, 1, 0..=5_u32).count()
+    });
+}
+
 fn quietly<T>(action: fn() -> T) -> T {
     std::panic::set_hook(Box::new(|_| ()));
     action()

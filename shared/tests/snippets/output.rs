@@ -86,3 +86,18 @@ fn no_way_prints_as_minus_one() {
     assert_eq!(printed([Some(u64::MAX), None]), "18446744073709551615 -1");
     assert_eq!(printed((None::<f64>, Some("a"))), "-1 a");
 }
+
+#[test]
+fn a_word_stands_in_for_none() {
+    assert_eq!(printed([Some(7), None].map(|x| x.ok_or("IMPOSSIBLE"))), "7 IMPOSSIBLE");
+}
+
+#[test]
+fn indices_count_from_one() {
+    assert_prints("1 3\n\n3 2\n", || {
+        let mut output = Output::stdout();
+        output.indices([0, 2].iter());
+        output.indices(0..0);
+        output.indices((1..3).rev());
+    });
+}
