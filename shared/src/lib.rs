@@ -4,6 +4,9 @@
 //! `super::name`, so that both still compile when pasted side by side.
 
 // Listed edges: the graph, and one call for its shortest paths.
+#[allow(dead_code)]
+#[path = "graphs/components.rs"]
+pub mod components;
 #[path = "graphs/cost.rs"]
 pub mod cost;
 #[path = "graphs/graph.rs"]
