@@ -12,17 +12,19 @@ pub fn ida_star<S>(
     is_goal: impl Fn(&S) -> bool,
     limit: u64,
 ) -> Option<u64> {
-    (estimate(start)..=limit).find(|&bound| arrives(start, bound, &moves, &estimate, &is_goal))
+    (estimate(start)..=limit).find_map(|bound| descend(start, bound, &moves, &estimate, &is_goal))
 }
 
-fn arrives<S>(
+fn descend<S>(
     state: &S,
     left: u64,
     moves: &impl Fn(&S) -> Vec<S>,
     estimate: &impl Fn(&S) -> u64,
     is_goal: &impl Fn(&S) -> bool,
-) -> bool {
-    let leads_on =
-        |next: &S| estimate(next) < left && arrives(next, left - 1, moves, estimate, is_goal);
-    is_goal(state) || moves(state).iter().any(leads_on)
+) -> Option<u64> {
+    if is_goal(state) {
+        return Some(0);
+    }
+    let mut promising = moves(state).into_iter().filter(|next| estimate(next) < left);
+    promising.find_map(|next| Some(1 + descend(&next, left - 1, moves, estimate, is_goal)?))
 }

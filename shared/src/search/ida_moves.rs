@@ -29,26 +29,27 @@ pub fn ida_moves<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
     is_goal: impl FnMut(&S) -> bool,
     limit: u64,
 ) -> Option<(u64, Vec<M>)> {
-    let next_bound = estimate(&start);
-    let mut search = Deepening { moves, apply, estimate, is_goal, bound: 0, next_bound };
+    let (next_bound, taken) = (estimate(&start), Vec::new());
+    let mut search = Deepening { moves, apply, estimate, is_goal, bound: 0, next_bound, taken };
     while search.next_bound <= limit && search.next_bound != u64::MAX {
         search.bound = std::mem::replace(&mut search.next_bound, u64::MAX);
-        if let Some(mut taken) = search.descend(&Visit { state: &start, for_free: None }, 0, None) {
-            taken.reverse();
-            // No cheaper solution has passed the earlier bounds.
-            return Some((search.bound, taken));
+        if let Some(cost) = search.descend(&Visit { state: &start, for_free: None }, 0, None) {
+            search.taken.reverse();
+            return Some((cost, search.taken));
         }
     }
     None
 }
 
-struct Deepening<Moves, Apply, Estimate, IsGoal> {
+struct Deepening<M, Moves, Apply, Estimate, IsGoal> {
     moves: Moves,
     apply: Apply,
     estimate: Estimate,
     is_goal: IsGoal,
     bound: u64,
     next_bound: u64,
+    // Filled on the way back from a goal, so the last move comes first.
+    taken: Vec<M>,
 }
 
 struct Visit<'a, S> {
@@ -57,11 +58,10 @@ struct Visit<'a, S> {
     for_free: Option<&'a Visit<'a, S>>,
 }
 
-impl<Moves, Apply, Estimate, IsGoal> Deepening<Moves, Apply, Estimate, IsGoal> {
-    fn descend<S, M, I>(&mut self, here: &Visit<S>, cost: u64, last: Option<M>) -> Option<Vec<M>>
+impl<M: Copy, Moves, Apply, Estimate, IsGoal> Deepening<M, Moves, Apply, Estimate, IsGoal> {
+    fn descend<S, I>(&mut self, here: &Visit<S>, cost: u64, last: Option<M>) -> Option<u64>
     where
         S: PartialEq,
-        M: Copy,
         I: IntoIterator<Item = M>,
         Moves: FnMut(&S, Option<M>) -> I,
         Apply: FnMut(&S, M) -> (S, u64),
@@ -69,7 +69,7 @@ impl<Moves, Apply, Estimate, IsGoal> Deepening<Moves, Apply, Estimate, IsGoal> {
         IsGoal: FnMut(&S) -> bool,
     {
         if (self.is_goal)(here.state) {
-            return Some(Vec::new());
+            return Some(cost);
         }
         (self.moves)(here.state, last).into_iter().find_map(|step| {
             let (next, step_cost) = (self.apply)(here.state, step);
@@ -84,9 +84,9 @@ impl<Moves, Apply, Estimate, IsGoal> Deepening<Moves, Apply, Estimate, IsGoal> {
             if std::iter::successors(for_free, |visit| visit.for_free).any(|v| *v.state == next) {
                 return None;
             }
-            let mut taken = self.descend(&Visit { state: &next, for_free }, through, Some(step))?;
-            taken.push(step);
-            Some(taken)
+            let found = self.descend(&Visit { state: &next, for_free }, through, Some(step))?;
+            self.taken.push(step);
+            Some(found)
         })
     }
 }

@@ -44,3 +44,36 @@ fn ends_without_a_limit_where_every_move_is_free() {
         ida_moves(0, |_, _| [1, 4], |v, step| ((v + step) % 5, 0), |_| 0, |_| false, u64::MAX);
     assert_eq!(found, None);
 }
+
+#[test]
+fn the_cost_is_that_of_the_moves_whatever_the_estimate() {
+    for_seeds(2000, |random| {
+        let case = Case::random(random, 7, &[0, 1, 2, 3]);
+        let estimates = Vec::from_iter((0..case.size).map(|_| random.int(0..=6)));
+        let moves = |&v: &usize, _| case.edges.iter().filter(move |edge| edge.0 == v);
+        let found = ida_moves(0, moves, |_, e| (e.1, e.2), |&v| estimates[v], case.is_goal(), 6);
+        if let Some((cost, taken)) = found {
+            assert_eq!(cost, taken.iter().map(|edge| edge.2).sum::<u64>(), "{case:?}");
+        }
+    });
+}
+
+#[test]
+fn an_estimate_that_is_too_high_does_not_become_the_cost() {
+    let (estimate, is_goal) = (|&left: &u64| 5 * left, |&left: &u64| left == 0);
+    let found = ida_moves(3, |_, _| [1], |left, step| (left - step, 1), estimate, is_goal, 99);
+    assert_eq!(found, Some((3, vec![1; 3])));
+    let found = shared::plain_ida_star::ida_star(&3, |left| vec![left - 1], estimate, is_goal, 99);
+    assert_eq!(found, Some(3));
+    let (step, estimate) = (|left: &u64, by, _: &[u64]| Some(left - by), |&n: &u64| 5 * n as usize);
+    let found = shared::plain_ida_moves::ida_moves(&3, &[1], step, estimate, is_goal, 99);
+    assert_eq!(found, Some(vec![1; 3]));
+}
+
+#[test]
+fn a_sum_past_64_bits_is_no_cheap_way() {
+    let edges = [(0, 1, 2), (1, 2, u64::MAX), (0, 2, 5)];
+    let moves = |&v: &usize, _| edges.iter().filter(move |edge| edge.0 == v);
+    let found = ida_moves(0, moves, |_, e| (e.1, e.2), |_| 0, |&v| v == 2, u64::MAX);
+    assert_eq!(found, Some((5, vec![&edges[2]])));
+}

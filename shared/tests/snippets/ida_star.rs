@@ -85,3 +85,15 @@ fn raises_the_bound_by_whole_costs() {
     let case = Case::new(&[(0, 2, 3 << 50), (0, 1, 1 << 50), (1, 2, 1 << 50)], 0, 2);
     assert_eq!(checked_ida_star(&case, &[0; 3], u64::MAX), Some(2 << 50));
 }
+
+#[test]
+fn an_estimate_that_is_too_high_does_not_become_the_cost() {
+    let case = Case::new(&[(0, 1, 1), (1, 2, 1), (2, 3, 1)], 0, 3);
+    assert_eq!(checked_ida_star(&case, &[15, 10, 5, 0], u64::MAX), Some(3));
+}
+
+#[test]
+fn a_sum_past_64_bits_is_no_cheap_way() {
+    let case = Case::new(&[(0, 1, 2), (1, 2, u64::MAX), (0, 2, 5)], 0, 2);
+    assert_eq!(checked_ida_star(&case, &[0; 3], u64::MAX), Some(5));
+}
