@@ -6,7 +6,7 @@ use crate::syntax::lexer::Token;
 use crate::syntax::reach::{self, Names, Part};
 
 /// Any other attribute, such as `no_mangle`, may put a function to use without its name.
-const INERT_ATTRIBUTES: [&str; 5] = ["allow", "cold", "inline", "must_use", "track_caller"];
+const INERT_ATTRIBUTES: [&str; 6] = ["allow", "cold", "doc", "inline", "must_use", "track_caller"];
 
 pub fn prune(snippets: &mut Snippets, solution: &[Token]) {
     prune_functions(snippets, solution);

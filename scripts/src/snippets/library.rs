@@ -20,6 +20,8 @@ struct Declared {
     name: Token,
     /// From its `#[path]`, if it has one.
     file: Option<PathBuf>,
+    /// `#[doc(hidden)]` marks one that only other snippets call.
+    is_hidden: bool,
 }
 
 /// A snippet as it is pasted.
@@ -38,15 +40,17 @@ impl Library {
         let modules = items::top_level(&tokens).into_iter().filter(|it| it.kind() == "mod");
         let modules = modules.filter(|it| text(&tokens, it.keyword + 2) == ";");
         let declared = modules.map(|item| {
-            let path = item.span.into_iter().find(|&at| reads(&tokens, at, "# [ path ="));
-            let file = path.map(|at| text(&tokens, at + 4).trim_matches('"').into());
-            Declared { name: tokens[item.keyword + 1].clone(), file }
+            let find = |attribute| item.span.clone().find(|&at| reads(&tokens, at, attribute));
+            let file = find("# [ path =").map(|at| text(&tokens, at + 4).trim_matches('"').into());
+            let is_hidden = find("# [ doc ( hidden").is_some();
+            Declared { name: tokens[item.keyword + 1].clone(), file, is_hidden }
         });
         Ok(Self { declared: declared.collect(), folder })
     }
 
+    /// Those that are offered. A hidden one is still found by its name.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.declared.iter().map(|snippet| snippet.name.text.as_str())
+        self.declared.iter().filter(|it| !it.is_hidden).map(|it| it.name.text.as_str())
     }
 
     /// Where in `shared/src` its `#[path]` puts a snippet.

@@ -41,10 +41,11 @@ fn snippet(sandbox: &Sandbox, arguments: &[&str]) -> String {
     stdout(&sandbox.tool("snippet").args(arguments).assert().success().stderr(""))
 }
 
-fn declared(sandbox: &Sandbox) -> Vec<String> {
+fn offered(sandbox: &Sandbox) -> Vec<String> {
     let library = sandbox.read("shared/src/lib.rs");
-    let names = library.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';'));
-    names.map(str::to_owned).collect()
+    let items = library.split(";\n").filter(|item| !item.contains("\n#[doc(hidden)]"));
+    let items = items.filter(|item| !item.starts_with("#[doc(hidden)]"));
+    items.filter_map(|item| Some(item.rsplit_once("pub mod ")?.1.to_owned())).collect()
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn lists_each_snippet_with_its_folder_and_purpose_and_the_templates_last() {
     let rows = Vec::from_iter(list.lines().map(|line| Vec::from_iter(line.split_whitespace())));
     assert_eq!(
         BTreeSet::from_iter(rows.iter().map(|row| row[0].to_owned())),
-        BTreeSet::from_iter(declared(&sandbox))
+        BTreeSet::from_iter(offered(&sandbox))
     );
     for row in rows.iter().filter(|row| !["own", "template"].contains(&row[1])) {
         assert_has(&sandbox.read("shared/src/lib.rs"), &format!("\"{}/{}.rs\"", row[1], row[0]));
@@ -66,6 +67,24 @@ fn lists_each_snippet_with_its_folder_and_purpose_and_the_templates_last() {
     assert!(groups.ends_with(&["own", "template"]), "{groups:?}");
     assert_has(&list, "  Says what a thing costs, in \"dollars\".\nterse ");
     assert_has(&stdout(&script("snippet").assert().success()), "\nplain_bfs ");
+}
+
+#[test]
+fn a_hidden_one_is_not_offered_but_is_pasted_and_bundled() {
+    let sandbox = Sandbox::new();
+    sandbox.own_snippet("engine.rs", "pub struct Held; pub fn turn() {}");
+    sandbox.edit("shared/src/lib.rs", "pub mod engine;", "#[doc(hidden)]\npub mod engine;");
+    sandbox.own_snippet("front.rs", "pub use super::engine::Held; pub fn go() {}");
+    assert_lacks(&snippet(&sandbox, &[]), "\nengine ");
+    assert_lacks(&snippet(&sandbox, &["--vscode"]), "\"prefix\": \"engine\"");
+    assert_eq!(modules(&snippet(&sandbox, &["engine"])), ["engine"]);
+
+    sandbox.problem("p", "", "fn main() { shared::front::go(); shared::engine::turn() }");
+    let bundle = stdout(&sandbox.bundle("p", &["--unchecked"]).success());
+    for program in [snippet(&sandbox, &["front"]) + "fn main() {}", bundle] {
+        sandbox.write("pasted.rs", program);
+        sandbox.rustc("pasted.rs", &["--emit=metadata", "-Dwarnings", "--edition=2021"]);
+    }
 }
 
 #[test]
@@ -87,7 +106,7 @@ fn one_that_does_not_parse_is_marked_and_stops_nothing_else() {
 fn each_template_pastes_alone_in_45_lines_and_can_be_bundled() {
     let sandbox = Sandbox::new();
     let templates =
-        Vec::from_iter(declared(&sandbox).into_iter().filter(|name| name.starts_with("plain_")));
+        Vec::from_iter(offered(&sandbox).into_iter().filter(|name| name.starts_with("plain_")));
     assert!(!templates.is_empty());
     for name in &templates {
         let text = snippet(&sandbox, &[name]);
@@ -108,7 +127,7 @@ fn each_template_pastes_alone_in_45_lines_and_can_be_bundled() {
 #[test]
 fn all_together_compile_without_a_warning() {
     let sandbox = sandbox_with_own_snippet();
-    let names = declared(&sandbox);
+    let names = offered(&sandbox);
     let all: Vec<_> = names.iter().map(String::as_str).collect();
     let compile = |arguments: &[&str], edition| {
         sandbox.write("pasted.rs", snippet(&sandbox, arguments) + "fn main() {}\n");
@@ -116,7 +135,8 @@ fn all_together_compile_without_a_warning() {
     };
     ["2018", "2021", "2024"].iter().for_each(|edition| compile(&all, edition));
     compile(&[&all[..], &["--bare"]].concat(), "2021");
-    assert_eq!(modules(&snippet(&sandbox, &all)).len(), all.len());
+    let declared = sandbox.read("shared/src/lib.rs").matches("\npub mod ").count();
+    assert_eq!(modules(&snippet(&sandbox, &all)).len(), declared);
 }
 
 #[test]
@@ -173,7 +193,7 @@ fn each_editor_entry_inserts_what_the_command_prints() {
     let sandbox = sandbox_with_own_snippet();
     let (outline, strings) = take_strings(&snippet(&sandbox, &["--vscode"]));
     let (mut strings, mut outlines) = (strings.into_iter(), Vec::new());
-    for name in BTreeSet::from_iter(declared(&sandbox)) {
+    for name in BTreeSet::from_iter(offered(&sandbox)) {
         let head: Vec<_> = strings.by_ref().take(8).collect();
         assert_eq!(
             head,
