@@ -1,4 +1,4 @@
-//! The `main` of a checker, for a problem that has several right answers.
+//! The `main` of a checker, for a problem that has several right answers or gives a score.
 //!
 //! Pick it for `examples/NAME-checker.rs`. It is called with the input, the actual output and the
 //! expected output, and exits with 0 to accept or 1 to reject.
@@ -23,6 +23,10 @@
 //! });
 //! ```
 
+/// Calls `judge` with the case's input, the solution's lines and the expected lines. An `Err`
+/// rejects the output: it prints the reason and exits with status 1.
+///
+/// Panics unless the program's three arguments name files that it can read.
 pub fn check(judge: impl FnOnce(&str, &[&str], &[&str]) -> Result<(), String>) {
     let [input, actual, expected] = [1, 2, 3].map(|at| {
         let path = std::env::args_os().nth(at);
@@ -37,6 +41,25 @@ pub fn check(judge: impl FnOnce(&str, &[&str], &[&str]) -> Result<(), String>) {
     }
 }
 
+/// Like `check`, for a problem where an answer gets a score. It calls `judge` with the case's input
+/// and the solution's lines, and prints `Score = 12345` for `Ok(12345)`.
+///
+/// ```no_run
+/// use shared::checker::{ensure, parse_words, score};
+///
+/// // One line of digits, whose sum is the score.
+/// score(|_input, actual| {
+///     ensure(actual.len() == 1, "expected one line")?;
+///     let digits: Vec<u64> = parse_words(actual[0])?;
+///     ensure(digits.iter().all(|&digit| digit < 10), "expected only digits")?;
+///     Ok(digits.iter().sum::<u64>())
+/// });
+/// ```
+pub fn score<T: std::fmt::Display>(judge: impl FnOnce(&str, &[&str]) -> Result<T, String>) {
+    check(|input, actual, _| judge(input, actual).map(|score| println!("Score = {}", score)));
+}
+
+/// `Ok` if the condition holds, and otherwise the reason to reject the output.
 pub fn ensure(holds: bool, reason: impl std::fmt::Display) -> Result<(), String> {
     match holds {
         true => Ok(()),
