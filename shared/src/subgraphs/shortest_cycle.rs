@@ -3,9 +3,10 @@
 //! Pick it for the girth, or the cheapest round trip, directed or not, with costs or none.
 //!
 //! Needs costs that are not negative. A cycle takes no edge twice, so one undirected edge is none,
-//! but a loop or two parallel edges are. Of equal cycles it promises none.
+//! but a loop or two parallel edges are. Which of several shortest cycles it returns is not fixed.
 //!
-//! One Dijkstra for each vertex at worst, in O(V + E) memory. Each stops at the best length so far.
+//! One depth-first search, and then at most one Dijkstra for each vertex, in O(V + E) memory. Only
+//! an edge that closes a cycle calls for a Dijkstra, and each stops at the best length so far.
 //!
 //! ```
 //! use shared::{graph::Graph, shortest_cycle::shortest_cycle};
@@ -15,9 +16,11 @@
 //! assert_eq!(shortest_cycle(&Graph::undirected(2, [(0, 1, 0.5)])), None);
 //! ```
 
+use super::components::{components, Components, UNREACHED};
 use super::cost::{refuse_negative, Cost, Sum};
 use super::graph::Graph;
 use super::quick_heap::QuickHeap;
+use std::{cell::Cell, cmp::Reverse};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cycle<D> {
@@ -40,11 +43,11 @@ struct Visit<D> {
 pub fn shortest_cycle<C: Cost>(graph: &Graph<C>) -> Option<Cycle<C::Sum>> {
     refuse_negative(graph.all_edges().map(|edge| edge.2));
     let (size, none) = (graph.vertex_count(), usize::MAX);
-    let numbered = Graph::directed(size, graph.arcs());
+    let (roots, mut component) = roots_and_components(graph);
     let mut visits =
         vec![Visit { distance: Sum::ZERO, parent: none, edge: none, root: none }; size];
     let (mut best, mut shortest, mut queue) = (C::Sum::NONE, None, QuickHeap::default());
-    for root in 0..size {
+    for root in roots {
         visits[root] = Visit { distance: Sum::ZERO, parent: root, edge: none, root };
         queue.push(C::Sum::ZERO, root);
         let mut closing = None;
@@ -54,8 +57,8 @@ pub fn shortest_cycle<C: Cost>(graph: &Graph<C>) -> Option<Cycle<C::Sum>> {
             if distance > visits[from].distance || least >= best {
                 continue;
             }
-            // Cycles through a lesser vertex were found from there.
-            for (to, (edge, cost)) in numbered.labelled(from).filter(|edge| edge.0 >= root) {
+            let edges = graph.numbered_edges(from);
+            for (edge, to, cost) in edges.filter(|edge| component[edge.1] == component[root]) {
                 let (through, known) = (distance.plus(cost.as_sum()), visits[to]);
                 if known.root != root || through < known.distance {
                     visits[to] = Visit { distance: through, parent: from, edge, root };
@@ -69,8 +72,30 @@ pub fn shortest_cycle<C: Cost>(graph: &Graph<C>) -> Option<Cycle<C::Sum>> {
             }
         }
         shortest = closing.map(|closing| closed(&visits, closing, best)).or(shortest);
+        // No shorter cycle passes through this root, so the later searches leave it out.
+        component[root] = UNREACHED;
     }
     shortest
+}
+
+// Each cycle passes through one of the roots, and stays within one component.
+fn roots_and_components<C: Cost>(graph: &Graph<C>) -> (Vec<usize>, Vec<u32>) {
+    // The search takes an undirected edge one way only, so that only bridges join two components.
+    let (size, taken) = (graph.vertex_count(), &vec![Cell::new(None); graph.listed.len()]);
+    let Components { order, component } = components(size, 0..size, |from| {
+        let untaken = graph.numbered_edges(from).filter(move |edge| taken[edge.0].get().is_none());
+        untaken.inspect(move |edge| taken[edge.0].set(Some((from, edge.1)))).map(|edge| edge.1)
+    });
+    let mut place = vec![0; size];
+    order.iter().enumerate().for_each(|(at, &vertex)| place[vertex as usize] = at);
+    // Each cycle has an edge that points backwards, and either end of that will do. Hubs go first,
+    // as each search that passes one pays for all its edges.
+    let rank = |vertex: usize| (Reverse(graph.heads_of(vertex).len()), place[vertex]);
+    let backward = taken.iter().filter_map(Cell::get).filter(|&(a, b)| place[b] <= place[a]);
+    let mut roots: Vec<_> = backward.map(|(a, b)| rank(a).min(rank(b))).collect();
+    roots.sort_unstable();
+    roots.dedup();
+    (roots.iter().map(|root| order[root.1] as usize).collect(), component)
 }
 
 // The tree's ways to the two ends of an edge, from where they part.

@@ -72,3 +72,15 @@ pub fn tenths(cost: i64) -> f64 {
 pub fn are_distinct(items: &[usize]) -> bool {
     (0..items.len()).all(|at| !items[..at].contains(&items[at]))
 }
+
+/// In `tenths` these round, and the last swallows the small ones whole.
+pub const ROUNDING: [&[i64]; 3] =
+    [&[1, 2, 3], &[0, 1, 2, 3, 7, 1_000_000_001], &[0, 1, 3, 7, 20_000_000_000_000_001]];
+
+/// `found` must be so many tenths, but for the rounding of a few dozen additions.
+#[track_caller]
+pub fn assert_near(found: Option<f64>, exact: Option<i64>) {
+    let pair = found.zip(exact.map(tenths));
+    let is_near = pair.map(|(found, exact)| (found - exact).abs() <= 1e-14 * exact);
+    assert!(is_near.unwrap_or(found.is_some() == exact.is_some()), "{found:?} for {exact:?}");
+}
