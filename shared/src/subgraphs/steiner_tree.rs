@@ -108,7 +108,8 @@ impl<D: Sum> Table<D> {
         });
         let (apart, arcs) = (apart.collect(), graph.arcs());
         let mut arcs: Vec<_> = arcs.map(|(a, b, (e, c))| (a, b, (e as u32, c.as_sum()))).collect();
-        arcs.sort_unstable_by_key(|(_, _, (_, cost))| cost.key());
+        // Adding zero turns -0.0, whose key would sort last, into 0.0.
+        arcs.sort_unstable_by_key(|(_, _, (_, cost))| cost.plus(D::ZERO).key());
         let (graph, queue) = (Graph::directed(graph.vertex_count(), arcs), QuickHeap::default());
         Self { graph, terminals, apart, rows: vec![vec![]], bounds: vec![D::ZERO], queue }
     }
@@ -162,19 +163,27 @@ impl<D: Sum> Table<D> {
     }
 
     fn edges(&mut self, all: usize, root: usize) -> Vec<usize> {
-        let (mut edges, mut joined) = (vec![], BTreeSet::from([root]));
+        let (mut grown, mut joined) = (vec![], BTreeSet::from([root]));
         let mut parts = vec![(all, root)];
         while let Some((set, mut vertex)) = parts.pop() {
             let mut came_by = vec![None; self.graph.vertex_count()];
             let (row, _) = self.row(set, |to, way| came_by[to] = Some(way));
             while let Some((from, edge)) = came_by[vertex] {
                 // Parts may share edges of cost 0, or close a cycle of them.
-                edges.extend(joined.insert(from).then_some(edge as usize));
+                grown.extend(joined.insert(from).then_some((vertex, from, edge as usize)));
                 vertex = from;
             }
             let cost = |set: usize| self.rows[set].get(vertex).copied().unwrap_or(D::NONE);
             let fork = splits(set).find(|&(a, b)| cost(a).plus(cost(b)) == row[vertex]);
             parts.extend(fork.into_iter().flat_map(|(a, b)| [(a, vertex), (b, vertex)]));
+        }
+        // Where a part ran into another, it left a branch of cost 0 that leads to no terminal.
+        let (mut edges, mut needed): (_, BTreeSet<_>) = (vec![], self.terminals.iter().collect());
+        for (parent, child, edge) in grown.iter().rev() {
+            if needed.contains(child) {
+                needed.insert(parent);
+                edges.push(*edge);
+            }
         }
         edges.sort_unstable();
         edges

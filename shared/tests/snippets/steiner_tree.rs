@@ -1,4 +1,4 @@
-use crate::listed::{tenths, Listed, COSTS};
+use crate::listed::{assert_near, tenths, Listed, COSTS, ROUNDING};
 use crate::{child::assert_panics, seeds::for_seeds};
 use shared::graph::Graph;
 use shared::steiner_tree::{steiner_costs, steiner_tree};
@@ -35,27 +35,56 @@ fn costs_take_each_vertex_as_one_more_terminal() {
     });
 }
 
+/// The cost of these edges, which must be a tree that holds the terminals and has no other leaf.
+fn tree_cost(case: &Listed, terminals: &[usize], edges: &[usize]) -> i64 {
+    let edges = Vec::from_iter(edges.iter().map(|&edge| case.edges[edge]));
+    let mut ends = Vec::from_iter(edges.iter().flat_map(|e| [e.0, e.1]));
+    ends.extend(terminals.iter().chain(terminals));
+    assert!(ends.iter().all(|v| ends.iter().filter(|&end| end == v).count() > 1), "{case:?}");
+    ends.sort_unstable();
+    ends.dedup();
+    let (cost, count) = spanning(edges.clone(), &ends).unwrap();
+    assert_eq!(count, edges.len(), "{case:?}");
+    cost
+}
+
 #[test]
 fn matches_the_best_spanning_tree_of_any_vertices() {
     for_seeds(2500, |random| {
-        let case = Listed { is_directed: false, ..Listed::random(random, 10, &COSTS) };
+        let costs = [COSTS[0], COSTS[1], COSTS[2], &[0]];
+        let case = Listed { is_directed: false, ..Listed::random(random, 10, &costs) };
         let terminals = case.some_vertices(random, 7);
+        let tree = steiner_tree(&case.graph(|cost| cost), &terminals);
+        let found = tree.map(|tree| (tree.cost, tree_cost(&case, &terminals, &tree.edges)));
         let expected = cheapest(&case, &terminals);
+        assert_eq!(found, expected.zip(expected), "{terminals:?} in {case:?}");
+    });
+}
 
-        let whole = steiner_tree(&case.graph(|cost| cost), &terminals).map(|t| (t.cost, t.edges));
-        let real = steiner_tree(&case.graph(tenths), &terminals);
-        for tree in [whole, real.map(|t| ((t.cost * 10.0).round() as i64, t.edges))] {
-            assert_eq!(tree.as_ref().map(|tree| tree.0), expected, "{terminals:?} in {case:?}");
-            if let Some((cost, edges)) = tree {
-                let edges = Vec::from_iter(edges.iter().map(|&edge| case.edges[edge]));
-                let mut ends =
-                    Vec::from_iter(edges.iter().flat_map(|e| [e.0, e.1]).chain(terminals.clone()));
-                ends.sort_unstable();
-                ends.dedup();
-                assert_eq!(spanning(edges.clone(), &ends), Some((cost, edges.len())), "{case:?}");
-            }
+#[test]
+fn floats_are_right_up_to_rounding() {
+    for_seeds(1200, |random| {
+        let case = Listed { is_directed: false, ..Listed::random(random, 9, &ROUNDING) };
+        let graph = case.graph(|cost| if cost == 0 { -0.0 } else { tenths(cost) });
+        let terminals = case.some_vertices(random, 7);
+        let (tree, expected) = (steiner_tree(&graph, &terminals), cheapest(&case, &terminals));
+        assert_near(tree.as_ref().map(|tree| tree.cost), expected);
+        assert_near(tree.map(|tree| tenths(tree_cost(&case, &terminals, &tree.edges))), expected);
+        if let Some((&last, others)) = terminals.split_last() {
+            assert_near(steiner_costs(&graph, others)[last], expected);
         }
     });
+    let tree = steiner_tree(&Graph::undirected(2, [(0, 1, 3.0), (0, 1, -0.0)]), [0, 1]).unwrap();
+    assert_eq!((tree.cost, tree.edges), (0.0, vec![1]));
+    let graph = Graph::undirected(2, [(0, 1, f64::NEG_INFINITY)]);
+    assert_panics("negative", || steiner_tree(&graph, [0, 1]));
+}
+
+#[test]
+fn a_sum_past_its_type_joins_nothing() {
+    let star = Graph::undirected(4, [(0, 3, 1 << 63), (1, 3, 1 << 62), (2, 3, 1_u64 << 62)]);
+    assert_eq!(steiner_costs(&star, [0, 1]), [Some(3 << 62), Some(3 << 62), None, Some(3 << 62)]);
+    assert_eq!(steiner_tree(&star, 0..3), None);
 }
 
 #[test]
