@@ -18,6 +18,7 @@
 
 use super::detours::Detours;
 use super::table::INFINITE;
+use std::convert::TryInto;
 
 #[derive(Clone, Copy, Default)]
 pub struct HeapNode {
@@ -41,7 +42,7 @@ impl DetourHeaps {
         Self { nodes, tops: vec![None; vertex_count], unbuilt: vec![] }
     }
 
-    pub fn top<C: Copy + Default + Into<u64>>(
+    pub fn top<C: Copy + Default + TryInto<u64>>(
         &mut self,
         detours: &mut Detours<C>,
         vertex: usize,

@@ -20,6 +20,7 @@
 use super::dijkstra::dijkstra;
 use super::graph::Graph;
 use super::table::{flat, Table, Visited, INFINITE};
+use std::convert::TryInto;
 
 #[derive(Clone, Copy)]
 pub struct Detour {
@@ -41,7 +42,7 @@ pub struct Detours<'a, C> {
     graph: &'a Graph<C>,
 }
 
-impl<'a, C: Copy + Default + Into<u64>> Detours<'a, C> {
+impl<'a, C: Copy + Default + TryInto<u64>> Detours<'a, C> {
     pub fn new(graph: &'a Graph<C>, target: usize) -> Self {
         let (size, reversed) = (graph.vertex_count(), graph.reversed());
         let tree = dijkstra(flat(size), [target], |&v| reversed.edges(v), |_| false).table;

@@ -20,8 +20,9 @@ use super::graph::Graph;
 use super::table::INFINITE;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::convert::TryInto;
 
-pub fn kth_walk<C: Copy + Default + Into<u64>>(
+pub fn kth_walk<C: Copy + Default + TryInto<u64>>(
     graph: &Graph<C>,
     source: usize,
     target: usize,
@@ -77,7 +78,7 @@ struct Least {
     ahead: u64,
 }
 
-fn fill_route<C: Copy + Default + Into<u64>>(
+fn fill_route<C: Copy + Default + TryInto<u64>>(
     least: &mut [Option<Least>],
     detours: &Detours<C>,
     vertex: usize,

@@ -23,6 +23,7 @@ use super::detours::Detours;
 use super::graph::Graph;
 use super::radix_heap::RadixHeap;
 use super::table::INFINITE;
+use std::convert::TryInto;
 
 // The walk numbered `prefix` with one more detour, which stands in `node` or behind it in its run.
 #[derive(Clone, Copy, Default)]
@@ -41,7 +42,7 @@ pub struct ShortestWalks<'a, C> {
     found: Vec<Walk>,
 }
 
-impl<'a, C: Copy + Default + Into<u64>> ShortestWalks<'a, C> {
+impl<'a, C: Copy + Default + TryInto<u64>> ShortestWalks<'a, C> {
     pub fn new(graph: &'a Graph<C>, source: usize, target: usize) -> Self {
         let mut walks = Self {
             source,
@@ -84,7 +85,7 @@ impl<'a, C: Copy + Default + Into<u64>> ShortestWalks<'a, C> {
     }
 }
 
-impl<C: Copy + Default + Into<u64>> Iterator for ShortestWalks<'_, C> {
+impl<C: Copy + Default + TryInto<u64>> Iterator for ShortestWalks<'_, C> {
     type Item = u64;
 
     fn next(&mut self) -> Option<u64> {

@@ -1,12 +1,12 @@
-use crate::listed::{Listed, COSTS};
+use crate::listed::{assert_near, tenths, Listed, COSTS, ROUNDING};
 use crate::{child::assert_panics, seeds::for_seeds, shortest_paths::assert_tree};
 use shared::{range_paths::range_paths, ranges::Ranges, shortest_paths::shortest_paths};
 
 #[test]
 fn both_ways_of_searching_match_the_edges_spelled_out() {
     for_seeds(2000, |random| {
-        let (size, costs) = (random.int(1..=18), random.pick(&COSTS));
-        let (mut ranges, mut given) = (Ranges::new(size), Vec::new());
+        let (size, costs) = (random.int(1..=18), random.pick(&[COSTS, ROUNDING].concat()));
+        let (mut ranges, mut real, mut given) = (Ranges::new(size), Ranges::new(size), Vec::new());
         let mut case = Listed { size, edges: vec![], is_directed: true };
         for _ in 0..random.int(0..=size + 2) {
             let [from, to] = [(); 2].map(|_| {
@@ -15,6 +15,7 @@ fn both_ways_of_searching_match_the_edges_spelled_out() {
             });
             let cost = random.pick(costs);
             ranges.add(from.clone(), to.clone(), cost);
+            real.add(from.clone(), to.clone(), if cost == 0 { -0.0 } else { tenths(cost) });
             case.edges.extend(from.clone().flat_map(|a| to.clone().map(move |b| (a, b, cost))));
             given.push((from, to, cost));
         }
@@ -28,6 +29,11 @@ fn both_ways_of_searching_match_the_edges_spelled_out() {
             steps.map(|step| step.1 .2).sum()
         };
         assert_tree(&range_paths(&ranges, &sources), (&sources, &expected), cost_along, |sum| sum);
+
+        for tree in [range_paths(&real, &sources), shortest_paths(&real.to_graph(), &sources)] {
+            let pairs = tree.distances().zip(&expected);
+            pairs.for_each(|(found, exact)| assert_near(found, exact.map(|exact| exact as i64)));
+        }
 
         let tree = shortest_paths(&ranges.to_graph(), &sources);
         for (v, expected) in expected.iter().enumerate() {
@@ -55,7 +61,9 @@ fn long_ranges_cost_no_more_than_short_ones() {
 #[test]
 fn refuses_a_missing_vertex_and_a_negative_cost() {
     assert_panics("leaves the graph", || Ranges::new(3).add(0, 1..=3, 1));
-    let mut ranges = Ranges::new(2);
-    ranges.add(0, 1, -1);
-    assert_panics("bellman_ford", || range_paths(&ranges, [0]));
+    for cost in [-1.0, f64::NEG_INFINITY] {
+        let mut ranges = Ranges::new(2);
+        ranges.add(0, 1, cost);
+        assert_panics("negative", || range_paths(&ranges, [0]));
+    }
 }

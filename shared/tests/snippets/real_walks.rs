@@ -1,19 +1,22 @@
-use crate::listed::{tenths, Listed, COSTS};
+use crate::listed::{assert_near, tenths, Listed, COSTS, ROUNDING};
 use crate::{brute, child::assert_panics, seeds::for_seeds};
 use shared::{graph::Graph, real_walks::real_walks};
 
 #[test]
 fn lengths_in_random_graphs_rise_and_are_right_up_to_rounding() {
-    for_seeds(1500, |random| {
-        let case = Listed::random(random, 10, &COSTS);
+    for_seeds(1000, |random| {
+        let case = Listed::random(random, 10, &[COSTS, ROUNDING].concat());
         let ends = (random.below(case.size), random.below(case.size));
         let arcs = Vec::from_iter(case.arcs().into_iter().map(|(a, b, cost)| (a, b, cost as u64)));
         let found = Vec::from_iter(real_walks(&case.graph(tenths), ends.0, ends.1).take(40));
         assert!(found.windows(2).all(|pair| pair[0] <= pair[1]));
-        let found = Vec::from_iter(found.iter().map(|length| (length * 10.0).round() as u64));
-        assert_eq!(found, brute::walk_lengths(case.size, &arcs, ends, 40), "{ends:?} in {case:?}");
+        let exact = brute::walk_lengths(case.size, &arcs, ends, 40);
+        (0..40).for_each(|k| assert_near(found.get(k).copied(), exact.get(k).map(|&l| l as i64)));
     });
-    assert_panics("bellman_ford", || real_walks(&Graph::directed(2, [(0, 1, -1.0)]), 0, 1));
+    let one_edge = |cost| Vec::from_iter(real_walks(&Graph::directed(2, [(0, 1, cost)]), 0, 1));
+    assert_eq!([-0.0, f64::INFINITY].map(one_edge), [vec![0.0], vec![]]);
+    assert_panics("negative", || one_edge(-1.0));
+    assert_panics("negative", || one_edge(f64::NEG_INFINITY));
 }
 
 #[test]

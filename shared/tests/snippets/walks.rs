@@ -1,7 +1,7 @@
 //! `kth_walk` and `shortest_walks`, which must give the same lengths.
 
 use crate::{brute, case::Case, seeds::for_seeds};
-use shared::{kth_walk::kth_walk, shortest_walks::ShortestWalks};
+use shared::{graph::Graph, kth_walk::kth_walk, shortest_walks::ShortestWalks};
 use std::collections::BTreeMap;
 
 fn assert_lengths(case: &Case, (source, target): (usize, usize), most: usize) {
@@ -74,4 +74,11 @@ fn kth_walk_drops_the_candidates_that_can_no_longer_count() {
         // 1,000 walks go back once, and a million twice. Each return adds 2,001.
         assert_eq!(kth_walk(&case.graph(), 0, 1000, 10_000), Some(1000 + 2 * 2001));
     });
+}
+
+#[test]
+fn costs_may_be_usize() {
+    let graph = Graph::directed(2, [(0, 1, 5_usize), (1, 0, 4)]);
+    assert_eq!(kth_walk(&graph, 0, 1, 2), Some(14));
+    assert!(ShortestWalks::new(&graph, 0, 1).take(2).eq([5, 14]));
 }
