@@ -32,7 +32,10 @@ pub const KNIGHT: [(isize, isize); 8] =
 #[derive(Clone)]
 pub struct Grid<T = u8> {
     values: Vec<T>,
+    rows: usize,
     stride: usize,
+    // 2^64 / stride, rounded up. A product with it is much faster than a division.
+    reciprocal: u64,
     walls: Walls<T>,
 }
 
@@ -61,7 +64,9 @@ impl<T: Copy + PartialEq> Grid<T> {
             values.push(wall);
         }
         values.resize(values.len() + stride, wall);
-        Self { values, stride, walls: Walls::Holding(wall) }
+        let (rows, reciprocal) = (values.len() / stride - 2, u64::MAX / stride as u64 + 1);
+        assert!(values.len().checked_mul(stride).is_some(), "the grid is too large");
+        Self { values, rows, stride, reciprocal, walls: Walls::Holding(wall) }
     }
 
     pub fn without_walls(rows: impl IntoIterator<Item = impl AsRef<[T]>>) -> Self
@@ -81,18 +86,26 @@ impl<T: Copy + PartialEq> Grid<T> {
 
     /// Rows and columns.
     pub fn shape(&self) -> (usize, usize) {
-        (self.size() / self.stride - 2, self.stride - 2)
+        (self.rows, self.stride - 2)
     }
 
-    /// The cell at a row and a column, both from 0.
+    /// The cell at a row and a column, both from 0. It panics outside the grid.
     #[inline]
+    #[track_caller]
     pub fn cell(&self, row: usize, column: usize) -> usize {
+        let is_inside = row < self.rows && column < self.stride - 2;
+        assert!(is_inside, "({}, {}) lies outside a grid of {:?}", row, column, self.shape());
         (row + 1) * self.stride + column + 1
     }
 
+    /// The row and the column of a cell, both from 0. It panics at a number that is no cell.
     #[inline]
+    #[track_caller]
     pub fn position(&self, cell: usize) -> (usize, usize) {
-        (cell / self.stride - 1, cell % self.stride - 1)
+        let row = ((cell as u128 * u128::from(self.reciprocal)) >> 64) as usize;
+        let position = (row.wrapping_sub(1), (cell - row * self.stride).wrapping_sub(1));
+        assert!(position.0 < self.rows && position.1 < self.stride - 2, "{} is no cell", cell);
+        position
     }
 
     /// All cells, row by row, walls too.

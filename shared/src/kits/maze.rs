@@ -37,7 +37,7 @@ pub fn maze_path<T: Copy + PartialEq>(
     let (aim, aim_row) = ((start % stride) as u32, start - start % stride);
     // Searching from the goal makes the way back the way forward.
     let first = (goal as u32, (goal % stride) as u32, b'.');
-    let (mut toward, mut away) = (&mut vec![first], &mut vec![]);
+    let (mut toward, mut away, mut room) = (&mut vec![first], &mut vec![], 1 << 19);
     let mut steps_left = grid.manhattan(start, goal) as usize;
     while !toward.is_empty() {
         while let Some((cell, column, letter)) = toward.pop() {
@@ -59,9 +59,18 @@ pub fn maze_path<T: Copy + PartialEq>(
             offer(cell + stride, column, b'U', cell < aim_row);
             offer(cell - 1, column - 1, b'R', column > aim);
             offer(cell + 1, column + 1, b'L', column < aim);
+            if away.len() > room {
+                break;
+            }
         }
-        std::mem::swap(&mut toward, &mut away);
-        steps_left += 2;
+        if toward.is_empty() {
+            std::mem::swap(&mut toward, &mut away);
+            steps_left += 2;
+        } else {
+            // On open ground, steps toward the start have since reached nearly all of these.
+            away.retain(|entry: &(u32, u32, u8)| marks[entry.0 as usize] == 0);
+            room = room.max(2 * away.len());
+        }
     }
     None
 }

@@ -328,3 +328,36 @@ fn moves_that_do_not_fit_the_table_panic() {
     let jumps = |&cell: &usize| grid.jumps_with_walls(cell, &KNIGHT);
     assert_panics("only single steps", || bfs(grid.trail(), [start], jumps, |_| false));
 }
+
+#[test]
+fn a_position_outside_the_grid_panics() {
+    let grid = Grid::new(["ab", "cd"]);
+    for (row, column) in [(0, 2), (0, 4), (2, 0), (usize::MAX, 0), (1, usize::MAX)] {
+        assert_panics("outside a grid of (2, 2)", || grid.cell(row, column));
+    }
+    for border in (0..20).filter(|&number| grid.cells().all(|cell| cell != number)) {
+        assert_panics("is no cell", || grid.position(border));
+    }
+}
+
+#[test]
+fn positions_are_right_in_large_grids() {
+    for (rows, columns) in [(1, 1 << 20), (1 << 18, 2), (1000, 1021), (1000, 1022)] {
+        let grid = Grid::new(vec![vec![b'.'; columns]; rows]);
+        let ends = (0..rows).flat_map(|row| [(row, 0), (row, columns - 1)]);
+        assert!(ends.into_iter().all(|at| grid.position(grid.cell(at.0, at.1)) == at));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_maze_with_no_way_takes_little_more_than_its_grid() {
+    crate::child::assert_peak_megabytes(24, || {
+        let mut grid = Grid::new(std::iter::repeat([b'.'; 2000]).take(2000));
+        let start = grid.cell(0, 0);
+        for wall in [grid.cell(0, 1), grid.cell(1, 0)] {
+            grid[wall] = b'#';
+        }
+        assert!(maze_path(&grid, start, grid.cell(1999, 1999)).is_none());
+    });
+}
