@@ -89,6 +89,9 @@ pub mod steiner_tree;
 // Where a search keeps its states.
 #[path = "tables/hashed.rs"]
 pub mod hashed;
+#[doc(hidden)]
+#[path = "tables/outcome.rs"]
+pub mod outcome;
 #[path = "tables/quick_heap.rs"]
 pub mod quick_heap;
 #[path = "tables/radix_heap.rs"]

@@ -21,7 +21,7 @@ use super::table::{require_parents, Search, Table, INFINITE};
 use std::cell::Cell;
 
 /// A cheapest path.
-pub fn astar<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+pub fn astar<S: PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,
     edges: impl FnMut(&S) -> I,
@@ -51,7 +51,10 @@ pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = 
     };
     let open = enter(&mut table, sources);
     let search = best_first::<true, _, _, _>(table, open, &mut edges, priority, is_goal);
-    remeasured(search, edges)
+    match weight > 1.0 {
+        true => remeasured(search, edges),
+        false => search,
+    }
 }
 
 /// Some path, with no bound on its cost. Any heuristic will do. No state is expanded twice,
@@ -85,7 +88,7 @@ fn enter<S>(table: &mut impl Table<S>, sources: impl IntoIterator<Item = S>) -> 
     sources.into_iter().filter(|s| table.visit(s, 0, s)).map(|source| (0, source)).collect()
 }
 
-fn best_first<const REOPEN: bool, S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
     open: Vec<(u64, S)>,
     mut edges: impl FnMut(&S) -> I,
@@ -102,8 +105,7 @@ fn best_first<const REOPEN: bool, S, T: Table<S>, I: IntoIterator<Item = (S, u64
             continue;
         }
         if is_goal(&state) {
-            let goal = Some((state, distance));
-            return Search { table, goal };
+            return Search { is_sure: is_on_path, ..Search::new(table, Some((state, distance))) };
         }
         edges(&state).into_iter().for_each(|(next, cost)| {
             let through = distance.saturating_add(cost);
@@ -114,7 +116,7 @@ fn best_first<const REOPEN: bool, S, T: Table<S>, I: IntoIterator<Item = (S, u64
             }
         });
     }
-    Search { table, goal: None }
+    Search::new(table, None)
 }
 
 // These searches may stop before a shortcut early in the path has reached the goal's distance.
@@ -128,6 +130,25 @@ fn remeasured<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)
         distance += parallel.map(|edge| edge.1).min().unwrap_or(0);
         search.table.record(&step[1], distance, &step[0]);
     }
-    search.goal = search.goal.map(|goal| (goal.0, distance));
+    if let Some(goal) = &mut search.goal {
+        (goal.1, search.is_sure) = (distance, is_an_end);
+    }
     search
+}
+
+fn is_an_end<S: PartialEq>(search: &Search<S, impl Table<S>>, state: &S) -> bool {
+    search.table.distance(state) == 0 || search.goal.iter().any(|goal| goal.0 == *state)
+}
+
+// With a heuristic that is not consistent, any other state may still have a shorter way.
+fn is_on_path<S: PartialEq>(search: &Search<S, impl Table<S>>, state: &S) -> bool {
+    let (table, mut back) = (&search.table, search.way_back.lock().unwrap());
+    if back.is_empty() && table.keeps_parents() && !is_an_end(search, state) {
+        let before_goal = search.goal.as_ref().and_then(|goal| table.parent(&goal.0));
+        back.extend(std::iter::successors(before_goal, |state| table.parent(state)));
+    }
+    let distance = table.distance(state);
+    let nearer = &back[back.partition_point(|other| table.distance(other) > distance)..];
+    let mut as_far = nearer.iter().take_while(|other| table.distance(other) == distance);
+    is_an_end(search, state) || as_far.any(|other| other == state)
 }

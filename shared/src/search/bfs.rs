@@ -45,8 +45,8 @@ pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     let mut distance = 0;
     while !layer.is_empty() {
         if let Some(at) = layer.iter().position(&mut is_goal) {
-            let goal = Some((layer.swap_remove(at), distance));
-            return Search { table, goal };
+            let search = Search::new(table, Some((layer.swap_remove(at), distance)));
+            return Search { is_sure: |search, state| search.table.contains(state), ..search };
         } else if distance == limit {
             break;
         }
@@ -63,5 +63,5 @@ pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
         }
         std::mem::swap(&mut layer, &mut next_layer);
     }
-    Search { table, goal: None }
+    Search::new(table, None)
 }

@@ -60,6 +60,7 @@ pub fn bidirectional_bfs_within<
             back.advance(&mut backward, &front.table)
         };
     }
+    let has_seen_all = meeting.is_none() && front.layer.is_empty();
     let (mut table, mut distance) = (front.table, front.depth);
     let goal = meeting.map(|mut state| {
         // Neither side has expanded it, and a closure may refuse a state, as `around4` does a wall.
@@ -74,7 +75,11 @@ pub fn bidirectional_bfs_within<
         }
         (state, distance)
     });
-    Search { table, goal }
+    let mut search = Search::new(table, goal);
+    if !has_seen_all {
+        search.is_sure = |search, state| search.table.contains(state);
+    }
+    search
 }
 
 struct Side<S, T> {

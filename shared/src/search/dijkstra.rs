@@ -40,8 +40,7 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
             continue;
         }
         if is_goal(&state) {
-            let goal = Some((state, distance));
-            return Search { table, goal };
+            return Search::nearest_first(table, (state, distance));
         }
         edges(&state).into_iter().for_each(|(next, cost)| {
             let through = distance.saturating_add(cost);
@@ -51,5 +50,5 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
             }
         });
     }
-    Search { table, goal: None }
+    Search::new(table, None)
 }

@@ -35,8 +35,7 @@ pub fn zero_one_bfs<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
             continue;
         }
         if is_goal(&state) {
-            let goal = Some((state, distance));
-            return Search { table, goal };
+            return Search::nearest_first(table, (state, distance));
         }
         edges(&state).into_iter().for_each(|(next, cost)| {
             assert!(cost <= 1, "0-1 BFS met an edge of cost {}", cost);
@@ -49,5 +48,5 @@ pub fn zero_one_bfs<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
             }
         });
     }
-    Search { table, goal: None }
+    Search::new(table, None)
 }

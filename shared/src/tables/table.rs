@@ -19,7 +19,7 @@
 //! assert_eq!(search.path_to(&(0, 2)), Some(vec![(0, 0), (0, 1), (0, 2)]));
 //! ```
 
-use std::collections::BTreeMap;
+pub use super::outcome::Search;
 
 /// The distance of a state not reached. Sums of costs stop here: such a path counts as none.
 pub const INFINITE: u64 = u64::MAX;
@@ -52,49 +52,6 @@ pub trait Visited<S> {
 pub trait Table<S>: Visited<S> {
     /// The distance last recorded, or `INFINITE`.
     fn distance(&self, state: &S) -> u64;
-}
-
-/// A finished search. Ways to states other than the goal are sure to be shortest only if the
-/// search found no goal: to get them all, pass `|_| false` as its goal test. Greedy search and
-/// bidirectional BFS promise nothing about such states.
-pub struct Search<S, T> {
-    pub table: T,
-    /// The goal that ended the search, and its distance.
-    pub goal: Option<(S, u64)>,
-}
-
-impl<S: Clone, T: Visited<S>> Search<S, T> {
-    pub fn distance(&self) -> Option<u64> {
-        self.goal.as_ref().map(|goal| goal.1)
-    }
-
-    /// The states from a source to the goal, both included.
-    pub fn path(&self) -> Option<Vec<S>> {
-        self.path_to(&self.goal.as_ref()?.0)
-    }
-
-    /// The state before `state` on its path. `None` for a source, and if it was not reached.
-    pub fn parent(&self, state: &S) -> Option<S> {
-        self.table.contains(state).then(|| self.table.parent(state))?
-    }
-
-    pub fn path_to(&self, state: &S) -> Option<Vec<S>> {
-        let mut path: Vec<S> = self.back_from(state).collect();
-        path.reverse();
-        Some(path).filter(|path| !path.is_empty())
-    }
-
-    /// The path to `state` backwards, without allocating. Empty if `state` was not reached.
-    pub fn back_from<'a>(&'a self, state: &S) -> impl Iterator<Item = S> + 'a {
-        let last = self.table.contains(state).then(|| state.clone());
-        std::iter::successors(last, move |state| self.table.parent(state))
-    }
-}
-
-impl<S, T: Table<S>> Search<S, T> {
-    pub fn distance_to(&self, state: &S) -> Option<u64> {
-        Some(self.table.distance(state)).filter(|&distance| distance != INFINITE)
-    }
 }
 
 const NO_PARENTS: &str = "this table keeps no parents, so it has no paths: pick flat or flat_by";
@@ -146,9 +103,10 @@ impl<S: Clone, F: Fn(&S) -> usize> Table<S> for Flat<S, F> {
     }
 }
 
-/// As `flat_by`, with no parents and so no paths. Sums from 2^32 - 2 up go into a slower map.
+/// As `flat_by`, with no parents and so no paths. It takes 8 bytes more for each index once a
+/// distance has reached 2^32 - 2.
 pub fn distances_by<S>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S> {
-    Distances { plus_one: vec![0; size], large: BTreeMap::new(), index }
+    Distances { plus_one: vec![0; size], large: Vec::new(), index }
 }
 
 /// For a `Frontier` on the states `0..size` that is asked for no path. It only numbers the states.
@@ -164,7 +122,7 @@ pub fn numbered_by<S>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S>
 struct Distances<F> {
     // `u32::MAX` stands for an entry of `large`.
     plus_one: Vec<u32>,
-    large: BTreeMap<usize, u64>,
+    large: Vec<u64>,
     index: F,
 }
 
@@ -178,7 +136,10 @@ impl<S, F: Fn(&S) -> usize> Visited<S> for Distances<F> {
         let (index, small) = ((self.index)(state), distance.min(u64::from(u32::MAX) - 1));
         self.plus_one[index] = small as u32 + 1;
         if small as u32 + 1 == u32::MAX {
-            self.large.insert(index, distance);
+            if self.large.is_empty() {
+                self.large = vec![0; self.plus_one.len()];
+            }
+            self.large[index] = distance;
         }
     }
 
@@ -196,7 +157,7 @@ impl<S, F: Fn(&S) -> usize> Table<S> for Distances<F> {
     fn distance(&self, state: &S) -> u64 {
         let index = (self.index)(state);
         match self.plus_one[index] {
-            u32::MAX => self.large[&index],
+            u32::MAX => self.large[index],
             plus_one => u64::from(plus_one).wrapping_sub(1),
         }
     }

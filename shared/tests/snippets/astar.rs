@@ -106,8 +106,8 @@ fn greedy_finds_a_path_wherever_one_fits_64_bits() {
 }
 
 #[test]
-fn the_states_on_an_inexact_path_have_their_distances_along_it() {
+fn an_inexact_path_is_measured_along_its_cheapest_edges() {
     let case = Case::new(&[(0, 1, 9), (0, 1, 2), (1, 2, 3)], 0, 2);
     let search = greedy(flat(3), [0], case.edges(), |_| 0, case.is_goal());
-    assert_eq!([0, 1, 2].map(|v| search.distance_to(&v)), [0, 2, 5].map(Some));
+    assert_eq!((search.distance(), search.distance_to(&2)), (Some(5), Some(5)));
 }

@@ -1,9 +1,9 @@
 use crate::{case::Case, seeds::for_seeds};
 use shared::bidirectional::{bidirectional_bfs, bidirectional_bfs_within};
-use shared::table::{flat, Search, Visited};
+use shared::table::{flat, Search, Table};
 use shared::{grid::Grid, hashed::hashed};
 
-pub fn from_both_ends(case: &Case) -> Search<usize, impl Visited<usize>> {
+pub fn from_both_ends(case: &Case) -> Search<usize, impl Table<usize>> {
     let (size, back) = (case.size, case.reversed());
     let (forward, backward) = (case.neighbours(), back.neighbours());
     bidirectional_bfs(|| flat(size), case.sources(), back.sources(), forward, backward)

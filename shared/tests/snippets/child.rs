@@ -2,10 +2,10 @@
 //! a process of its own, and there performs only the action asked for.
 
 use std::cell::Cell;
-use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::panic::{catch_unwind, set_hook, take_hook, AssertUnwindSafe};
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, sync::Once};
 
 const CHOSEN: &str = "SNIPPET_TEST_ACTION";
 const START: &str = "--- the action starts\n";
@@ -18,6 +18,24 @@ pub fn assert_panics<T>(cause: &str, action: impl FnOnce() -> T) {
     let formatted = panic.downcast_ref::<String>().map(String::as_str);
     let message = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap();
     assert!(message.contains(cause), "{message}");
+}
+
+/// The result, or `None` after a panic, which is not printed: a backtrace for each would be slow.
+pub fn unless_panicking<T>(action: impl FnOnce() -> T) -> Option<T> {
+    thread_local!(static IS_EXPECTED: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = take_hook();
+        set_hook(Box::new(move |panic| {
+            if !IS_EXPECTED.with(Cell::get) {
+                report(panic);
+            }
+        }));
+    });
+    IS_EXPECTED.with(|flag| flag.set(true));
+    let result = catch_unwind(AssertUnwindSafe(action)).ok();
+    IS_EXPECTED.with(|flag| flag.set(false));
+    result
 }
 
 #[track_caller]

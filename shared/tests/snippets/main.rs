@@ -9,6 +9,7 @@ mod listed;
 mod seeds;
 mod signed;
 
+mod after_a_stop;
 mod all_paths;
 mod astar;
 mod bellman_ford;

@@ -1,7 +1,8 @@
 use crate::endless::unless_endless;
-use crate::listed::{are_distinct, quarters, Listed, COSTS};
+use crate::listed::{are_distinct, quarters, tenths, Listed, COSTS};
 use crate::{brute, case::Case, child::assert_panics, seeds::for_seeds};
 use shared::cost::{Cost, Sum};
+use shared::{frontier::Frontier, table::flat};
 use shared::{graph::Graph, path_tree::PathTree, shortest_paths::shortest_paths};
 
 /// `cost_along` checks a path's edges, and `sum` turns a whole distance into the tree's.
@@ -91,4 +92,32 @@ fn skips_stale_entries() {
     let edges = (0..HUB).flat_map(|v| [(v, v + 1, 1), (v, HUB, 2 * (HUB - v)), (HUB, 0, 1)]);
     let tree = unless_endless(|| shortest_paths(&Graph::directed(HUB + 1, edges), [0]));
     assert_eq!(tree.distance(HUB), Some(HUB));
+}
+
+#[test]
+fn of_parallel_edges_the_first_of_the_cheapest() {
+    let graph = Graph::undirected(2, [(0, 1, 5), (1, 0, 3), (0, 1, 3)]);
+    assert_eq!(shortest_paths(&graph, [0]).edge(1), Some(1));
+}
+
+#[test]
+fn float_distances_are_within_rounding_of_exact_ones() {
+    for_seeds(500, |random| {
+        let case = Listed::random(random, 30, &[&[0, 1, 2, 3, 7, 13, 1_000_000_001]]);
+        let tree = shortest_paths(&case.graph(tenths), [0]);
+        let graph = case.graph(tenths);
+        let mut frontier = Frontier::new(flat(case.size), [(0, 0.0)]);
+        while let Some((v, so_far)) = frontier.pop() {
+            graph.labelled(v).for_each(|(to, cost)| _ = frontier.reach(to, so_far + cost));
+        }
+        for (v, exact) in case.distances(&[0]).into_iter().enumerate() {
+            let along = tree.path(v).zip(tree.path_edges(v)).map(|p| case.cost_along(&p.0, &p.1));
+            assert_eq!(along, exact.map(|exact| exact as i64), "{case:?}");
+            for found in [tree.distance(v), frontier.distance_to(&v)] {
+                assert_eq!(found.is_some(), exact.is_some());
+                let (found, exact) = (found.unwrap_or(0.0), tenths(along.unwrap_or(0)));
+                assert!((found - exact).abs() <= 30.0 * f64::EPSILON * exact, "{case:?}");
+            }
+        }
+    });
 }

@@ -1,0 +1,89 @@
+//! What a search that takes a goal test has found.
+
+use super::table::{Table, Visited, INFINITE};
+use std::sync::Mutex;
+
+/// A finished search: its goal, and the ways to other states.
+///
+/// A search that found no goal answers for every state. One that stopped at a goal answers only
+/// where the answer is sure, and panics at a question about any other state. To be able to ask
+/// about every state, pass `|_| false` as the goal test.
+///
+/// | Search | Sure after a stop, besides the sources and the goal |
+/// |---|---|
+/// | `bfs`, `dijkstra`, `zero_one_bfs` | The states seen that are no farther than the goal |
+/// | `astar` | The states on the path to the goal |
+/// | `weighted_astar`, `greedy` | None |
+/// | `bidirectional_bfs` | The path, and the states that its forward side saw |
+pub struct Search<S, T> {
+    /// The table as the search left it. It also holds distances that are not sure.
+    pub table: T,
+    /// The goal that ended the search, and its distance.
+    pub goal: Option<(S, u64)>,
+    // Asked only with each question, so that the search itself keeps no record of what is sure.
+    pub(super) is_sure: fn(&Self, &S) -> bool,
+    // The path backwards, once `is_sure` has needed it.
+    pub(super) way_back: Mutex<Vec<S>>,
+}
+
+impl<S, T: Visited<S>> Search<S, T> {
+    /// The result of a search of your own. It takes every entry of the table for sure.
+    pub fn new(table: T, goal: Option<(S, u64)>) -> Self {
+        Self { table, goal, is_sure: |_, _| true, way_back: Mutex::default() }
+    }
+
+    /// The distance to the goal, or `None` if the search found none.
+    pub fn distance(&self) -> Option<u64> {
+        self.goal.as_ref().map(|goal| goal.1)
+    }
+
+    /// The state before `state` on its path. `None` for a source, and if it was not reached.
+    #[track_caller]
+    pub fn parent(&self, state: &S) -> Option<S> {
+        self.sure_about(state).contains(state).then(|| self.table.parent(state))?
+    }
+
+    #[track_caller]
+    fn sure_about(&self, state: &S) -> &T {
+        let cure = "to ask about every state, run bfs or dijkstra with the goal test |_| false";
+        assert!((self.is_sure)(self, state), "the search stopped unsure of this state: {}", cure);
+        &self.table
+    }
+}
+
+impl<S: Clone, T: Visited<S>> Search<S, T> {
+    /// The states from a source to the goal, both included.
+    pub fn path(&self) -> Option<Vec<S>> {
+        self.path_to(&self.goal.as_ref()?.0)
+    }
+
+    /// The states from a source to `state`, both included, or `None` if it was not reached.
+    #[track_caller]
+    pub fn path_to(&self, state: &S) -> Option<Vec<S>> {
+        let mut path: Vec<S> = self.back_from(state).collect();
+        path.reverse();
+        Some(path).filter(|path| !path.is_empty())
+    }
+
+    /// The path to `state` backwards, without allocating. Empty if `state` was not reached.
+    #[track_caller]
+    pub fn back_from<'a>(&'a self, state: &S) -> impl Iterator<Item = S> + 'a {
+        let last = self.sure_about(state).contains(state).then(|| state.clone());
+        std::iter::successors(last, move |state| self.table.parent(state))
+    }
+}
+
+impl<S, T: Table<S>> Search<S, T> {
+    /// The distance to `state`, or `None` if it was not reached.
+    #[track_caller]
+    pub fn distance_to(&self, state: &S) -> Option<u64> {
+        Some(self.sure_about(state).distance(state)).filter(|&distance| distance != INFINITE)
+    }
+
+    /// For a search that settles the nearest state first.
+    pub(super) fn nearest_first(table: T, goal: (S, u64)) -> Self {
+        let is_sure =
+            |search: &Self, state: &S| Some(search.table.distance(state)) <= search.distance();
+        Self { is_sure, ..Self::new(table, Some(goal)) }
+    }
+}

@@ -1,0 +1,114 @@
+//! A search that has stopped at a goal gives the true answer about another state, or panics.
+
+use crate::bidirectional::from_both_ends;
+use crate::case::{Case, COSTS};
+use crate::{
+    child::assert_panics, child::unless_panicking, endless::unless_endless, seeds::for_seeds,
+};
+use shared::astar::{astar, greedy, weighted_astar};
+use shared::table::{distances_by, flat, Search, Table};
+use shared::{bfs::bfs, dijkstra::dijkstra, hashed::hashed, zero_one_bfs::zero_one_bfs};
+
+/// `must_answer` names the vertices, besides the sources, at which a panic is a fault.
+fn assert_true_or_silent(
+    case: &Case,
+    search: &Search<usize, impl Table<usize>>,
+    must_answer: impl Fn(usize, Option<u64>) -> bool,
+) {
+    for (v, distance) in case.distances().into_iter().enumerate() {
+        let answers = (
+            unless_panicking(|| search.distance_to(&v)),
+            unless_panicking(|| search.path_to(&v)),
+            unless_panicking(|| search.parent(&v)),
+        );
+        match answers {
+            // An inexact search may be wrong about its own goal.
+            _ if search.goal.map(|goal| goal.0) == Some(v) => {
+                assert_eq!(answers.0, Some(search.distance()))
+            }
+            (Some(told), Some(path), Some(parent)) => {
+                assert_eq!(told, distance, "to {v} in {case:?}");
+                assert_eq!(parent, path.iter().flatten().copied().nth_back(1));
+                assert_eq!(path.map(|path| case.cost_along(&path, v)), distance);
+            }
+            (None, None, None) => {
+                assert!(!case.sources.contains(&v) && !must_answer(v, distance), "{v} in {case:?}")
+            }
+            _ => panic!("{answers:?} for {v} in {case:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_distance_that_is_not_final_is_refused_with_the_cure() {
+    let case = Case::new(&[(0, 1, 1), (0, 2, 5), (1, 2, 1), (2, 3, 1)], 0, 1);
+    let search = dijkstra(flat(4), [0], case.edges(), case.is_goal());
+    assert_eq!([0, 1].map(|v| search.distance_to(&v)), [Some(0), Some(1)]);
+    assert_panics("|_| false", || search.distance_to(&2));
+    assert_panics("|_| false", || search.distance_to(&3));
+    assert_panics("|_| false", || search.back_from(&2).count());
+}
+
+#[test]
+fn searches_that_go_nearest_first_answer_for_all_that_is_nearer() {
+    for_seeds(300, |random| {
+        let costs = random.pick(&[&[1][..], &[0, 1], COSTS[1], COSTS[2]]);
+        let case = Case::random(random, 10, costs);
+        let is_nearer =
+            |_, d: Option<u64>| d.unwrap_or(u64::MAX) < case.shortest().unwrap_or(u64::MAX);
+        let (sources, edges) = (|| case.sources(), case.edges());
+        assert_true_or_silent(
+            &case,
+            &dijkstra(hashed(), sources(), &edges, case.is_goal()),
+            is_nearer,
+        );
+        if costs.len() <= 2 {
+            let search = zero_one_bfs(hashed(), sources(), &edges, case.is_goal());
+            assert_true_or_silent(&case, &search, is_nearer);
+        }
+        if costs.len() == 1 {
+            let search = bfs(hashed(), sources(), case.neighbours(), case.is_goal());
+            assert_true_or_silent(&case, &search, is_nearer);
+            let search = from_both_ends(&case);
+            assert_true_or_silent(&case, &search, |v, _| {
+                search.path().unwrap_or_default().contains(&v)
+            });
+        }
+    });
+}
+
+#[test]
+fn astar_answers_along_its_path_and_the_inexact_searches_at_its_ends() {
+    for_seeds(400, |random| {
+        let case = Case::random(random, 10, &[0, 1, 2, 5, 13, 40]);
+        let h = case.random_estimates(random);
+        let (sources, edges, h) = (|| case.sources(), case.edges(), |&v: &usize| h[v]);
+        let search = astar(hashed(), sources(), &edges, h, case.is_goal());
+        assert_true_or_silent(&case, &search, |v, _| {
+            search.path().map_or(true, |p| p.contains(&v))
+        });
+        let search = weighted_astar(hashed(), sources(), &edges, h, 3.0, case.is_goal());
+        assert_true_or_silent(&case, &search, |_, _| search.goal.is_none());
+        let search = greedy(hashed(), sources(), &edges, h, case.is_goal());
+        if search.goal.is_some() {
+            assert_true_or_silent(&case, &search, |_, _| false);
+        }
+    });
+}
+
+#[test]
+fn astar_with_no_parents_answers_for_its_goal() {
+    let search = astar(distances_by(9, |&v| v), [0], |&v| [(v + 1, 1)], |_| 0, |&v| v == 5);
+    assert_eq!(search.distance_to(&5), Some(5));
+    assert_panics("|_| false", || search.distance_to(&4));
+}
+
+// Walking the path for each question would take 10^11 steps.
+#[test]
+fn astar_answers_for_each_state_of_a_long_path() {
+    const END: usize = 500_000;
+    assert!(unless_endless(|| {
+        let search = astar(flat(END + 1), [0], |&v| [(v + 1, 1)], |_| 0, |&v| v == END);
+        (0..=END).all(|v| search.distance_to(&v) == Some(v as u64))
+    }));
+}
