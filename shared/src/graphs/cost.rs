@@ -24,13 +24,15 @@ pub trait Cost: Copy + Default + PartialOrd {
     fn as_sum(self) -> Self::Sum;
 }
 
-pub trait Sum: Cost<Sum = Self> + Debug + Display {
+pub trait Sum: Cost<Sum = Self> + std::ops::Sub<Output = Self> + Debug + Display {
     const ZERO: Self;
     /// The length of no way.
     const NONE: Self;
     fn plus(self, other: Self) -> Self;
     /// Keeps the order of sums from 0 up, for a `RadixHeap`.
     fn key(self) -> u64;
+    /// The sum that has this key.
+    fn from_key(key: u64) -> Self;
 
     #[inline]
     fn found(self) -> Option<Self> {
@@ -85,6 +87,11 @@ macro_rules! whole_sums {
             fn key(self) -> u64 {
                 self as u64
             }
+
+            #[inline]
+            fn from_key(key: u64) -> Self {
+                key as Self
+            }
         }
 
         impl Whole for $kind {
@@ -109,6 +116,11 @@ impl Sum for f64 {
     #[inline]
     fn key(self) -> u64 {
         self.to_bits()
+    }
+
+    #[inline]
+    fn from_key(key: u64) -> Self {
+        f64::from_bits(key)
     }
 }
 

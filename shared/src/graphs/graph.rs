@@ -21,6 +21,7 @@
 //! assert_eq!(Graph::undirected(3, [(0, 1), (1, 2)]).neighbours(1).collect::<Vec<_>>(), [0, 2]);
 //! ```
 
+#[derive(Clone)]
 pub struct Graph<C = u64> {
     // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`.
     starts: Vec<u32>,
