@@ -90,7 +90,7 @@ fn roots_and_components<C: Cost>(graph: &Graph<C>) -> (Vec<usize>, Vec<u32>) {
     order.iter().enumerate().for_each(|(at, &vertex)| place[vertex as usize] = at);
     // Each cycle has an edge that points backwards, and either end of that will do. Hubs go first,
     // as each search that passes one pays for all its edges.
-    let rank = |vertex: usize| (Reverse(graph.heads_of(vertex).len()), place[vertex]);
+    let rank = |vertex: usize| (Reverse(graph.labelled(vertex).count()), place[vertex]);
     let backward = taken.iter().filter_map(Cell::get).filter(|&(a, b)| place[b] <= place[a]);
     let mut roots: Vec<_> = backward.map(|(a, b)| rank(a).min(rank(b))).collect();
     roots.sort_unstable();

@@ -2,10 +2,12 @@
 //!
 //! Pick it for the k-th simple path. If vertices may repeat, `shortest_walks` is far faster.
 //!
-//! Needs costs that are not negative. Paths of equal length come in the order of their vertices,
-//! as lists of numbers. A path is its vertices, and takes the cheapest of parallel edges.
+//! Needs costs that are not negative. Paths of equal `length` come in the order of their vertices,
+//! as lists of numbers. Of parallel edges a path takes the first of the cheapest, and the others
+//! add no paths.
 //!
-//! One Dijkstra for each vertex of each path taken, and O(V^2) memory for each at worst.
+//! One Dijkstra for the first path. Each later one takes a Dijkstra and O(V) memory for each vertex
+//! at which the path before it could have turned off.
 //!
 //! ```
 //! use shared::{graph::Graph, simple_paths::simple_paths};
@@ -18,35 +20,45 @@
 use super::cost::{refuse_negative, Cost, Sum};
 use super::graph::Graph;
 use super::radix_heap::RadixHeap;
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+use std::ops::Range;
 
+/// A path that repeats no vertex.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SimplePath<D> {
+    /// The sum of its edges' costs. Floats are added from the last edge to the first.
     pub length: D,
+    /// Its vertices, from the source to the target.
     pub vertices: Vec<usize>,
+    /// The numbers of its edges, in the same order.
     pub edges: Vec<usize>,
 }
 
-/// An iterator over the paths.
+/// An iterator over the paths, shortest first.
 pub struct SimplePaths<D> {
-    // With the edges' numbers, in the order of the vertices that they lead to.
-    ahead: Graph<(usize, D)>,
-    behind: Graph<(usize, D)>,
+    // Its arcs are sorted by their ends, so lists of arcs compare as the paths' vertices do.
+    ahead: Graph<D>,
+    behind: Graph<D>,
+    // For each arc, the number of the caller's edge.
+    edges: Vec<usize>,
+    source: usize,
     target: usize,
     candidates: BinaryHeap<Reverse<Candidate>>,
     // Its alternatives are sought only once the next path is asked for.
     last: Option<Candidate>,
 }
 
-// The best of the paths that share its first `shared` vertices, and go on to none of `banned`.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+// The best of the paths that share its first `shared` arcs, and then take none of `banned`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     length_key: u64,
-    vertices: Vec<usize>,
+    arcs: Vec<usize>,
     shared: usize,
-    banned: Vec<usize>,
+    banned: BTreeSet<usize>,
 }
 
+/// The paths from `source` to `target`. Panics at a cost that is negative or NaN.
 #[track_caller]
 pub fn simple_paths<C: Cost>(
     graph: &Graph<C>,
@@ -54,71 +66,102 @@ pub fn simple_paths<C: Cost>(
     target: usize,
 ) -> SimplePaths<C::Sum> {
     refuse_negative(graph.all_edges().map(|edge| edge.2));
-    let mut arcs: Vec<_> =
-        graph.arcs().map(|(a, b, (edge, cost))| (a, b, (edge, cost.as_sum()))).collect();
-    arcs.sort_by_key(|&(from, to, (_, cost))| (from, to, Sum::plus(cost, Sum::ZERO).key()));
+    // Adding zero turns -0.0, whose key would sort last, into 0.0.
+    let keyed = |(a, b, (edge, cost)): (_, _, (_, C))| (a, b, cost.as_sum().plus(Sum::ZERO), edge);
+    let mut arcs: Vec<(_, _, C::Sum, _)> = graph.arcs().map(keyed).collect();
+    arcs.sort_unstable_by_key(|&(from, to, cost, edge)| (from, to, cost.key(), edge));
     arcs.dedup_by_key(|arc| (arc.0, arc.1));
-    let ahead = Graph::directed(graph.vertex_count(), arcs);
-    let (behind, candidates) = (ahead.reversed(), BinaryHeap::new());
-    let mut paths = SimplePaths { ahead, behind, target, candidates, last: None };
-    paths.offer(&[source], vec![]);
+    let ahead = Graph::directed(graph.vertex_count(), arcs.iter().map(|arc| (arc.0, arc.1, arc.2)));
+    let (behind, edges) = (ahead.reversed(), arcs.iter().map(|arc| arc.3).collect());
+    let candidates = BinaryHeap::new();
+    let mut paths = SimplePaths { ahead, behind, edges, source, target, candidates, last: None };
+    paths.branch(&[], 0..1, BTreeSet::new());
     paths
 }
 
 impl<D: Sum> SimplePaths<D> {
-    fn offer(&mut self, start: &[usize], banned: Vec<usize>) {
-        let (shared, fork) = (start.len(), start[start.len() - 1]);
-        let mut is_seen = vec![false; self.ahead.vertex_count()];
-        start.iter().for_each(|&v| is_seen[v] = true);
-        let is_open = |from, to| from != fork || !banned.contains(&to);
-        let left =
-            self.distances(fork, |from, to| from == fork && is_open(from, to) || !is_seen[from]);
-        let mut vertices = start.to_vec();
-        // Depth first along the edges that lose nothing. Only a cycle of cost 0 makes it turn back.
-        while let Some(&last) = vertices.last().filter(|&&v| v != self.target && left[v] != D::NONE)
-        {
-            let mut steps =
-                self.ahead.labelled(last).filter(|&(to, _)| !is_seen[to] && is_open(last, to));
-            match steps.find(|&(to, (_, cost))| left[to].plus(cost) == left[last]) {
-                Some((next, _)) => {
-                    is_seen[next] = true;
-                    vertices.push(next);
-                }
-                None => drop(vertices.pop()),
+    // Adds the best path that leaves `arcs` after each of these numbers of shared arcs.
+    fn branch(&mut self, arcs: &[usize], forks: Range<usize>, mut banned: BTreeSet<usize>) {
+        let mut is_used = vec![false; self.ahead.vertex_count()];
+        for (shared, fork) in self.vertices(arcs).into_iter().enumerate() {
+            is_used[fork] = true;
+            if forks.contains(&shared) {
+                banned.extend(arcs.get(shared));
+                let best = self.best(&arcs[..shared], fork, std::mem::take(&mut banned), &is_used);
+                self.candidates.extend(best.map(Reverse));
             }
-        }
-        if let Some(length) = left[fork].found().and_then(|_| self.measure(&vertices).0.found()) {
-            let length_key = length.key();
-            self.candidates.push(Reverse(Candidate { length_key, vertices, shared, banned }));
         }
     }
 
-    // To the target along the edges allowed, and never by way of `fork`. Sure up to `fork`'s own.
-    fn distances(&self, fork: usize, is_allowed: impl Fn(usize, usize) -> bool) -> Vec<D> {
-        let (mut left, mut queue) =
-            (vec![D::NONE; self.ahead.vertex_count()], RadixHeap::default());
+    fn best(
+        &self,
+        start: &[usize],
+        fork: usize,
+        banned: BTreeSet<usize>,
+        is_used: &[bool],
+    ) -> Option<Candidate> {
+        let is_open = |arc, from: usize, to: usize| match from == fork {
+            true => !is_used[to] && !banned.contains(&arc),
+            false => !is_used[to] && !is_used[from],
+        };
+        // On a chain or a ring, this saves a search at each vertex.
+        let mut exits = self.ahead.numbered_edges(fork);
+        if fork != self.target && !exits.any(|(arc, to, _)| is_open(arc, fork, to)) {
+            return None;
+        }
+        let costs = || start.iter().map(|&arc| self.ahead.edge(arc).2);
+        let (mut left, mut queue) = (vec![D::NONE; is_used.len()], RadixHeap::default());
+        let (mut length, mut room) = (D::NONE, u64::MAX);
         left[self.target] = D::ZERO;
         queue.push(0, self.target);
-        while let Some((key, to)) = queue.pop().filter(|entry| entry.0 <= left[fork].key()) {
-            if key > left[to].key() || to == fork {
+        while let Some((key, to)) = queue.pop().filter(|entry| entry.0 <= room) {
+            if key > left[to].key() {
                 continue;
+            } else if to == fork {
+                length = costs().rfold(left[fork], D::plus).found()?;
+                room = costs().fold(length.key(), room_after);
             }
-            for (from, (_, cost)) in self.behind.labelled(to) {
-                if left[to].plus(cost) < left[from] && is_allowed(from, to) {
+            for (arc, from, cost) in self.behind.numbered_edges(to) {
+                if left[to].plus(cost) < left[from] && is_open(arc, from, to) {
                     left[from] = left[to].plus(cost);
                     queue.push(left[from].key(), from);
                 }
             }
         }
-        left
+        // Depth first along the arcs that lose nothing. Only a cycle that adds nothing makes it
+        // turn back, and a dead end is worth another try only with more room.
+        let (length_key, mut arcs) = (length.found()?.key(), start.to_vec());
+        let mut rooms = vec![None; is_used.len()];
+        let mut path = vec![(fork, room, self.ahead.numbered_edges(fork))];
+        while let Some((from, room, untried)) = path.last_mut().filter(|at| at.0 != self.target) {
+            let step = untried.find(|&(arc, to, cost)| {
+                let fits = left[to].plus(cost).key() <= *room && is_open(arc, *from, to);
+                fits && rooms[to] < Some(room_after(*room, cost))
+            });
+            if let Some((arc, to, cost)) = step {
+                let room = *rooms[to].insert(room_after(*room, cost));
+                path.push((to, room, self.ahead.numbered_edges(to)));
+                arcs.push(arc);
+            } else {
+                path.pop();
+                arcs.pop();
+            }
+        }
+        Some(Candidate { length_key, arcs, shared: start.len(), banned })
     }
 
-    // From the end, as the distances were added up.
-    fn measure(&self, vertices: &[usize]) -> (D, Vec<usize>) {
-        let label = |step: &[usize]| self.ahead.labelled(step[0]).find(|edge| edge.0 == step[1]);
-        let labels: Vec<_> = vertices.windows(2).filter_map(label).map(|edge| edge.1).collect();
-        let length = labels.iter().rfold(D::ZERO, |sum, label| sum.plus(label.1));
-        (length, labels.iter().map(|label| label.0).collect())
+    fn vertices(&self, arcs: &[usize]) -> Vec<usize> {
+        std::iter::once(self.source).chain(arcs.iter().map(|&arc| self.ahead.edge(arc).1)).collect()
+    }
+}
+
+// The key of the longest rest of a path that, with `cost` added, stays within the key `room`. On
+// floats several rests round to the same length, so the difference is only a first guess.
+fn room_after<D: Sum>(room: u64, cost: D) -> u64 {
+    let fits = |rest| rest <= room && D::from_key(rest).plus(cost).key() <= room;
+    match (D::from_key(room) - cost).key() {
+        guess if fits(guess) && !fits(guess + 1) => guess,
+        _ => (0..64).rev().fold(0, |rest, bit| rest | u64::from(fits(rest | 1 << bit)) << bit),
     }
 }
 
@@ -126,14 +169,13 @@ impl<D: Sum> Iterator for SimplePaths<D> {
     type Item = SimplePath<D>;
 
     fn next(&mut self) -> Option<SimplePath<D>> {
-        if let Some(Candidate { vertices, shared, mut banned, .. }) = self.last.take() {
-            for at in shared..vertices.len() {
-                banned.push(vertices[at]);
-                self.offer(&vertices[..at], std::mem::take(&mut banned));
-            }
+        if let Some(last) = self.last.take() {
+            self.branch(&last.arcs, last.shared..last.arcs.len(), last.banned);
         }
-        let vertices = self.last.insert(self.candidates.pop()?.0).vertices.clone();
-        let (length, edges) = self.measure(&vertices);
+        let Reverse(best) = self.candidates.pop()?;
+        let (length, vertices) = (D::from_key(best.length_key), self.vertices(&best.arcs));
+        let edges = best.arcs.iter().map(|&arc| self.edges[arc]).collect();
+        self.last = Some(best);
         Some(SimplePath { length, vertices, edges })
     }
 }
