@@ -1,24 +1,31 @@
 use crate::endless::unless_endless;
-use crate::{brute::simple_paths, case::Case, seeds::for_seeds};
+use crate::{case::Case, seeds::for_seeds};
 use shared::{all_paths::all_paths, hashed::hashed, table::flat};
-use std::collections::BTreeSet;
+
+/// Depth first in the order of the moves: the simple paths that go on from `path` and cost `left`.
+fn extend(case: &Case, path: Vec<usize>, left: u64, found: &mut Vec<Vec<usize>>) {
+    let last = path[path.len() - 1];
+    if left == 0 && case.is_goal()(&last) && !found.contains(&path) {
+        found.push(path.clone());
+    }
+    for (to, cost) in
+        case.edges()(&last).into_iter().filter(|e| e.1 <= left && !path.contains(&e.0))
+    {
+        extend(case, [&path[..], &[to]].concat(), left - cost, found);
+    }
+}
 
 #[test]
-fn lists_each_shortest_simple_path_once() {
+fn lists_each_shortest_simple_path_once_in_the_order_of_the_moves() {
     for_seeds(8000, |random| {
         let costs = random.pick(&[&[1][..], &[1, 2], &[0, 0, 1], &[0], &[1, 1 << 63, u64::MAX]]);
-        let case = Case::random(random, 8, costs);
-        let simple = case.sources.iter().flat_map(|&source| simple_paths(&case.edges, source));
-        let shortest = simple.filter(|(path, sum)| {
-            Some(*sum) == case.shortest().map(i128::from) && case.is_goal()(&path[path.len() - 1])
-        });
-        let expected = Vec::from_iter(BTreeSet::from_iter(shortest.map(|path| path.0)));
-
+        let (case, mut expected) = (Case::random(random, 8, costs), vec![]);
+        if let Some(shortest) = case.shortest() {
+            case.sources.iter().for_each(|&v| extend(&case, vec![v], shortest, &mut expected));
+        }
         let paths = all_paths(hashed(), case.sources(), case.edges(), case.is_goal());
         assert_eq!(paths.distance(), case.shortest(), "{case:?}");
-        let mut found = Vec::from_iter(paths.take(expected.len() + 1));
-        found.sort_unstable();
-        assert_eq!(found, expected, "{case:?}");
+        assert_eq!(Vec::from_iter(paths.take(expected.len() + 1)), expected, "{case:?}");
     });
 }
 
@@ -58,9 +65,9 @@ fn free_cycles_take_time_in_step_with_their_size() {
     let ring = |&v: &usize| [((v + 1) % SIZE, 0), ((v + SIZE - 1) % SIZE, 0)];
     let paths = move || Vec::from_iter(all_paths(flat(SIZE), [0], ring, |&v| v == SIZE / 2));
     assert!(unless_endless(paths).iter().map(Vec::len).eq([SIZE / 2 + 1; 2]));
-    // From the goal, a long way leads back into each state of the one path.
+    // From each state of the one path, a long way leads back to the source.
     let onward =
-        |&v: &usize| (if v + 1 < 2 * SIZE { v + 1..v + 2 } else { 1..SIZE }).map(|to| (to, 0));
+        |&v: &usize| [(v.max(SIZE) + 1, 0), (v + 1, 0)].map(|(to, cost)| (to % (2 * SIZE), cost));
     let paths = move || Vec::from_iter(all_paths(flat(2 * SIZE), [0], onward, |&v| v == SIZE));
     assert!(unless_endless(paths) == [Vec::from_iter(0..=SIZE)]);
 }
