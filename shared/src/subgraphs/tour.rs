@@ -1,0 +1,220 @@
+//! The cheapest walk that visits up to 22 key vertices, and the order of its visits (Held-Karp).
+//!
+//! Pick it to collect all the items, or for a travelling salesman. `tour` walks on a `Graph`, and
+//! may pass any vertex again. `tour_by` takes the distances from a closure, so it serves a matrix,
+//! points or the cells of a grid, and it goes straight from each key to the next.
+//!
+//! Needs costs that are not negative. `start` and `end` are each a vertex, or `None` to leave them
+//! free. For a round trip give the same vertex as both: any key will do if none is named. Of equal
+//! tours on whole costs, it returns the first by the order in which the keys are given.
+//!
+//! One search from each of k keys, then O(2^k k^2) time and 2^(k - 1) k entries of 8 bytes, which
+//! is 84 MB for 20 keys.
+//!
+//! ```
+//! use shared::{graph::Graph, tour::{tour, tour_by}};
+//!
+//! let graph = Graph::undirected(4, [(0, 1, 5_u32), (1, 2, 1), (1, 3, 2)]);
+//! let best = tour(&graph, [3, 2], Some(0), None).unwrap();
+//! assert_eq!(best.path(&graph), [0, 1, 2, 1, 3]);
+//! assert_eq!((best.length, best.order), (9, vec![0, 2, 3]));
+//!
+//! let fares = [[0, 7, 1], [1, 0, 7], [7, 1, 0_u32]];
+//! let round_trip = tour_by(0..3, Some(0), Some(0), |from, to| Some(fares[from][to])).unwrap();
+//! assert_eq!((round_trip.length, round_trip.order), (3, vec![0, 2, 1, 0]));
+//! ```
+
+use super::cost::{Cost, Sum};
+use super::graph::Graph;
+use super::shortest_paths::shortest_paths;
+use super::vectors::with_vectors;
+use std::borrow::Borrow;
+
+/// The most keys that a tour takes, not counting its start and its end.
+pub const MOST_KEYS: usize = 22;
+// The keys and the start, rounded up to whole vectors.
+const LANES: usize = 24;
+
+/// A cheapest tour.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tour<D> {
+    /// The sum of the distances along `order`.
+    pub length: D,
+    /// The start if it is fixed, each other key once, and the end if it is fixed. A round trip that
+    /// has no other key is its start alone.
+    pub order: Vec<usize>,
+}
+
+/// The cheapest walk in `graph` that visits all of `keys`, or `None` if no walk does. Panics past
+/// `MOST_KEYS`, and at a cost that is negative or NaN.
+#[track_caller]
+pub fn tour<C: Cost>(
+    graph: &Graph<C>,
+    keys: impl IntoIterator<Item = impl Borrow<usize>>,
+    start: Option<usize>,
+    end: Option<usize>,
+) -> Option<Tour<C::Sum>> {
+    let keys = other_keys(keys, start, end);
+    let stops: Vec<_> = keys.iter().copied().chain(start).chain(end).collect();
+    let distances_from = |from: &usize| {
+        let tree = shortest_paths(graph, [from]);
+        stops.iter().map(|&to| tree.distance(to)).collect()
+    };
+    let apart: Vec<Vec<_>> = match C::IS_STEP {
+        true => steps_apart(graph, &stops),
+        false => stops.iter().map(distances_from).collect(),
+    };
+    let place = |vertex| stops.iter().position(|&stop| stop == vertex);
+    tour_by(&keys, start, end, |from, to| apart[place(from)?][place(to)?])
+}
+
+/// The cheapest order of `keys`, or `None` if each has a gap. `distance(from, to)` gives `None`
+/// where there is no way, and is asked about each pair at most once. Panics as `tour` does.
+#[track_caller]
+pub fn tour_by<C: Cost>(
+    keys: impl IntoIterator<Item = impl Borrow<usize>>,
+    start: Option<usize>,
+    end: Option<usize>,
+    mut distance: impl FnMut(usize, usize) -> Option<C>,
+) -> Option<Tour<C::Sum>> {
+    let keys = other_keys(keys, start, end);
+    // `into[to][from]`, where the place after the keys stands for both the start and the end.
+    let (count, mut into) = (keys.len(), vec![[C::Sum::ZERO; LANES]; keys.len() + 1]);
+    for (from, to) in (0..=count).flat_map(|from| (0..=count).map(move |to| (from, to))) {
+        let ends = keys.get(from).copied().or(start).zip(keys.get(to).copied().or(end));
+        if let Some((a, b)) = ends.filter(|(a, b)| a != b) {
+            into[to][from] = distance(a, b).map_or(Sum::NONE, |leg| leg.as_sum().plus(Sum::ZERO));
+            assert!(into[to][from] >= Sum::ZERO, "a distance is negative or NaN");
+        }
+    }
+    // Small whole distances are twice as many to a vector, and their sums need no check.
+    const FAR: u32 = u32::MAX / 2;
+    let is_small = |leg: &C::Sum| leg.key() < u64::from(FAR) / LANES as u64 || *leg == Sum::NONE;
+    let places = if into.iter().flatten().all(is_small) {
+        let narrow = |leg: C::Sum| leg.key().min(FAR.into()) as u32;
+        let into: Vec<_> = into.iter().map(|legs| legs.map(narrow)).collect();
+        best_order(&into, FAR, |a, b| a + b)
+    } else {
+        best_order(&into, Sum::NONE, Sum::plus)
+    };
+    let (from, to) = ([&[count], &places[..]].concat(), [&places[..], &[count]].concat());
+    let length = from.iter().zip(&to).rfold(C::Sum::ZERO, |sum, (&a, &b)| sum.plus(into[b][a]));
+    let mut order: Vec<_> =
+        start.into_iter().chain(places.iter().map(|&at| keys[at])).chain(end).collect();
+    order.dedup();
+    Some(Tour { length: length.found()?, order })
+}
+
+impl<D> Tour<D> {
+    /// Every vertex of the walk, in the graph that `tour` was given. It searches again from each key.
+    pub fn path<C: Cost>(&self, graph: &Graph<C>) -> Vec<usize> {
+        let mut path: Vec<_> = self.order.iter().copied().take(1).collect();
+        for (from, to, _) in self.path_edges(graph).into_iter().map(|edge| graph.edge(edge)) {
+            path.push(if path.last() == Some(&from) { to } else { from });
+        }
+        path
+    }
+
+    /// The numbers of the edges along `path`, at the same cost.
+    pub fn path_edges<C: Cost>(&self, graph: &Graph<C>) -> Vec<usize> {
+        let leg = |ends: &[usize]| shortest_paths(graph, &ends[..1]).path_edges(ends[1]);
+        self.order.windows(2).flat_map(|ends| leg(ends).expect("no way in this graph")).collect()
+    }
+}
+
+#[track_caller]
+fn other_keys(
+    keys: impl IntoIterator<Item = impl Borrow<usize>>,
+    start: Option<usize>,
+    end: Option<usize>,
+) -> Vec<usize> {
+    let mut others = vec![];
+    for key in keys.into_iter().map(|key| *key.borrow()) {
+        if ![start, end].contains(&Some(key)) && !others.contains(&key) {
+            others.push(key);
+            assert!(others.len() <= MOST_KEYS, "a tour takes at most {} keys", MOST_KEYS);
+        }
+    }
+    others
+}
+
+// A BFS from all the stops at once, with a bit for each. Searches that reach a vertex in the same
+// step share the pass over its edges.
+fn steps_apart<C: Cost>(graph: &Graph<C>, stops: &[usize]) -> Vec<Vec<Option<C::Sum>>> {
+    let mut apart = vec![vec![None; stops.len()]; stops.len()];
+    // For each vertex, the searches that have reached it, and those that have gone on from it.
+    let mut marks = vec![(0_u32, 0_u32); graph.vertex_count()];
+    let (mut next, mut layer) = (vec![0; marks.len() + stops.len()], vec![]);
+    for (at, &stop) in stops.iter().enumerate() {
+        (next[at], marks[stop].0) = (stop as u32, marks[stop].0 | 1 << at);
+    }
+    let (mut steps, mut count) = (0, stops.len());
+    while count > 0 {
+        for (to, &stop) in stops.iter().enumerate() {
+            let arrived = members((marks[stop].0 ^ marks[stop].1) as usize);
+            arrived.for_each(|from| apart[from][to] = Some(Sum::from_key(steps)));
+        }
+        layer.extend(next[..std::mem::take(&mut count)].iter().map(|&vertex| {
+            let (reached, done) = &mut marks[vertex as usize];
+            *done = *reached;
+            (vertex, *reached)
+        }));
+        for (from, searches) in layer.drain(..) {
+            for to in graph.neighbours(from as usize) {
+                // No branch here, as the processor could not predict it.
+                let (reached, done) = marks[to];
+                (next[count], marks[to].0) = (to as u32, reached | searches);
+                count += usize::from((reached == done) & (searches & !done != 0));
+            }
+        }
+        steps += 1;
+    }
+    apart
+}
+
+// The places of the keys, in the order of the visits. It has a gap only if every order has one.
+fn best_order<T: Copy + PartialOrd>(
+    into: &[[T; LANES]],
+    none: T,
+    plus: impl Fn(T, T) -> T,
+) -> Vec<usize> {
+    let (count, all) = (into.len() - 1, (1 << (into.len() - 1)) - 1);
+    // From a key, through a set of the others, to the end. The key's own bit is cut out of the set.
+    let mut rest = vec![none; count << count >> 1];
+    let at = |key: usize, set: usize| {
+        key << (count - 1) | set >> (key + 1) << key | set & ((1 << key) - 1)
+    };
+    with_vectors(
+        #[inline(always)]
+        || {
+            for set in 0..all {
+                let mut row = if set == 0 { into[count] } else { [none; LANES] };
+                for next in members(set) {
+                    let after = rest[at(next, set)];
+                    for (best, &leg) in row.iter_mut().zip(&into[next]) {
+                        *best = if plus(leg, after) < *best { plus(leg, after) } else { *best };
+                    }
+                }
+                members(all ^ set).for_each(|key| rest[at(key, set)] = row[key]);
+            }
+        },
+    );
+    let (mut order, mut from, mut set) = (vec![], count, all);
+    while set != 0 {
+        let by_way_of = |next: usize| plus(into[next][from], rest[at(next, set)]);
+        let first = set.trailing_zeros() as usize;
+        from = members(set).fold(first, |a, b| if by_way_of(b) < by_way_of(a) { b } else { a });
+        order.push(from);
+        set ^= 1 << from;
+    }
+    order
+}
+
+#[inline(always)]
+fn members(mut set: usize) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = set.trailing_zeros() as usize;
+        set &= set.checked_sub(1)?;
+        Some(lowest)
+    })
+}
