@@ -85,6 +85,8 @@ pub mod simple_paths;
 pub mod shortest_cycle;
 #[path = "subgraphs/steiner_tree.rs"]
 pub mod steiner_tree;
+#[path = "subgraphs/tour.rs"]
+pub mod tour;
 
 // Where a search keeps its states.
 #[path = "tables/hashed.rs"]

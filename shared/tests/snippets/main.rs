@@ -49,5 +49,6 @@ mod stack;
 mod steiner_tree;
 mod tables;
 mod templates;
+mod tour;
 mod walks;
 mod words;
