@@ -1,0 +1,87 @@
+//! Part of `beam`: the best moves on offer to the next layer, with one for each hash.
+//!
+//! Whenever twice the width have gathered, the worse half goes, in linear time. The worst score
+//! that stays then turns most later offers away with one comparison.
+
+use super::hashed::FastMap;
+use std::cmp::Ordering;
+
+/// Takes the moves of type `M` that a state offers, with their scores of type `P`.
+pub struct Offers<M, P> {
+    pub(super) width: usize,
+    // The slot of the state that is making its offers.
+    pub(super) parent: usize,
+    kept: Vec<Offer<M, P>>,
+    place_of_hash: FastMap<u64, usize>,
+    to_beat: Option<P>,
+    scores: Vec<P>,
+}
+
+pub(super) struct Offer<M, P> {
+    pub(super) parent: usize,
+    pub(super) step: M,
+    pub(super) score: P,
+    hash: u64,
+}
+
+impl<M, P: Copy + PartialOrd> Offers<M, P> {
+    /// Offers a move, with the whole score and the hash of the state that it would lead to.
+    /// Of equal scores the earlier offer wins. Panics on a score of NaN.
+    #[inline]
+    pub fn push(&mut self, step: M, score: P, hash: u64) {
+        assert!(score.partial_cmp(&score).is_some(), "a beam's score is NaN");
+        if Some(score) > self.to_beat {
+            self.keep(Offer { parent: self.parent, step, score, hash });
+        }
+    }
+
+    pub(super) fn new(width: usize) -> Self {
+        let (kept, place_of_hash, scores) = Default::default();
+        Self { width, parent: 0, kept, place_of_hash, to_beat: None, scores }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.kept.is_empty()
+    }
+
+    /// Moves the best offers into the empty `survivors`, and starts on the next layer.
+    pub(super) fn take_best(&mut self, survivors: &mut Vec<Offer<M, P>>) {
+        self.cut();
+        std::mem::swap(&mut self.kept, survivors);
+        self.to_beat = None;
+        // Clearing takes time for the whole capacity, also once the beam has narrowed.
+        self.place_of_hash.shrink_to(self.width.saturating_mul(4));
+    }
+
+    fn keep(&mut self, offer: Offer<M, P>) {
+        let place = *self.place_of_hash.entry(offer.hash).or_insert(self.kept.len());
+        match self.kept.get_mut(place) {
+            Some(twin) if offer.score > twin.score => *twin = offer,
+            Some(_) => {}
+            None => self.kept.push(offer),
+        }
+        if self.kept.len() / 2 >= self.width {
+            self.cut();
+            self.place_of_hash.extend(self.kept.iter().map(|offer| offer.hash).zip(0..));
+        }
+    }
+
+    // Keeps the order, so that ties don't depend on how a compiler's library selects.
+    fn cut(&mut self) {
+        self.place_of_hash.clear();
+        if self.kept.len() <= self.width {
+            return;
+        }
+        self.scores.clear();
+        self.scores.extend(self.kept.iter().map(|offer| offer.score));
+        let falling = |a: &P, b: &P| b.partial_cmp(a).unwrap_or(Ordering::Equal);
+        let (better, &mut worst, _) = self.scores.select_nth_unstable_by(self.width - 1, falling);
+        let mut ties = 1 + better.iter().filter(|&&score| score == worst).count();
+        self.kept.retain(|offer| {
+            let is_kept_tie = offer.score == worst && ties > 0;
+            ties -= usize::from(is_kept_tie);
+            is_kept_tie || offer.score > worst
+        });
+        self.to_beat = Some(worst);
+    }
+}

@@ -1,0 +1,182 @@
+use crate::{case::Case, endless::unless_endless, seeds::for_seeds};
+use shared::beam::{beam, Budget, Offers};
+use std::cell::Cell;
+use std::cmp::Reverse;
+use std::rc::Rc;
+use std::time::Duration;
+
+/// The end and the sum of a walk from 0.
+type Walk = (usize, u64);
+
+/// Where the beam's walk ends and how many edges it has, once those have been followed.
+fn walk_by_beam<P: Copy + PartialOrd>(
+    case: &Case,
+    budget: Budget,
+    layers: usize,
+    score: impl Fn(u64) -> P,
+) -> (Walk, usize) {
+    let moves = |&(at, sum): &Walk, offers: &mut Offers<_, P>| {
+        for edge in case.edges.iter().filter(|edge| edge.0 == at) {
+            offers.push(*edge, score(sum + edge.2), edge.1 as u64);
+        }
+    };
+    let follow = |walk: &mut Walk, (from, to, cost)| {
+        assert_eq!(walk.0, from);
+        *walk = (to, walk.1 + cost);
+    };
+    let (end, edges) = beam(budget, (0, 0), moves, follow, |w| case.goals.contains(&w.0), layers);
+    let mut walk = (0, 0);
+    edges.iter().for_each(|&edge| follow(&mut walk, edge));
+    assert_eq!(walk, end);
+    (end, edges.len())
+}
+
+/// The walks that may be the answer and their length, where `keep` thins out each layer.
+fn last_layer(case: &Case, layers: usize, keep: impl Fn(&mut Vec<Walk>)) -> (Vec<Walk>, usize) {
+    let (mut walks, mut depth) = (vec![(0, 0)], 0);
+    loop {
+        let goals = Vec::from_iter(walks.iter().copied().filter(|w| case.goals.contains(&w.0)));
+        let onward =
+            |&(at, sum): &Walk| case.edges()(&at).into_iter().map(move |e| (e.0, sum + e.1));
+        let mut next = Vec::from_iter(walks.iter().flat_map(onward));
+        if !goals.is_empty() {
+            return (goals, depth);
+        } else if next.is_empty() || depth == layers {
+            return (walks, depth);
+        }
+        keep(&mut next);
+        (walks, depth) = (next, depth + 1);
+    }
+}
+
+#[test]
+fn a_width_that_holds_every_state_finds_the_best_of_all_walks() {
+    for_seeds(1000, |random| {
+        let mut case = Case::random(random, 7, &[0, 1, 2, 3, 50]);
+        case.goals.truncate(random.below(3));
+        let layers = random.int(0..=5);
+        let (walks, depth) = last_layer(&case, layers, |_| ());
+        let sums = || walks.iter().map(|walk| walk.1);
+        let budgets = [Budget::Width(case.size), Budget::Width(usize::MAX), Budget::Seconds(1e9)];
+        let budget = random.pick(&budgets);
+        let highest = walk_by_beam(&case, budget, layers, |sum| sum);
+        let lowest = walk_by_beam(&case, budget, layers, |sum| Reverse(sum as f64 / 10.0));
+        for ((walk, length), best) in [(highest, sums().max()), (lowest, sums().min())] {
+            assert!(walks.contains(&walk), "{case:?}");
+            assert_eq!((Some(walk.1), length), (best, depth), "{budget:?} {layers} {case:?}");
+        }
+    });
+}
+
+#[test]
+fn a_narrow_beam_keeps_what_a_full_sort_keeps() {
+    for_seeds(300, |random| {
+        let mut case = Case::random(random, 40, &[0]);
+        // Walks with the same edges in another order tie, but those that end apart never do.
+        case.edges
+            .iter_mut()
+            .for_each(|e| e.2 = 64 * random.int(1..=1 << 40) + e.1 as u64 - e.0 as u64);
+        case.goals.truncate(random.below(2));
+        let (width, layers) = (random.int(1..=6), random.int(0..=40));
+        let (walks, depth) = last_layer(&case, layers, |walks| {
+            walks.sort_by_key(|walk| (walk.0, Reverse(walk.1)));
+            walks.dedup_by_key(|walk| walk.0);
+            walks.sort_by_key(|walk| Reverse(walk.1));
+            walks.truncate(width);
+        });
+        let best = walks.into_iter().max_by_key(|walk| walk.1).unwrap();
+        let found = walk_by_beam(&case, Budget::Width(width), layers, |sum| sum);
+        assert_eq!(found, (best, depth), "{width} {layers} {case:?}");
+    });
+}
+
+#[test]
+fn of_equal_scores_the_earliest_offers_survive() {
+    let mut made = Vec::new();
+    let moves = |_: &(), offers: &mut Offers<_, _>| (0..99).for_each(|n| offers.push(n, 0, n / 2));
+    let (_, taken) = beam(Budget::Width(3), (), moves, |_, n| made.push(n), |_| false, 1);
+    assert_eq!((made, taken), (vec![0, 2, 4], vec![0]));
+}
+
+#[test]
+fn makes_only_the_survivors_and_frees_dead_states_and_paths() {
+    let (width, layers) = (20, 2000);
+    let (states, steps) = (Rc::new(()), Rc::new(()));
+    let (mut made, mut most_states, mut most_steps) = (0, 0, 0);
+    let scramble = |n: u64, by: u64| (n ^ n >> 29 ^ by).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let (_, taken) = beam(
+        Budget::Width(width),
+        (1, states.clone()),
+        |&(n, _), offers| {
+            (0..4).map(|by| scramble(n, by)).for_each(|n| offers.push((n, steps.clone()), n, n))
+        },
+        |state, (n, _)| {
+            (state.0, made) = (n, made + 1);
+            most_states = most_states.max(Rc::strong_count(&states));
+            most_steps = most_steps.max(Rc::strong_count(&steps));
+        },
+        |_| false,
+        layers,
+    );
+    assert_eq!(taken.len(), layers);
+    assert!(made <= width * layers && most_states <= width + 2, "{made} {most_states}");
+    assert!(most_steps < width * layers / 4, "{most_steps}");
+}
+
+/// The dear first edge leads to the smaller sum.
+fn trap() -> Case {
+    Case::new(&[(0, 1, 2), (0, 2, 1), (1, 3, 1), (2, 3, 9)], 0, 3)
+}
+
+#[test]
+fn a_spent_budget_gives_the_greedy_answer() {
+    for seconds in [0.0, -1.0, f64::NAN] {
+        assert_eq!(walk_by_beam(&trap(), Budget::Seconds(seconds), 9, |sum| sum), ((3, 3), 2));
+    }
+    let endless = Budget::Seconds(f64::INFINITY);
+    assert_eq!(walk_by_beam(&trap(), endless, 9, |sum| sum), ((3, 10), 2));
+}
+
+#[test]
+fn a_stall_past_the_deadline_narrows_the_beam_at_once() {
+    let (layers, calls, calls_at_stall) = (40, Cell::new(0), 2000);
+    let moves = |&n: &u64, offers: &mut Offers<u64, u64>| {
+        if calls.replace(calls.get() + 1) == calls_at_stall {
+            std::thread::sleep(Duration::from_millis(300));
+        }
+        (0..3).for_each(|digit| offers.push(digit, 3 * n + digit, 3 * n + digit));
+    };
+    let append = |n: &mut u64, digit| *n = 3 * *n + digit;
+    let (end, digits) = beam(Budget::Seconds(0.3), 0, moves, append, |_| false, layers);
+    assert_eq!((end, digits), (3_u64.pow(40) - 1, vec![2; layers]));
+    assert!(calls.get() <= calls_at_stall + 16 + layers, "{calls:?}");
+}
+
+#[test]
+fn a_start_with_no_moves_or_at_a_goal_is_the_answer() {
+    let none = |_: &char, _: &mut Offers<(), u8>| ();
+    let one = |_: &char, offers: &mut Offers<(), u8>| offers.push((), 0, 0);
+    let (budget, change) = (Budget::Width(5), |state: &mut char, ()| *state = 'b');
+    let found = unless_endless(move || beam(budget, 'a', none, change, |_| false, usize::MAX));
+    assert_eq!(found, ('a', vec![]));
+    assert_eq!(beam(budget, 'a', one, change, |_| true, usize::MAX), ('a', vec![]));
+    assert_eq!(beam(budget, 'a', one, change, |_| false, 0), ('a', vec![]));
+}
+
+#[test]
+#[should_panic(expected = "a width of at least 1")]
+fn refuses_a_width_of_0() {
+    walk_by_beam(&trap(), Budget::Width(0), 9, |sum| sum);
+}
+
+#[test]
+#[should_panic(expected = "score is NaN")]
+fn refuses_a_score_of_nan_that_would_not_survive() {
+    walk_by_beam(&trap(), Budget::Width(1), 9, |sum| (sum, if sum == 1 { f64::NAN } else { 0.0 }));
+}
+
+#[test]
+#[should_panic(expected = "set a limit")]
+fn refuses_to_share_its_time_among_endless_layers() {
+    walk_by_beam(&trap(), Budget::Seconds(1.0), usize::MAX, |sum| sum);
+}
