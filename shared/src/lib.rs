@@ -23,6 +23,17 @@ pub mod shortest_paths;
 // States that are made up as the search goes, at costs that are not negative.
 #[path = "search/astar.rs"]
 pub mod astar;
+#[path = "search/beam.rs"]
+pub mod beam;
+#[doc(hidden)]
+#[path = "search/beam_layer.rs"]
+pub mod beam_layer;
+#[doc(hidden)]
+#[path = "search/beam_offers.rs"]
+pub mod beam_offers;
+#[doc(hidden)]
+#[path = "search/beam_pace.rs"]
+pub mod beam_pace;
 #[path = "search/bfs.rs"]
 pub mod bfs;
 #[path = "search/bidirectional.rs"]

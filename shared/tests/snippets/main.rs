@@ -12,6 +12,7 @@ mod signed;
 mod after_a_stop;
 mod all_paths;
 mod astar;
+mod beam;
 mod bellman_ford;
 mod bfs;
 mod bidirectional;
