@@ -30,6 +30,7 @@ pub struct Arguments {
     text: String,
     at: usize,
     reading: &'static str,
+    exit_status: i32,
 }
 
 impl Arguments {
@@ -48,7 +49,9 @@ impl Arguments {
     }
 
     pub fn new(text: impl Into<String>) -> Self {
-        let mut input = Self { text: text.into(), at: 0, reading: "input" };
+        let text = text.into();
+        let mut input =
+            Self { exit_status: super::blame::status(&text), text, at: 0, reading: "input" };
         if input.eat("Input") || input.eat("输入") {
             let _ = input.eat(":") || input.eat("：");
         }
@@ -138,7 +141,7 @@ impl Arguments {
 
     pub fn fail(&self, cause: impl Display) -> ! {
         eprintln!("{}: {}", self.reading, cause);
-        std::process::exit(1)
+        std::process::exit(self.exit_status)
     }
 
     fn begin(&mut self, name: &'static str) {
@@ -330,7 +333,8 @@ impl Value for Arguments {
         let start = input.at;
         input.list(usize::MAX, 0, skip);
         let list = &input.text[start..input.at];
-        Self::new(&list[list.find('[').unwrap_or(0) + 1..list.len() - 1])
+        let text = list[list.find('[').unwrap_or(0) + 1..list.len() - 1].to_owned();
+        Self { text, at: 0, reading: "input", ..*input }
     }
 }
 

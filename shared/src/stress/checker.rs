@@ -4,7 +4,8 @@
 //! expected output, and exits with 0 to accept or 1 to reject.
 //!
 //! Needs a function that says why an output is wrong. It should panic on a fault in the other two
-//! files, which then counts against the checker. A case with no `.out` has no expected lines.
+//! files, which then counts against the checker, as a failed read of `Input::from_text(input)` does.
+//! A failed read of the solution's lines rejects them. A case with no `.out` has no expected lines.
 //! The problem's `float-tolerance` and `ignore-case` don't apply: the checker alone judges.
 //!
 //! O(1) a byte. Lines come without trailing space, and blank lines at the end are dropped.
@@ -28,14 +29,9 @@
 ///
 /// Panics unless the program's three arguments name files that it can read.
 pub fn check(judge: impl FnOnce(&str, &[&str], &[&str]) -> Result<(), String>) {
-    let [input, actual, expected] = [1, 2, 3].map(|at| {
-        let path = std::env::args_os().nth(at);
-        let bytes = std::fs::read(path.expect("usage: INPUT ACTUAL EXPECTED"));
-        String::from_utf8_lossy(&bytes.expect("can't read a file")).into_owned()
-    });
-    // Editors put the mark into saved cases. In a solution's output it is a fault.
-    let [input, expected] = [input, expected].map(|text| text.replace('\u{feff}', ""));
-    if let Err(reason) = judge(&input, &lines(&actual), &lines(&expected)) {
+    let usage = "expected three files to read: INPUT ACTUAL EXPECTED";
+    let [input, actual, expected] = super::blame::files().map(|file| file.expect(usage));
+    if let Err(reason) = judge(input, &lines(actual), &lines(expected)) {
         eprintln!("{}", reason);
         std::process::exit(1);
     }
