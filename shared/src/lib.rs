@@ -127,6 +127,9 @@ pub mod sliding;
 pub mod words;
 
 // What a judge asks of a program: reading, writing and its stack.
+#[doc(hidden)]
+#[path = "judge/blame.rs"]
+pub mod blame;
 #[path = "judge/input.rs"]
 pub mod input;
 #[path = "judge/leetcode.rs"]
