@@ -21,12 +21,16 @@
 //! assert_eq!(Graph::undirected(3, [(0, 1), (1, 2)]).neighbours(1).collect::<Vec<_>>(), [0, 2]);
 //! ```
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Once};
+
 #[derive(Clone)]
 pub struct Graph<C = u64> {
     // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`.
     starts: Vec<u32>,
     heads: Vec<(u32, C)>,
-    numbers: Vec<u32>,
+    // The number of each head. Few programs ask, so they are filled in at the first question.
+    numbers: Arc<(Once, Vec<AtomicU32>)>,
     pub(super) listed: Vec<(u32, u32, C)>,
     pub(super) is_directed: bool,
 }
@@ -100,7 +104,7 @@ impl<C: Copy + Default> Graph<C> {
     }
 
     /// The `(to, cost)` pairs that the searches take: `|&v| graph.edges(v)`.
-    pub fn edges(&self, from: usize) -> impl Iterator<Item = (usize, u64)> + '_
+    pub fn edges(&self, from: usize) -> impl ExactSizeIterator<Item = (usize, u64)> + '_
     where
         C: std::convert::TryInto<u64>,
     {
@@ -111,17 +115,28 @@ impl<C: Copy + Default> Graph<C> {
 
     /// The `(number, to, label)` of each edge out of `from`. The number lets a search leave out one
     /// edge or change its cost. Both directions of an undirected edge have the same number.
-    pub fn numbered_edges(&self, from: usize) -> impl Iterator<Item = (usize, usize, C)> + '_ {
-        let numbers = self.numbers[self.starts[from] as usize..].iter();
-        numbers.zip(self.labelled(from)).map(|(&number, (to, label))| (number as usize, to, label))
+    pub fn numbered_edges(
+        &self,
+        from: usize,
+    ) -> impl ExactSizeIterator<Item = (usize, usize, C)> + '_ {
+        let (once, numbers) = &*self.numbers;
+        once.call_once(|| {
+            let mut free = self.starts.clone();
+            self.arcs().for_each(|(from, _, (number, _))| {
+                numbers[free[from] as usize].store(number as u32, Relaxed);
+                free[from] += 1;
+            });
+        });
+        let edges = numbers[self.starts[from] as usize..].iter().zip(self.labelled(from));
+        edges.map(|(number, (to, label))| (number.load(Relaxed) as usize, to, label))
     }
 
     /// `(to, label)` pairs.
-    pub fn labelled(&self, from: usize) -> impl Iterator<Item = (usize, C)> + '_ {
+    pub fn labelled(&self, from: usize) -> impl ExactSizeIterator<Item = (usize, C)> + '_ {
         self.heads_of(from).iter().map(|&(to, label)| (to as usize, label))
     }
 
-    pub fn neighbours(&self, from: usize) -> impl Iterator<Item = usize> + '_ {
+    pub fn neighbours(&self, from: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.labelled(from).map(|edge| edge.0)
     }
 
@@ -142,11 +157,10 @@ impl<C: Copy + Default> Graph<C> {
         }
         (1..starts.len()).for_each(|v| starts[v] += starts[v - 1]);
         let mut heads = vec![(0, C::default()); starts[vertex_count + 1] as usize];
-        let mut numbers = vec![0; heads.len()];
-        for (&(from, to, label), number) in listed.iter().zip(0..) {
+        for &(from, to, label) in &listed {
             let mut enter = |from: u32, to: u32| {
                 let free = &mut starts[from as usize + 1];
-                (heads[*free as usize], numbers[*free as usize]) = ((to, label), number);
+                heads[*free as usize] = (to, label);
                 *free += 1;
             };
             enter(from, to);
@@ -155,7 +169,9 @@ impl<C: Copy + Default> Graph<C> {
             }
         }
         starts.pop();
-        Self { starts, heads, numbers, listed, is_directed }
+        // Converting in place leaves the zeroed pages untouched.
+        let numbers = vec![0; heads.len()].into_iter().map(AtomicU32::new).collect();
+        Self { starts, heads, numbers: Arc::new((Once::new(), numbers)), listed, is_directed }
     }
 
     /// `(from, to, (number, label))` for each direction that an edge can be taken in.
