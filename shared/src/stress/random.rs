@@ -1,9 +1,9 @@
 //! Seeded random choices that can be recorded and replayed.
 //!
-//! Pick it for generators and random tests. Not for secrets.
+//! Pick it for generators, random tests and heuristics. It is not fit for secrets.
 //!
-//! Needs, for `stress.sh` to shrink well, that a smaller choice gives a simpler input: draw a
-//! count and then the items, and list the plainest option first.
+//! `stress.sh` shrinks an input by making choices smaller, so a smaller choice should give a
+//! simpler input: draw a count and then the items, and list the plainest option first.
 //!
 //! O(1) a choice (SplitMix64). A seed gives the same choices on every machine.
 //!
@@ -21,8 +21,9 @@
 // In edition 2018, the prelude lacks them.
 #[allow(unused_imports)]
 use std::convert::{TryFrom, TryInto};
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeBounds};
 
+/// A source of random choices.
 pub struct Random {
     state: u64,
     script: std::vec::IntoIter<u64>,
@@ -30,6 +31,7 @@ pub struct Random {
 }
 
 impl Random {
+    /// The choices that this seed gives.
     pub fn new(seed: u64) -> Self {
         Self { state: seed, script: Vec::new().into_iter(), choices: None }
     }
@@ -44,27 +46,42 @@ impl Random {
         self.choices.as_deref().unwrap_or_default()
     }
 
-    /// An integer of up to 64 bits.
-    pub fn int<T: Copy + TryInto<i128> + TryFrom<i128>>(&mut self, range: RangeInclusive<T>) -> T {
-        let widen = |end: T| end.try_into().unwrap_or(i128::MAX);
-        let (low, high) = (widen(*range.start()), widen(*range.end()));
-        let most = u64::try_from(high - low).expect("the range is empty or too wide");
-        T::try_from(low + i128::from(self.up_to(most))).unwrap_or(*range.start())
+    /// An integer of up to 64 bits, from a range such as `0..5` or `-9..=9`. It panics if the range
+    /// is empty or lacks an end.
+    #[track_caller]
+    pub fn int<T: Copy + TryInto<i128> + TryFrom<i128>>(
+        &mut self,
+        range: impl RangeBounds<T>,
+    ) -> T {
+        let end = |bound: Bound<&T>, inward: i128| match bound {
+            Bound::Included(&end) => end.try_into().ok(),
+            Bound::Excluded(&end) => end.try_into().ok()?.checked_add(inward),
+            Bound::Unbounded => None,
+        };
+        let ends = end(range.start_bound(), 1).zip(end(range.end_bound(), -1));
+        let draw = |(low, high): (i128, i128)| {
+            let most = u64::try_from(high.checked_sub(low)?).ok()?;
+            T::try_from(low + i128::from(self.up_to(most))).ok()
+        };
+        ends.and_then(draw).expect("the range is empty, too wide or lacks an end")
     }
 
-    /// A number in `0..count`.
+    /// A number in `0..count`. It panics if `count` is 0.
     pub fn below(&mut self, count: usize) -> usize {
-        self.int(1..=count) - 1
+        self.int(0..count)
     }
 
+    /// Returns `true` in `percent` of 100 calls.
     pub fn chance(&mut self, percent: u64) -> bool {
         self.up_to(99) + percent >= 100
     }
 
+    /// One of the options. It panics if there is none.
     pub fn pick<T: Clone>(&mut self, options: &[T]) -> T {
         options[self.below(options.len())].clone()
     }
 
+    /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for at in 0..items.len() {
             items.swap(at, at + self.below(items.len() - at));

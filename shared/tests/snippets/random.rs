@@ -88,3 +88,12 @@ fn choices_of_zero_give_the_plainest_values() {
 fn refuses_an_empty_range() {
     Random::new(0).below(0);
 }
+
+#[test]
+fn a_range_may_leave_out_its_end() {
+    let (mut open, mut closed) = (Random::new(3), Random::new(3));
+    assert!((0..200).all(|_| open.int(-2..3) == closed.int(-2..=2)));
+    assert_eq!(open.int(u64::MAX - 1..u64::MAX), u64::MAX - 1);
+    crate::child::assert_panics("empty", || open.int(5..5));
+    crate::child::assert_panics("lacks an end", || open.int(5..));
+}
