@@ -1,16 +1,19 @@
-//! Search snippets for contests, one a file. `README.md` says which to pick.
+//! Shortest-path and heuristic-search snippets for contests. `README.md` says which to pick.
 //!
 //! The folders only sort the files: each snippet is `shared::name`. It names another as
-//! `super::name`, so that both still compile when pasted side by side.
+//! `super::name`, so that both still compile when pasted side by side. A module that is hidden
+//! from these docs is plumbing, which comes along with the snippets that need it.
 
 // Listed edges: the graph, and one call for its shortest paths.
-#[allow(dead_code)]
+#[doc(hidden)]
 #[path = "graphs/components.rs"]
 pub mod components;
+#[doc(hidden)]
 #[path = "graphs/cost.rs"]
 pub mod cost;
 #[path = "graphs/graph.rs"]
 pub mod graph;
+#[doc(hidden)]
 #[path = "graphs/path_tree.rs"]
 pub mod path_tree;
 #[path = "graphs/range_paths.rs"]
@@ -20,7 +23,7 @@ pub mod ranges;
 #[path = "graphs/shortest_paths.rs"]
 pub mod shortest_paths;
 
-// States that are made up as the search goes, at costs that are not negative.
+// Searches over states that are made up as the search goes, at costs that are not negative.
 #[path = "search/astar.rs"]
 pub mod astar;
 #[path = "search/beam.rs"]
@@ -46,18 +49,25 @@ pub mod frontier;
 pub mod ida_moves;
 #[path = "search/ida_star.rs"]
 pub mod ida_star;
+#[path = "search/maze.rs"]
+pub mod maze;
+#[doc(hidden)]
+#[path = "search/outcome.rs"]
+pub mod outcome;
 #[path = "search/zero_one_bfs.rs"]
 pub mod zero_one_bfs;
 
 // Negative costs.
 #[path = "negative/bellman_ford.rs"]
 pub mod bellman_ford;
+#[doc(hidden)]
 #[path = "negative/distance.rs"]
 pub mod distance;
 #[path = "negative/signed_paths.rs"]
 pub mod signed_paths;
 
 // All pairs of vertices.
+#[doc(hidden)]
 #[path = "all_pairs/contraction.rs"]
 pub mod contraction;
 #[path = "all_pairs/floyd_warshall.rs"]
@@ -66,20 +76,25 @@ pub mod floyd_warshall;
 pub mod johnson;
 #[path = "all_pairs/k_edges.rs"]
 pub mod k_edges;
+#[doc(hidden)]
 #[path = "all_pairs/matrix.rs"]
 pub mod matrix;
+#[doc(hidden)]
 #[path = "all_pairs/min_plus.rs"]
 pub mod min_plus;
 #[path = "all_pairs/real_pairs.rs"]
 pub mod real_pairs;
+#[doc(hidden)]
 #[path = "all_pairs/vectors.rs"]
 pub mod vectors;
 
 // Many paths between two ends.
 #[path = "walks/all_paths.rs"]
 pub mod all_paths;
+#[doc(hidden)]
 #[path = "walks/detour_heaps.rs"]
 pub mod detour_heaps;
+#[doc(hidden)]
 #[path = "walks/detours.rs"]
 pub mod detours;
 #[path = "walks/kth_walk.rs"]
@@ -91,7 +106,7 @@ pub mod shortest_walks;
 #[path = "walks/simple_paths.rs"]
 pub mod simple_paths;
 
-// The cheapest cycle, and the cheapest tree.
+// The cheapest cycle, tree or tour.
 #[path = "subgraphs/shortest_cycle.rs"]
 pub mod shortest_cycle;
 #[path = "subgraphs/steiner_tree.rs"]
@@ -102,21 +117,18 @@ pub mod tour;
 // Where a search keeps its states.
 #[path = "tables/hashed.rs"]
 pub mod hashed;
-#[doc(hidden)]
-#[path = "tables/outcome.rs"]
-pub mod outcome;
-#[path = "tables/quick_heap.rs"]
-pub mod quick_heap;
-#[path = "tables/radix_heap.rs"]
-pub mod radix_heap;
 #[path = "tables/table.rs"]
 pub mod table;
+
+// Priority queues.
+#[path = "heaps/quick_heap.rs"]
+pub mod quick_heap;
+#[path = "heaps/radix_heap.rs"]
+pub mod radix_heap;
 
 // States, moves and heuristics, by the kind of problem.
 #[path = "kits/grid.rs"]
 pub mod grid;
-#[path = "kits/maze.rs"]
-pub mod maze;
 #[path = "kits/patterns.rs"]
 pub mod patterns;
 #[path = "kits/puzzle.rs"]
@@ -138,12 +150,15 @@ pub mod leetcode;
 pub mod nodes;
 #[path = "judge/output.rs"]
 pub mod output;
+#[doc(hidden)]
 #[path = "judge/readable.rs"]
 pub mod readable;
+#[doc(hidden)]
 #[path = "judge/scanner.rs"]
 pub mod scanner;
 #[path = "judge/stack.rs"]
 pub mod stack;
+#[doc(hidden)]
 #[path = "judge/to_json.rs"]
 pub mod to_json;
 

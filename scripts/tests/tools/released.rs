@@ -1,15 +1,54 @@
-//! What users wrote and stored with a release still works. Never edit `tests/released`: add a
-//! folder there for a new release.
+//! What users wrote and stored with a release still works, after the steps of the changelog. Never
+//! edit `tests/released`: add a folder there for a new release.
 
 use crate::sandbox::{assert_has, project, stdout, tree, Sandbox};
 use std::fs;
 
-/// Today's workspace, with the files of a user of that release.
+/// A heading of the changelog, and the replacements that its step comes to in the stored programs.
+const STEPS: [(&str, &[(&str, &str)]); 3] = [
+    (
+        "`Graph::new`",
+        &[
+            ("Graph::new(", "Graph::directed("),
+            ("Graph::<u64>::new(0, [])", "Graph::directed(0, [(0, 0, 0_u64); 0])"),
+        ],
+    ),
+    (
+        "`Search { table, goal }`",
+        &[
+            ("Search { table: flat(1), goal: ", "Search::new(flat(1), "),
+            ("Some((0_usize, 1 << 31)) }", "Some((0_usize, 1 << 31)))"),
+            ("None::<(usize, _)> }", "None::<(usize, _)>)"),
+            ("Search { mut table, goal }", "Search { mut table, goal, .. }"),
+        ],
+    ),
+    (
+        "`scripts/compare/mod.rs`",
+        &[(
+            "#[path = \"../../../scripts/compare/mod.rs\"]\nmod compare;",
+            "use contest_compare as compare;",
+        )],
+    ),
+];
+const COMPARE: &str =
+    "[dev-dependencies]\ncontest-compare = { path = \"../../scripts/compare\" }\n";
+
+/// Today's workspace, with the files of a user of that release who has followed the changelog.
 fn upgraded_from(release: &str) -> Sandbox {
+    let changelog = fs::read_to_string(project().join("shared/CHANGELOG.md")).unwrap();
+    STEPS.iter().for_each(|step| assert_has(&changelog, &format!("### {}\n", step.0)));
+    assert_has(&changelog, COMPARE);
     let (sandbox, stored) =
         (Sandbox::new(), project().join("scripts/tests/released").join(release));
     for file in tree(&stored).iter().filter(|path| path.is_file()) {
-        sandbox.write(file.strip_prefix(&stored).unwrap(), fs::read(file).unwrap());
+        let mut text = fs::read_to_string(file).unwrap();
+        if file.extension() == Some("rs".as_ref()) {
+            let replacements = STEPS.iter().flat_map(|step| step.1);
+            text = replacements.fold(text, |text, (old, new)| text.replace(old, new));
+        } else if file.ends_with("pairs/Cargo.toml") {
+            text += COMPARE;
+        }
+        sandbox.write(file.strip_prefix(&stored).unwrap(), text);
     }
     sandbox
 }

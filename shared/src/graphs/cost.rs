@@ -1,12 +1,6 @@
 //! The types that a `Graph`'s costs may have, and the type in which each adds up.
 //!
-//! Pick `shortest_paths` or its kin, which bring this along. With no costs, each edge counts 1 in
-//! a `u64`. Unsigned costs add up in `u64`, but `usize` in `usize`, signed ones in `i64`, and
-//! floats in `f64`.
-//!
-//! Needs nothing. A sum that reaches its type's largest value counts as no way, and never wraps.
-//!
-//! O(1).
+//! A sum that reaches its type's largest value counts as no way, and never wraps.
 //!
 //! ```
 //! use shared::cost::{Cost, Sum};
@@ -17,31 +11,40 @@
 
 use std::fmt::{Debug, Display};
 
+/// A type that a graph's costs may have. Unsigned costs add up in `u64`, but `usize` in `usize`.
+/// Signed costs add up in `i64`, and floats in `f64`. An edge with the label `()` counts as 1.
 pub trait Cost: Copy + Default + PartialOrd {
+    /// The type of a distance.
     type Sum: Sum;
     /// Whether this is `()`, so that BFS will do.
     const IS_STEP: bool = false;
+    /// This cost as a distance.
     fn as_sum(self) -> Self::Sum;
 }
 
+/// A type that distances have: `u64`, `usize`, `i64` or `f64`.
 pub trait Sum: Cost<Sum = Self> + std::ops::Sub<Output = Self> + Debug + Display {
+    /// The length of the empty path.
     const ZERO: Self;
-    /// The length of no way.
+    /// The distance where there is no way.
     const NONE: Self;
+    /// The sum of the two, which stops at the ends of the type.
     fn plus(self, other: Self) -> Self;
-    /// Keeps the order of sums from 0 up, for a `RadixHeap`.
+    /// A key for a `RadixHeap`. The keys of sums from 0 up are in the order of the sums.
     fn key(self) -> u64;
     /// The sum that has this key.
     fn from_key(key: u64) -> Self;
 
+    /// This distance, or `None` if it stands for no way.
     #[inline]
     fn found(self) -> Option<Self> {
         (self != Self::NONE).then_some(self)
     }
 }
 
-/// The sums that are no floats.
+/// The sums that are integers.
 pub trait Whole: Sum {
+    /// This sum in a type that holds any of them.
     fn wide(self) -> i128;
 }
 

@@ -1,14 +1,14 @@
 //! A graph from its listed edges, with any label on them or none.
 //!
 //! Pick it when the input lists the edges, and hand it to `shortest_paths` or its kin. For the
-//! searches that take a closure, `edges` gives unsigned costs, `neighbours` none, and `labelled`
+//! searches that take a closure, `edges` gives whole costs, `neighbours` no costs, and `labelled`
 //! the labels as they came: signed costs, floats or tuples.
 //!
 //! Needs vertices in `0..vertex_count`, and fewer than 2^31 vertices and edges. A cost read from
 //! the input needs its type, as in `input.int(0_u32..)`. Edges are numbered from 0 as they come.
 //!
-//! O(V + E) to build. An edge takes 8 bytes and its label, and each of its directions 4 and the
-//! label again.
+//! O(V + E) to build. An edge takes 8 bytes and its label, and each of its directions takes 4 bytes
+//! and the label again.
 //!
 //! ```
 //! use shared::graph::Graph;
@@ -24,6 +24,8 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Once};
 
+/// A directed or undirected graph whose edges carry labels of type `C`. The edges out of a vertex
+/// keep the order in which they were listed.
 #[derive(Clone)]
 pub struct Graph<C = u64> {
     // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`.
@@ -37,6 +39,7 @@ pub struct Graph<C = u64> {
 
 /// `(from, to, label)`, or `(from, to)` with the label `()`, or a reference to either.
 pub trait GraphEdge<C> {
+    /// The edge as `(from, to, label)`.
     fn parts(self) -> (usize, usize, C);
 }
 
@@ -67,7 +70,7 @@ impl GraphEdge<()> for &(usize, usize) {
 }
 
 impl<C: Copy + Default> Graph<C> {
-    /// Keeps the order of the edges out of one vertex.
+    /// A graph whose edges lead one way. It panics at a vertex that is not below `vertex_count`.
     pub fn directed(
         vertex_count: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
@@ -75,7 +78,8 @@ impl<C: Copy + Default> Graph<C> {
         Self::of(vertex_count, checked(vertex_count, edges), true)
     }
 
-    /// Each edge stands once in each direction, so a loop stands twice.
+    /// A graph whose edges lead both ways, so that a loop leaves its vertex twice. It panics at a
+    /// vertex that is not below `vertex_count`.
     pub fn undirected(
         vertex_count: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
@@ -83,16 +87,17 @@ impl<C: Copy + Default> Graph<C> {
         Self::of(vertex_count, checked(vertex_count, edges), false)
     }
 
-    /// Another name for `directed`, for `(from, to, label)` edges alone.
-    pub fn new(vertex_count: usize, edges: impl IntoIterator<Item = (usize, usize, C)>) -> Self {
-        Self::directed(vertex_count, edges)
-    }
-
+    /// The number of vertices.
     pub fn vertex_count(&self) -> usize {
         self.starts.len() - 1
     }
 
-    /// The `(from, to, label)` that has this number.
+    /// The number of edges. An undirected edge counts once.
+    pub fn edge_count(&self) -> usize {
+        self.listed.len()
+    }
+
+    /// The `(from, to, label)` of the edge that has this number.
     pub fn edge(&self, number: usize) -> (usize, usize, C) {
         let (from, to, label) = self.listed[number];
         (from as usize, to as usize, label)
@@ -103,7 +108,8 @@ impl<C: Copy + Default> Graph<C> {
         self.listed.iter().map(|&(from, to, label)| (from as usize, to as usize, label))
     }
 
-    /// The `(to, cost)` pairs that the searches take: `|&v| graph.edges(v)`.
+    /// The `(to, cost)` of each edge out of `from`, as the searches take them: `|&v|
+    /// graph.edges(v)`. It panics at a negative cost.
     pub fn edges(&self, from: usize) -> impl ExactSizeIterator<Item = (usize, u64)> + '_
     where
         C: std::convert::TryInto<u64>,
@@ -131,16 +137,17 @@ impl<C: Copy + Default> Graph<C> {
         edges.map(|(number, (to, label))| (number.load(Relaxed) as usize, to, label))
     }
 
-    /// `(to, label)` pairs.
+    /// The `(to, label)` of each edge out of `from`.
     pub fn labelled(&self, from: usize) -> impl ExactSizeIterator<Item = (usize, C)> + '_ {
         self.heads_of(from).iter().map(|&(to, label)| (to as usize, label))
     }
 
+    /// The vertex that each edge out of `from` leads to.
     pub fn neighbours(&self, from: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.labelled(from).map(|edge| edge.0)
     }
 
-    /// Each edge keeps its number.
+    /// The graph with every edge turned round, in O(V + E). Each edge keeps its number.
     pub fn reversed(&self) -> Self {
         let listed = self.listed.iter().map(|&(from, to, label)| (to, from, label)).collect();
         Self::of(self.vertex_count(), listed, self.is_directed)

@@ -1,10 +1,4 @@
-//! A tree of shortest paths: each vertex's distance, parent, last edge and source.
-//!
-//! Pick `shortest_paths`, `range_paths` or `johnson`, which return it.
-//!
-//! Needs nothing. Each answer is `None` for a vertex that was not reached.
-//!
-//! O(1) an answer, and a path in step with its length.
+//! The result of `shortest_paths` and its kin: each vertex's distance, parent, edge and source.
 //!
 //! ```
 //! use shared::{graph::Graph, shortest_paths::shortest_paths};
@@ -19,6 +13,9 @@ use super::graph::Graph;
 
 pub(super) const NOTHING: u32 = u32::MAX;
 
+/// A tree of best paths from the sources, with distances of type `D`. Each answer is `None` for a
+/// vertex that was not reached. A path takes time in step with its length, and any other answer
+/// O(1).
 pub struct PathTree<D> {
     pub(super) nodes: Vec<Node<D>>,
     pub(super) edges: Vec<u32>,
@@ -37,31 +34,32 @@ impl<D: Sum> Node<D> {
 }
 
 impl<D: Sum> PathTree<D> {
+    /// The length of the path to `vertex`.
     pub fn distance(&self, vertex: usize) -> Option<D> {
         self.nodes[vertex].distance.found()
     }
 
-    /// To each vertex in turn.
+    /// The distance of each vertex in turn, from vertex 0 up.
     pub fn distances(&self) -> impl Iterator<Item = Option<D>> + '_ {
         self.nodes.iter().map(|node| node.distance.found())
     }
 
-    /// The vertex before this one. A source has none.
+    /// The vertex before `vertex` on its path. A source has none.
     pub fn parent(&self, vertex: usize) -> Option<usize> {
         known(self.nodes[vertex].parent)
     }
 
-    /// The number of the edge from its parent.
+    /// The number of the last edge of the path to `vertex`. A source has none.
     pub fn edge(&self, vertex: usize) -> Option<usize> {
         known(self.edges[vertex])
     }
 
-    /// Where its path starts.
+    /// The source at which the path to `vertex` starts.
     pub fn source(&self, vertex: usize) -> Option<usize> {
         known(self.nodes[vertex].source)
     }
 
-    /// The vertices reached, as they settled: each after its parent.
+    /// The vertices reached, in the order in which they settled. Each comes after its parent.
     pub fn order(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
         self.order.iter().map(|&vertex| vertex as usize)
     }
@@ -74,7 +72,7 @@ impl<D: Sum> PathTree<D> {
         Some(path)
     }
 
-    /// The numbers of the edges along that path.
+    /// The numbers of the edges along the path to `vertex`.
     pub fn path_edges(&self, vertex: usize) -> Option<Vec<usize>> {
         Some(self.path(vertex)?.into_iter().filter_map(|v| self.edge(v)).collect())
     }

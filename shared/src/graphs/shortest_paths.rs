@@ -1,10 +1,9 @@
 //! The whole tree of shortest paths in a listed graph, in one call: BFS or Dijkstra.
 //!
-//! Pick it whenever the input lists the edges. The costs may be integers, floats or absent, and
-//! `path_tree` says what the result tells.
+//! Pick it whenever the input lists the edges. The costs may be integers, floats or absent.
 //!
-//! Needs costs that are not negative, and panics at any other. Vertices settle nearest first. Of
-//! equal paths it promises none, but with no costs the first in the order of sources and edges.
+//! Needs costs that are not negative. With costs, it does not promise which of several equal paths
+//! it returns. With no costs, it returns the first in the order of the sources and the edges.
 //!
 //! O(V + E log C) time, where C is the largest distance, and O(V + E) with no costs.
 //!
@@ -19,10 +18,15 @@
 
 use super::cost::{refuse_negative, Cost, Sum};
 use super::graph::Graph;
-use super::path_tree::{edges_from_parents, Node, PathTree, NOTHING};
+pub use super::path_tree::PathTree;
+use super::path_tree::{edges_from_parents, Node, NOTHING};
 use super::radix_heap::RadixHeap;
 use std::borrow::Borrow;
 
+/// The shortest path to each vertex from the nearest of `sources`. Vertices settle nearest first.
+/// It panics at a cost that is negative or NaN.  Unsigned costs add up in `u64`, but `usize` in
+/// `usize`. Signed costs add up in `i64`, and floats in `f64`. A sum that reaches its type's
+/// largest value counts as no way.
 #[track_caller]
 pub fn shortest_paths<C: Cost>(
     graph: &Graph<C>,

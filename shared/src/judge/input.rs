@@ -21,10 +21,10 @@
 //! ```
 
 use super::scanner::cut;
-pub use super::scanner::Input;
+pub use super::{readable::Readable, scanner::Input};
 
 impl Input {
-    /// A number in `1..=count` in the input, which counts from 0 here.
+    /// Reads a number in `1..=count`, and returns it less one, so that it counts from 0.
     #[inline(always)]
     pub fn index(&mut self, count: usize) -> usize {
         self.int::<usize>(1..=count) - 1
@@ -51,32 +51,34 @@ impl Input {
         (0..count).map(move |_| (self.index(n), self.index(n), self.int(costs.clone())))
     }
 
-    /// A number, a `String` of one word, one `char`, or a tuple or an array of them.
+    /// Reads a number, a `String` of one word, one `char`, or a tuple or an array of those.
     #[inline(always)]
-    pub fn read<T: super::readable::Readable>(&mut self) -> T {
+    pub fn read<T: Readable>(&mut self) -> T {
         T::read_from(self)
     }
 
-    /// `count` of them.
-    pub fn vec<T: super::readable::Readable>(&mut self, count: usize) -> Vec<T> {
+    /// Reads `count` items of any type that `read` takes.
+    pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
         // `collect` would reserve room for a count that the input only claims.
         let mut items = Vec::new();
         (0..count).for_each(|_| items.push(T::read_from(self)));
         items
     }
 
+    /// Reads a finite real number.
     pub fn float(&mut self) -> f64 {
         self.finite()
     }
 
-    /// The rest of this line, or if that is blank the next line that is not, trimmed.
+    /// Reads the rest of this line, without the white space around it. If the rest is blank, it
+    /// reads the next line that is not.
     pub fn line(&mut self) -> String {
         self.expect("a line");
         let line = String::from_utf8_lossy(self.until(|byte| byte == b'\n'));
         line.trim_end().to_owned()
     }
 
-    /// One character out of `alphabet`, with or without space around it.
+    /// Reads one character out of `alphabet`, with or without space around it.
     #[inline]
     pub fn symbol(&mut self, alphabet: &[u8]) -> u8 {
         self.expect("a symbol");
@@ -87,7 +89,8 @@ impl Input {
         self.text[self.at - 1]
     }
 
-    /// A grid's row: `width` characters out of `alphabet` on one line, with or without spaces.
+    /// Reads a row of a grid: `width` characters out of `alphabet` on one line, with or without
+    /// spaces between them.
     #[inline]
     pub fn row(&mut self, width: usize, alphabet: &[u8]) -> Vec<u8> {
         self.expect("a row");
@@ -110,7 +113,7 @@ impl Input {
         row
     }
 
-    /// Refuses input that goes on.
+    /// Refuses the input if anything but white space is left.
     pub fn end(&mut self) {
         if !self.is_done() {
             let extra = cut(&self.word());

@@ -1,6 +1,6 @@
 //! A fast writer to standard output.
 //!
-//! Pick it over `println!` for more than some thousand lines, or to print `None` as -1.
+//! Pick it over `println!` for more than a few thousand lines, or to print `None` as -1.
 //!
 //! Needs to be dropped or flushed: `process::exit` loses what it still holds. For a set number of
 //! decimals, print `format!("{:.9}", x)`.
@@ -14,18 +14,23 @@
 //! output.line("YES");
 //! output.line((3, -1, "tuples and lists are spaced"));
 //! output.line(vec![Some(1_u64), None]); // 1 -1
+//! output.line(None::<u64>.ok_or("IMPOSSIBLE"));
 //! output.words((1..=3).map(|n| n * n));
+//! output.indices([0, 2]); // 1 3
 //! ```
 
 use std::io::Write;
 
+/// Collects text, and writes it when it has 64 kB or is dropped.
 pub struct Output(Vec<u8>);
 
 impl Output {
+    /// A writer to standard output.
     pub fn stdout() -> Self {
         Self(Vec::new())
     }
 
+    /// Prints `item` and a line end. The parts of a tuple or a list get a space between them.
     #[inline]
     pub fn line(&mut self, item: impl Print) {
         item.print(&mut self.0);
@@ -35,7 +40,7 @@ impl Output {
         }
     }
 
-    /// One line, with a space between the items.
+    /// Prints the items on one line, with a space between them.
     pub fn words(&mut self, items: impl IntoIterator<Item = impl Print>) {
         print_spaced(items, &mut self.0);
         self.line("");
@@ -47,6 +52,8 @@ impl Output {
         self.words(indices.into_iter().map(|index| index.borrow() + 1));
     }
 
+    /// Writes the lines so far, as an interactive problem needs after each question. It ends the
+    /// program with status 1 if the output is closed.
     pub fn flush(&mut self) {
         // The reader has gone, as after `| head`, or the disk is full.
         if let Err(error) = std::io::stdout().write_all(&self.0) {
@@ -63,38 +70,22 @@ impl Drop for Output {
     }
 }
 
+/// What `Output` can print: numbers, text, and tuples, lists, `Option`s and `Result`s of those.
 pub trait Print {
+    /// Appends this value to `text`.
     fn print(&self, text: &mut Vec<u8>);
 }
 
 impl Print for u64 {
     #[inline]
     fn print(&self, text: &mut Vec<u8>) {
-        const EIGHT: u64 = 100_000_000;
-        let (digits, width) = match *self {
-            small if small < EIGHT => (eight_digits(small).into(), 8),
-            large if large < EIGHT * EIGHT => {
-                let [high, low] = [large / EIGHT, large % EIGHT].map(eight_digits).map(u128::from);
-                (low << 64 | high, 16)
-            }
-            huge => return write!(text, "{}", huge).expect("a Vec takes all"),
-        };
-        let zeros = (digits as u64 | 1 << 56).trailing_zeros() as usize / 8;
-        let letters = (digits | u128::from_le_bytes([b'0'; 16])) >> (8 * zeros % 64);
-        let end = text.len() + width - zeros;
-        text.extend_from_slice(&letters.to_le_bytes());
-        text.truncate(end);
+        let (mut digits, mut first, mut rest) = ([0; 20], 20, *self);
+        while first == 20 || rest > 0 {
+            first -= 1;
+            (digits[first], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        }
+        text.extend_from_slice(&digits[first..]);
     }
-}
-
-// A byte for each, the first lowest. It splits into halves, pairs and digits, all lanes at once.
-#[inline]
-fn eight_digits(number: u64) -> u64 {
-    let halves = (number / 10_000) | ((number % 10_000) << 32);
-    let hundreds = ((halves * 10_486) >> 20) & 0x0000_007F_0000_007F;
-    let pairs = hundreds | ((halves - 100 * hundreds) << 16);
-    let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
-    tens | ((pairs - 10 * tens) << 8)
 }
 
 impl Print for i64 {
@@ -147,7 +138,7 @@ impl<T: Print> Print for Option<T> {
     }
 }
 
-/// Either side prints as itself, so `distance.ok_or("IMPOSSIBLE")` prints a word in place of `None`.
+/// Either side prints as itself, so `distance.ok_or("IMPOSSIBLE")` prints a word for `None`.
 impl<T: Print, E: Print> Print for Result<T, E> {
     fn print(&self, text: &mut Vec<u8>) {
         match self {

@@ -1,11 +1,5 @@
 //! The types that `Input::read` and `Input::vec` take: numbers, words, chars, tuples and arrays.
 //!
-//! Pick `input`, which brings this along. A bundle holds it only if one of the two is called.
-//!
-//! Needs nothing. For a type of your own, implement `Readable`.
-//!
-//! As fast as the call of `Input` that each type stands for.
-//!
 //! ```
 //! use shared::input::Input;
 //!
@@ -17,7 +11,9 @@
 
 use super::scanner::Input;
 
+/// A type that `Input::read` takes. Implement it to read a type of your own.
 pub trait Readable {
+    /// Reads one value, and refuses bad input as `Input` does.
     fn read_from(input: &mut Input) -> Self;
 }
 

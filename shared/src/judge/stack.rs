@@ -1,7 +1,7 @@
 //! A `main` with a large stack.
 //!
-//! Pick it for deep recursion on a judge that gives only 8 MB. Of the searches, only IDA*
-//! recurses along a path.
+//! Pick it for deep recursion on a judge that gives only 8 MB. Of our searches, only IDA*
+//! recurses, once for each move of its path.
 //!
 //! Needs a size that the judge lets a program reserve. Only the pages used count as memory.
 //!

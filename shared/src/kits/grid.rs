@@ -1,12 +1,14 @@
-//! A grid kit: cells as numbers, 4 and 8 neighbours, distances for heuristics, and a small table.
+//! A grid kit: cells as numbers, their neighbours, distances for heuristics, and a small table.
 //!
-//! Pick it for mazes and maps. Any search takes `flat(grid.size())`, and BFS by single steps also
-//! `grid.trail()`. For knights or walls that can be broken, `jumps` takes any list of moves.
+//! Pick it for mazes and maps. Any search takes `flat(grid.size())` as its table, and BFS by single
+//! steps also takes `grid.trail()`. For knights, `jumps` takes any list of moves, and for walls
+//! that can be broken there is `jumps_with_walls`.
 //!
-//! Needs rows of one length. `new` takes bytes with `#` for a wall, and `with_wall` and
-//! `without_walls` any values, such as heights. A border of walls replaces bounds checks.
+//! Needs rows of one length. `new` takes bytes with `#` for a wall. `with_wall` and
+//! `without_walls` take any values, such as heights.
 //!
-//! O(1) an operation. The grid takes one value a cell, and its trail a byte.
+//! O(1) an operation, as a border of walls replaces bounds checks. The grid takes one value a
+//! cell, and its trail a byte.
 //!
 //! ```
 //! use shared::{bfs::bfs, grid::Grid};
@@ -23,12 +25,16 @@
 
 use super::table::Visited;
 
+/// The wall of `Grid::new`.
 pub const WALL: u8 = b'#';
-/// Moves for `jumps`, as rows down and columns right.
+/// The moves left, right, up and down. A move for `jumps` is `(rows down, columns right)`.
 pub const SIDES: [(isize, isize); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+/// The 8 moves of a knight.
 pub const KNIGHT: [(isize, isize); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
+/// A rectangle of values. A cell is a number that `cell` or `find` gives, and `grid[cell]` is its
+/// value.
 #[derive(Clone)]
 pub struct Grid<T = u8> {
     values: Vec<T>,
@@ -47,12 +53,14 @@ enum Walls<T> {
 }
 
 impl Grid {
+    /// A grid of bytes, in which `#` is a wall. It panics if the rows differ in length.
     pub fn new(rows: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         Self::with_wall(rows, WALL)
     }
 }
 
 impl<T: Copy + PartialEq> Grid<T> {
+    /// A grid of any values, in which a cell that holds `wall` is a wall.
     pub fn with_wall(rows: impl IntoIterator<Item = impl AsRef<[T]>>, wall: T) -> Self {
         let mut rows = rows.into_iter().peekable();
         let stride = rows.peek().map_or(0, |row| row.as_ref().len()) + 2;
@@ -69,6 +77,7 @@ impl<T: Copy + PartialEq> Grid<T> {
         Self { values, rows, stride, reciprocal, walls: Walls::Holding(wall) }
     }
 
+    /// A grid of any values, in which every cell is open.
     pub fn without_walls(rows: impl IntoIterator<Item = impl AsRef<[T]>>) -> Self
     where
         T: Default,
@@ -79,12 +88,13 @@ impl<T: Copy + PartialEq> Grid<T> {
         Self { walls: Walls::Border(border), ..grid }
     }
 
-    /// More than the number of any cell.
+    /// The size of a table for the cells. It is more than rows times columns, because of the
+    /// border.
     pub fn size(&self) -> usize {
         self.values.len()
     }
 
-    /// Rows and columns.
+    /// The numbers of rows and of columns.
     pub fn shape(&self) -> (usize, usize) {
         (self.rows, self.stride - 2)
     }
@@ -113,7 +123,7 @@ impl<T: Copy + PartialEq> Grid<T> {
         self.row_ranges().flatten()
     }
 
-    /// Those that hold `value`.
+    /// The cells that hold `value`, row by row.
     pub fn find(&self, value: T) -> impl Iterator<Item = usize> + '_ {
         // `contains` skips a row many bytes at a time.
         let holding =
@@ -129,7 +139,7 @@ impl<T: Copy + PartialEq> Grid<T> {
         (row < rows && column < columns).then(|| self.cell(row, column))
     }
 
-    /// Where these moves land, in their order, but for walls. What lies between doesn't count.
+    /// The cells where `moves` land, in their order, leaving out walls. A move may pass over walls.
     #[inline]
     pub fn jumps<'a>(
         &'a self,
@@ -139,7 +149,7 @@ impl<T: Copy + PartialEq> Grid<T> {
         self.jumps_with_walls(cell, moves).filter(move |&to| !self.is_blocked(to))
     }
 
-    /// The same with the walls, for a search that breaks them. It never leaves the grid.
+    /// As `jumps`, with the walls too, for a search that breaks them. It never leaves the grid.
     #[inline]
     pub fn jumps_with_walls<'a>(
         &'a self,
@@ -149,8 +159,9 @@ impl<T: Copy + PartialEq> Grid<T> {
         moves.iter().filter_map(move |&(down, right)| self.step(cell, down, right))
     }
 
-    /// Left, right, up and down, walls and the border too. Only for a `trail`, which skips those.
-    /// Any other table leads a search into a wall, and there this panics.
+    /// The cells to the left, to the right, above and below, with walls and the border. It is only
+    /// for BFS on a `trail`, which skips walls itself, and where `neighbours4` takes up to 1.6
+    /// times as long. Any other table leads the search into a wall, and there this panics.
     #[inline]
     #[track_caller]
     pub fn around4(&self, cell: usize) -> [usize; 4] {
@@ -158,13 +169,13 @@ impl<T: Copy + PartialEq> Grid<T> {
         self.sides(cell)
     }
 
-    /// Those that are no walls.
+    /// The cells to the left, to the right, above and below that are not walls.
     #[inline]
     pub fn neighbours4(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
         IntoIterator::into_iter(self.sides(cell)).filter(move |&cell| !self.is_blocked(cell))
     }
 
-    /// Those and the diagonal ones, even between two walls.
+    /// The 8 cells around `cell` that are not walls. A diagonal step may pass between two walls.
     #[inline]
     pub fn neighbours8(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
         let (up, down) = (cell - self.stride, cell + self.stride);
@@ -178,19 +189,20 @@ impl<T: Copy + PartialEq> Grid<T> {
         [['U', 'D'], ['L', 'R']][usize::from(from.abs_diff(to) == 1)][usize::from(from < to)]
     }
 
-    /// The heuristic for 4 neighbours.
+    /// The fewest steps by 4 neighbours if there were no walls, as a heuristic.
     #[inline]
     pub fn manhattan(&self, from: usize, to: usize) -> u64 {
         self.octile(from, to, 1, 2)
     }
 
-    /// The heuristic for 8 neighbours at equal cost.
+    /// The fewest steps by 8 neighbours if there were no walls, as a heuristic.
     #[inline]
     pub fn chebyshev(&self, from: usize, to: usize) -> u64 {
         self.octile(from, to, 1, 1)
     }
 
-    /// The heuristic for 8 neighbours where `straight <= diagonal <= 2 * straight`.
+    /// The least cost by 8 neighbours if there were no walls, as a heuristic. The costs of the two
+    /// kinds of step must satisfy `straight <= diagonal <= 2 * straight`.
     #[inline]
     pub fn octile(&self, from: usize, to: usize, straight: u64, diagonal: u64) -> u64 {
         let (from, to) = (self.position(from), self.position(to));
@@ -255,6 +267,7 @@ impl<T> std::ops::IndexMut<usize> for Grid<T> {
 // 4 * row + column + 1. So one look at it tells whether BFS may enter.
 const BLOCKED: u8 = 16;
 
+/// The table that `Grid::trail` makes.
 pub struct Trail {
     marks: Vec<u8>,
     stride: usize,

@@ -1,12 +1,12 @@
 //! A* on hashed states: a cheapest path and its cost, if the estimate is never too high.
-//!
-//! ```
-//! let (moves, left) = (|&n: &u64| vec![(n + 1, 2), (n + 3, 4)], |&n: &u64| 6 - n.min(6));
-//! assert_eq!(shared::plain_astar::astar(0, moves, left, |&n| n == 6), Some((8, vec![0, 3, 6])));
-//! ```
 
 use std::{cmp::Reverse, collections::BinaryHeap, collections::HashMap, hash::Hash};
 
+/// The cost and the states of a cheapest path to a goal, if there is one.
+/// ```
+/// let (moves, left) = (|&n: &u64| vec![(n + 1, 2), (n + 3, 4)], |&n: &u64| 6 - n.min(6));
+/// assert_eq!(shared::plain_astar::astar(0, moves, left, |&n| n == 6), Some((8, vec![0, 3, 6])));
+/// ```
 pub fn astar<S: Clone + Eq + Hash>(
     start: S,
     moves: impl Fn(&S) -> Vec<(S, u64)>,

@@ -1,14 +1,14 @@
 //! BFS on a grid with `#` for a wall: the steps to each cell, or `u64::MAX`, and the way back.
-//!
-//! ```
-//! let (distance, parent) = shared::plain_bfs::bfs(&[b".#".to_vec(), b"..".to_vec()], &[(0, 0)]);
-//! assert_eq!((distance[1][1], parent[1][1]), (2, Some((1, 0))));
-//! ```
 
 use std::collections::VecDeque;
 
 type Cell = (usize, usize);
 
+/// Each cell's steps from the nearest source, and the cell before it.
+/// ```
+/// let (distance, parent) = shared::plain_bfs::bfs(&[b".#".to_vec(), b"..".to_vec()], &[(0, 0)]);
+/// assert_eq!((distance[1][1], parent[1][1]), (2, Some((1, 0))));
+/// ```
 pub fn bfs(grid: &[Vec<u8>], sources: &[Cell]) -> (Vec<Vec<u64>>, Vec<Vec<Option<Cell>>>) {
     let (rows, columns) = (grid.len(), grid[0].len());
     let mut distance = vec![vec![u64::MAX; columns]; rows];

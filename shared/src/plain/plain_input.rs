@@ -1,13 +1,13 @@
 //! The next word of standard input, as any type that parses. It never waits for a later line.
-//!
-//! ```no_run
-//! use shared::plain_input::read;
-//! let (n, name): (usize, String) = (read(), read());
-//! let heights: Vec<f64> = (0..n).map(|_| read()).collect();
-//! ```
 
 use std::io::{stdin, BufRead};
 
+/// Reads one word. It panics at the end of the input, or if the word does not parse.
+/// ```no_run
+/// use shared::plain_input::read;
+/// let (n, name): (usize, String) = (read(), read());
+/// let heights: Vec<f64> = (0..n).map(|_| read()).collect();
+/// ```
 pub fn read<T: std::str::FromStr>() -> T {
     let (mut input, mut word, mut is_whole) = (stdin().lock(), Vec::with_capacity(32), false);
     while !is_whole {

@@ -1,12 +1,12 @@
 //! 0-1 BFS on lists of `(to, cost)` with costs of 0 or 1: each distance, or `u64::MAX`.
-//!
-//! ```
-//! let edges = [vec![(2, 1), (1, 0)], vec![(2, 0)], vec![]];
-//! assert_eq!(shared::plain_zero_one_bfs::zero_one_bfs(&edges, 0), [0, 0, 0]);
-//! ```
 
 use std::collections::VecDeque;
 
+/// Each vertex's distance from `source`.
+/// ```
+/// let edges = [vec![(2, 1), (1, 0)], vec![(2, 0)], vec![]];
+/// assert_eq!(shared::plain_zero_one_bfs::zero_one_bfs(&edges, 0), [0, 0, 0]);
+/// ```
 pub fn zero_one_bfs(edges: &[Vec<(usize, u64)>], source: usize) -> Vec<u64> {
     let mut distance = vec![u64::MAX; edges.len()];
     let mut queue = VecDeque::from([source]);

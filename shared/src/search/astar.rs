@@ -1,12 +1,13 @@
 //! A*, weighted A* and greedy best-first search: a path to a goal, guided by a heuristic.
 //!
-//! Pick A* when a lower bound on the remaining cost is cheap to compute, and one of the other two
-//! when a good path soon is worth more than the best path.
+//! Pick `astar` when a lower bound on the remaining cost is cheap to compute. Pick
+//! `weighted_astar` or `greedy` when a good path soon is worth more than the best path.
 //!
 //! Needs an admissible heuristic: never above the true cost to the nearest goal, so 0 at a goal.
-//! It need not be consistent. Of equal paths it promises none.
+//! It need not be consistent. It does not promise which of several equal paths it returns.
 //!
-//! As Dijkstra at worst if the heuristic is consistent. If not, a state may be expanded many times.
+//! As slow as Dijkstra at worst if the heuristic is consistent. If it is not, a state may be
+//! expanded many times.
 //!
 //! ```
 //! use shared::{astar::astar, table::flat};
@@ -18,25 +19,25 @@
 
 use super::radix_heap::RadixHeap;
 use super::table::{require_parents, Search, Table, INFINITE};
-use std::cell::Cell;
 
-/// A cheapest path.
+/// A cheapest path from any source to a goal. `edges` gives the `(next state, cost)` pairs out of a
+/// state, and `heuristic` a lower bound on the cost from a state to the nearest goal.
 pub fn astar<S: PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
-    mut table: T,
+    table: T,
     sources: impl IntoIterator<Item = S>,
     edges: impl FnMut(&S) -> I,
     mut heuristic: impl FnMut(&S) -> u64,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
     let priority = |distance: u64, state: &S| distance.saturating_add(heuristic(state));
-    let open = enter(&mut table, sources);
-    best_first::<true, _, _, _>(table, open, edges, priority, is_goal)
+    best_first::<true, _, _, _>(table, sources, edges, priority, is_goal)
 }
 
-/// No longer a cheapest path, but one within `weight` times its cost, for a `weight` of 1 or more.
+/// A path that costs at most `weight` times the cheapest, for a `weight` of 1 or more. It panics if
+/// the table keeps no parents.
 #[track_caller]
 pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
-    mut table: T,
+    table: T,
     sources: impl IntoIterator<Item = S>,
     mut edges: impl FnMut(&S) -> I,
     mut heuristic: impl FnMut(&S) -> u64,
@@ -49,56 +50,40 @@ pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = 
         let surcharge = (estimate as f64 * (weight - 1.0)) as u64;
         distance.saturating_add(estimate).saturating_add(surcharge)
     };
-    let open = enter(&mut table, sources);
-    let search = best_first::<true, _, _, _>(table, open, &mut edges, priority, is_goal);
+    let search = best_first::<true, _, _, _>(table, sources, &mut edges, priority, is_goal);
     match weight > 1.0 {
         true => remeasured(search, edges),
         false => search,
     }
 }
 
-/// Some path, with no bound on its cost. Any heuristic will do. No state is expanded twice,
-/// unless costs add up past 64 bits.
+/// Some path, with no bound on its cost. Any heuristic will do, and no state is expanded twice.
+/// It panics if the costs along a path add up past 64 bits, or if the table keeps no parents.
 #[track_caller]
 pub fn greedy<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
-    mut table: T,
+    table: T,
     sources: impl IntoIterator<Item = S>,
     mut edges: impl FnMut(&S) -> I,
     mut heuristic: impl FnMut(&S) -> u64,
-    mut is_goal: impl FnMut(&S) -> bool,
+    is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
     require_parents(&table);
-    let (open, mut expanded, total) = (enter(&mut table, sources), Vec::new(), &Cell::new(0_u64));
-    let watched = |state: &S| {
-        expanded.push(state.clone());
-        let add = move |cost| total.set(total.get().saturating_add(cost));
-        edges(state).into_iter().filter(|edge| edge.1 != INFINITE).inspect(move |edge| add(edge.1))
-    };
     let priority = |_, state: &S| heuristic(state);
-    let mut search = best_first::<false, _, _, _>(table, open, watched, priority, &mut is_goal);
-    // A dear first way to a state may have left no room for the rest of the path.
-    if search.goal.is_none() && total.get() == INFINITE {
-        let open = expanded.into_iter().map(|s| (search.table.distance(&s), s)).collect();
-        search = best_first::<true, _, _, _>(search.table, open, &mut edges, |g, _| g, is_goal);
-    }
+    let search = best_first::<false, _, _, _>(table, sources, &mut edges, priority, is_goal);
     remeasured(search, edges)
-}
-
-fn enter<S>(table: &mut impl Table<S>, sources: impl IntoIterator<Item = S>) -> Vec<(u64, S)> {
-    sources.into_iter().filter(|s| table.visit(s, 0, s)).map(|source| (0, source)).collect()
 }
 
 fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
-    open: Vec<(u64, S)>,
+    sources: impl IntoIterator<Item = S>,
     mut edges: impl FnMut(&S) -> I,
     mut priority: impl FnMut(u64, &S) -> u64,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
     // Among equal priorities the newest comes first, so the search dives for the goal.
     let mut queue = RadixHeap::default();
-    for (distance, state) in open {
-        queue.push(priority(distance, &state), (distance, state));
+    for source in sources.into_iter().filter(|source| table.visit(source, 0, source)) {
+        queue.push(priority(0, &source), (0, source));
     }
     while let Some((_, (distance, state))) = queue.pop() {
         if distance > table.distance(&state) {
@@ -109,6 +94,9 @@ fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Ite
         }
         edges(&state).into_iter().for_each(|(next, cost)| {
             let through = distance.saturating_add(cost);
+            // Greedy takes only the first way to a state, which may leave no room for the rest.
+            let is_lost = !REOPEN && through == INFINITE && cost != INFINITE;
+            assert!(!is_lost || table.contains(&next), "greedy's costs add up past 64 bits");
             // No state is ever closed: the heuristic may have led to it by a longer way first.
             if through < table.distance(&next) && (REOPEN || !table.contains(&next)) {
                 table.record(&next, through, &state);

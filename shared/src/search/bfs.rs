@@ -19,6 +19,8 @@
 
 use super::table::{Search, Visited};
 
+/// The fewest steps from any source to a goal. `neighbours` gives the states one step from a state,
+/// and `table` holds the states seen. To reach every state, pass `|_| false` as `is_goal`.
 pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     table: T,
     sources: impl IntoIterator<Item = S>,
@@ -28,7 +30,7 @@ pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     bfs_within(table, sources, neighbours, is_goal, u64::MAX)
 }
 
-/// Reaches only the states up to `limit` steps away.
+/// As `bfs`, but it reaches only the states up to `limit` steps away.
 pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,

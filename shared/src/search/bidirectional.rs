@@ -4,9 +4,11 @@
 //!
 //! Needs `backward` to give the states that have a step *to* its argument. Only on an undirected
 //! graph is that the same closure as `forward`. Where states never run out on both sides, it needs
-//! the limit of `bidirectional_bfs_within`. Of equal paths it promises none.
+//! the limit of `bidirectional_bfs_within`. It does not promise which of several equal paths it
+//! returns.
 //!
-//! O(V + E) at worst, and about 2 b^(d/2) states in place of b^d with b steps out of each.
+//! O(V + E) at worst, and about 2 b^(d/2) states in place of b^d, for a path of d steps with b
+//! steps out of each state.
 //!
 //! ```
 //! use shared::{bidirectional::bidirectional_bfs, table::flat};
@@ -19,6 +21,8 @@
 
 use super::table::{require_parents, Search, Visited};
 
+/// The fewest steps from any source to any goal. `new_table` makes the table of each side, as `||
+/// flat(n)` or `hashed` does. It panics if that table keeps no parents.
 #[track_caller]
 pub fn bidirectional_bfs<S, T: Visited<S>, I: IntoIterator<Item = S>, J: IntoIterator<Item = S>>(
     new_table: impl FnMut() -> T,
@@ -30,7 +34,7 @@ pub fn bidirectional_bfs<S, T: Visited<S>, I: IntoIterator<Item = S>, J: IntoIte
     bidirectional_bfs_within(new_table, sources, goals, forward, backward, u64::MAX)
 }
 
-/// Finds only a path of up to `limit` steps, which the two sides share as they see fit.
+/// As `bidirectional_bfs`, but it finds only a path of up to `limit` steps in all.
 #[track_caller]
 pub fn bidirectional_bfs_within<
     S,

@@ -3,7 +3,8 @@
 //! Pick it when steps differ in cost and no estimate of the remaining cost is at hand. On listed
 //! edges, `shortest_paths` needs no table and no closure.
 //!
-//! Needs costs that are not negative. Cycles of cost 0 are fine. Of equal paths it promises none.
+//! Needs costs that are not negative. Cycles of cost 0 are fine. It does not promise which of
+//! several equal paths it returns: `all_paths` lists them in order.
 //!
 //! O(V + E log C) time over the states reached, where C is the largest distance.
 //!
@@ -22,6 +23,9 @@
 use super::radix_heap::RadixHeap;
 use super::table::{Search, Table};
 
+/// A cheapest path from any source to a goal. `edges` gives the `(next state, cost)` pairs out of a
+/// state, and `table` holds the states seen. To reach every state, pass `|_| false` as `is_goal`. A
+/// path whose cost reaches `u64::MAX` counts as no way.
 pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,

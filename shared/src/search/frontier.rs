@@ -23,10 +23,13 @@
 //! assert_eq!((frontier.distance_to(&2), frontier.path_to(&2)), (Some(7), Some(vec![0, 1, 2])));
 //! ```
 
+use super::outcome::forwards;
 use super::quick_heap::QuickHeap;
 use super::table::{Table, INFINITE};
 use std::cmp::Ordering;
 
+/// The states `S` that wait to be popped, by their costs `C`. The table `T` only numbers them, so
+/// any table serves but a trail.
 pub struct Frontier<S, C, T> {
     // A table holds only a `u64`, so in place of a distance it gets the state's number.
     table: T,
@@ -37,7 +40,7 @@ pub struct Frontier<S, C, T> {
 }
 
 impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
-    /// Takes each source with its cost.
+    /// Starts from each `(source, cost)`. It panics at a cost of NaN.
     #[track_caller]
     pub fn new(table: T, sources: impl IntoIterator<Item = (S, C)>) -> Self {
         let mut frontier = Self {
@@ -53,7 +56,7 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         frontier
     }
 
-    /// The cheapest state that waits, and its cost.
+    /// Takes out the cheapest state that waits, with its cost.
     #[inline]
     pub fn pop(&mut self) -> Option<(S, C)> {
         loop {
@@ -65,18 +68,19 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         }
     }
 
-    /// Arrives from the state popped last, at this whole cost, and compares it with the best one
-    /// before. A first arrival is `Less`. After a step that costs nothing, `Equal` may come for a
-    /// state that is popped already, too late for a count of paths.
+    /// Arrives at `state` from the state popped last. `cost` is that of the whole path, and the
+    /// result is how it compares with the best arrival before. A first arrival is `Less`. After a
+    /// step that costs nothing, `Equal` may come for a state that is popped already, too late for a
+    /// count of paths. It panics if `cost` is NaN or below that of the state popped last.
     #[inline]
     #[track_caller]
     pub fn reach(&mut self, state: S, cost: C) -> Ordering {
         self.arrive(state, cost, cost)
     }
 
-    /// The same for A* on numbers, as in `reach_guided(to, cost + length, straight_line(to))`.
-    /// The estimate must never be above the cost that remains. Stop at the goal, as other states
-    /// may pop again at a lower cost.
+    /// As `reach`, for A* on numbers: `reach_guided(to, cost + length, straight_line(to))`. The
+    /// estimate must never be above the cost that remains. Stop at the goal, as other states may
+    /// pop again at a lower cost.
     #[inline]
     #[track_caller]
     pub fn reach_guided(&mut self, state: S, cost: C, estimate: C) -> Ordering
@@ -86,21 +90,29 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         self.arrive(state, cost, cost.plus_estimate(estimate))
     }
 
-    /// `None` until the state has been popped.
+    /// The cost of `state`, or `None` until it has been popped.
     pub fn distance_to(&self, state: &S) -> Option<C> {
         self.number(state).filter(|&n| self.is_popped[n]).map(|number| self.costs[number])
     }
 
-    /// The states from a source to `state`, both included. `None` until it has been popped.
-    pub fn path_to(&self, state: &S) -> Option<Vec<S>> {
-        self.distance_to(state)?;
-        let back = std::iter::successors(Some(state.clone()), |state| self.table.parent(state));
-        let mut path: Vec<S> = back.collect();
-        path.reverse();
-        Some(path)
+    /// The state before `state` on its path. `None` for a source, and until it has been popped.
+    pub fn parent(&self, state: &S) -> Option<S> {
+        self.back_from(state).nth(1)
     }
 
-    /// The states are numbered from 0 as they are first reached: an index for data of your own.
+    /// The states from a source to `state`, both included. `None` until it has been popped.
+    pub fn path_to(&self, state: &S) -> Option<Vec<S>> {
+        forwards(self.back_from(state))
+    }
+
+    /// The path to `state` backwards, without allocating. Empty until it has been popped.
+    pub fn back_from<'a>(&'a self, state: &S) -> impl Iterator<Item = S> + 'a {
+        let last = self.distance_to(state).map(|_| state.clone());
+        std::iter::successors(last, move |state| self.table.parent(state))
+    }
+
+    /// The number of `state`, as an index for data of your own. States are numbered from 0 as they
+    /// are first reached.
     #[inline]
     pub fn number(&self, state: &S) -> Option<usize> {
         let number = self.table.distance(state);
@@ -133,7 +145,9 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     }
 }
 
+/// The costs that `reach_guided` takes: all integers and floats.
 pub trait Estimated {
+    /// The priority of a state with this cost so far and `estimate` still to go.
     fn plus_estimate(self, estimate: Self) -> Self;
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Pick it over Dijkstra when each step is free or costs 1. It takes the same arguments.
 //!
-//! Needs every cost to be 0 or 1, and panics at any other. Of equal paths it promises none.
+//! Needs every cost to be 0 or 1. It does not promise which of several equal paths it returns.
 //!
 //! O(V + E) time over the states reached.
 //!
@@ -17,6 +17,7 @@
 use super::table::{Search, Table};
 use std::collections::VecDeque;
 
+/// A cheapest path from any source to a goal, as `dijkstra` gives. It panics at a cost above 1.
 pub fn zero_one_bfs<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,

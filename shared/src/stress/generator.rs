@@ -20,8 +20,11 @@
 use super::output::Output;
 use super::random::Random;
 
+/// A function that writes one input.
 pub type Shape = fn(&mut Random, &mut Output);
 
+/// Writes the input that the command line asks for: a `small` one, or the shape in `large` that it
+/// names. It panics at any other arguments.
 pub fn generate(small: Shape, large: &[(&str, Shape)]) {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();

@@ -18,10 +18,12 @@ use super::table::{Table, Visited, INFINITE};
 use std::collections::{hash_map::RandomState, HashMap, HashSet};
 use std::hash::{BuildHasher, Hash, Hasher};
 
-/// Make one with `FastMap::default()`.
+/// A `HashMap` on the fast hasher. Make one with `FastMap::default()`.
 pub type FastMap<K, V> = HashMap<K, V, FastHasher>;
+/// A `HashSet` on the fast hasher. Make one with `FastSet::default()`.
 pub type FastSet<K> = HashSet<K, FastHasher>;
 
+/// A table for any states that hash. It holds two states and a distance for each state seen.
 pub fn hashed<S: Hash + Eq + Clone>() -> impl Table<S> {
     Hashed(FastMap::default())
 }
@@ -49,6 +51,7 @@ impl<S: Hash + Eq + Clone> Table<S> for Hashed<S> {
     }
 }
 
+/// A hasher, and the builder of one, that takes one multiplication for each 8 bytes.
 #[derive(Clone)]
 pub struct FastHasher(u64);
 

@@ -1,13 +1,13 @@
-//! Where a search keeps its states, and the result of the searches that take a goal test.
+//! The tables in which a search keeps its states, and `Search`, the result of such a search.
 //!
-//! Pick `flat` for states that are numbers, `flat_by` for states that have one, and the snippet
-//! `hashed` for the rest. Where memory is short and no path is asked for, pick `distances_by`, or
-//! for a `Frontier` `numbered`. Give each search a new table.
+//! Pick `flat` for states that are numbers, `flat_by` for states that have an index, and the
+//! snippet `hashed` for the rest. Where memory is short and no path is asked for, pick
+//! `distances_by`, or `numbered` for a `Frontier`. Give each search a new table.
 //!
 //! Needs an index below the table's size, different for each state.
 //!
-//! O(1) a state. A flat table takes 8 bytes and one state for each index, and the other two
-//! take 4 bytes.
+//! O(1) a state. For each index, a flat table takes 8 bytes and one state, and `distances_by` and
+//! `numbered` take 4 bytes.
 //!
 //! ```
 //! use shared::{bfs::bfs, table::flat_by};
@@ -24,8 +24,9 @@ pub use super::outcome::Search;
 /// The distance of a state not reached. Sums of costs stop here: such a path counts as none.
 pub const INFINITE: u64 = u64::MAX;
 
-/// All that BFS needs: which states it has seen, and from where.
+/// A table as BFS needs it: which states were seen, and from where.
 pub trait Visited<S> {
+    /// Whether a way to `state` is recorded.
     fn contains(&self, state: &S) -> bool;
     /// Notes a way to `state`, in place of any other. A source is given as its own parent.
     fn record(&mut self, state: &S, distance: u64, parent: &S);
@@ -48,7 +49,7 @@ pub trait Visited<S> {
     }
 }
 
-/// What the searches with costs need as well.
+/// A table that also holds distances, as the searches with costs need it.
 pub trait Table<S>: Visited<S> {
     /// The distance last recorded, or `INFINITE`.
     fn distance(&self, state: &S) -> u64;
@@ -103,18 +104,18 @@ impl<S: Clone, F: Fn(&S) -> usize> Table<S> for Flat<S, F> {
     }
 }
 
-/// As `flat_by`, with no parents and so no paths. It takes 8 bytes more for each index once a
-/// distance has reached 2^32 - 2.
+/// As `flat_by`, with no parents and so no paths. It takes 4 bytes for each index, and 8 more once
+/// a distance has reached 2^32 - 2.
 pub fn distances_by<S>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S> {
     Distances { plus_one: vec![0; size], large: Vec::new(), index }
 }
 
-/// For a `Frontier` on the states `0..size` that is asked for no path. It only numbers the states.
+/// A table for a `Frontier` on the states `0..size` that is asked for no path.
 pub fn numbered(size: usize) -> impl Table<usize> {
     numbered_by(size, |&state: &usize| state)
 }
 
-/// The same for states that `index` maps into `0..size`.
+/// As `numbered`, for states that `index` maps into `0..size`.
 pub fn numbered_by<S>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S> {
     distances_by(size, index)
 }

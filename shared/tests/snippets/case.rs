@@ -50,7 +50,7 @@ impl Case {
     }
 
     pub fn graph(&self) -> Graph {
-        Graph::new(self.size, self.edges.clone())
+        Graph::directed(self.size, self.edges.clone())
     }
 
     pub fn sources(&self) -> Vec<usize> {

@@ -186,3 +186,15 @@ fn rounding_reopens_no_state_along_a_straight_line() {
     }
     assert_eq!(popped, POINTS);
 }
+
+#[test]
+fn parents_lie_on_the_paths_and_wait_for_the_pop() {
+    let mut frontier = Frontier::new(flat(3), [(0, 0)]);
+    for (state, next) in [(0, 1), (1, 2)] {
+        assert_eq!(frontier.pop(), Some((state, state)));
+        frontier.reach(next, next);
+    }
+    assert_eq!([0, 1, 2].map(|v| frontier.parent(&v)), [None, Some(0), None]);
+    frontier.pop();
+    assert!(frontier.back_from(&2).eq([2, 1, 0]));
+}

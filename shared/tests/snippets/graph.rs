@@ -18,7 +18,7 @@ fn reversed_is_the_graph_of_the_reversed_list() {
     for_seeds(500, |random| {
         let case = Case::random(random, 12, &[0, 1, u32::MAX.into()]);
         let narrow = case.edges.iter().map(|&(from, to, cost)| (from, to, cost as u32));
-        let reversed = Graph::new(case.size, narrow).reversed();
+        let reversed = Graph::directed(case.size, narrow).reversed();
         assert_eq!(reversed.vertex_count(), case.size);
         for v in 0..case.size {
             assert_eq!(Vec::from_iter(reversed.edges(v)), case.reversed().edges()(&v));
@@ -28,13 +28,13 @@ fn reversed_is_the_graph_of_the_reversed_list() {
 
 #[test]
 fn may_have_no_vertices() {
-    assert_eq!(Graph::<u64>::new(0, []).reversed().vertex_count(), 0);
+    assert_eq!(Graph::directed(0, [(0, 0, 0); 0]).reversed().vertex_count(), 0);
 }
 
 #[test]
 #[should_panic(expected = "leaves the graph")]
 fn refuses_an_edge_to_a_missing_vertex() {
-    Graph::new(2, [(0, 2, 1_u32)]);
+    Graph::directed(2, [(0, 2, 1_u32)]);
 }
 
 #[test]

@@ -166,7 +166,7 @@ fn nothing_is_reserved_for_items_that_never_come() {
     let (ends, claimed) = ("expected an integer, but the input ends", 0..99_999_999_999_999_u64);
     let mut input = of("0 0 1");
     let edge = |_| (input.int(0..1), input.int(0..1), input.int(0_u32..));
-    assert_refuses(ends, || Graph::new(1, claimed.clone().map(edge)));
+    assert_refuses(ends, || Graph::directed(1, claimed.clone().map(edge)));
     let mut input = of(".");
     let rows = claimed.map(|_| input.row(1, b"."));
     assert_refuses("expected a row, but the input ends", || Grid::new(rows));

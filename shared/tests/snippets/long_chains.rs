@@ -48,7 +48,7 @@ fn walks_past_a_detour_at_every_vertex() {
         // Rising and falling costs each turn an unbalanced heap into a list.
         for extra in [|v| v + 1, |v| END - v] {
             let edges = (0..END).flat_map(|v| [(v, v + 1, 1), (v, v + 1, 1 + extra(v) as u32)]);
-            let graph = Graph::new(END + 1, edges);
+            let graph = Graph::directed(END + 1, edges);
             let sums_of_distinct_extras = [0, 1, 2, 3, 3, 4, 4, 5];
             let lengths = sums_of_distinct_extras.map(|sum| END as u64 + sum);
             assert_eq!(kth_walk(&graph, 0, END, 8), Some(lengths[7]));
@@ -62,7 +62,7 @@ fn walks_past_a_detour_at_every_vertex() {
 #[test]
 fn a_walk_made_only_of_detours() {
     on_a_small_stack(|| {
-        let graph = Graph::new(1, [(0, 0, 1_u32)]);
+        let graph = Graph::directed(1, [(0, 0, 1_u32)]);
         assert_eq!(kth_walk(&graph, 0, 0, END + 1), Some(END as u64));
         let mut walks = ShortestWalks::new(&graph, 0, 0);
         assert_eq!(walks.nth(END), Some(END as u64));

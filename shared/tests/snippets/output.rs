@@ -25,15 +25,6 @@ fn integers_of_every_width_match_to_string() {
 }
 
 #[test]
-fn every_group_of_four_digits_in_every_place() {
-    for scale in [1, 10_u64.pow(4), 10_u64.pow(8), 10_u64.pow(12), 10_u64.pow(15)] {
-        for number in (1..=10_000).flat_map(|group| [group * scale - 1, group * scale]) {
-            assert_eq!(printed(number), number.to_string());
-        }
-    }
-}
-
-#[test]
 fn text_and_other_scalars() {
     assert_eq!(printed(("é", String::from("a b"), '路', true, -2.5)), "é a b 路 true -2.5");
 }

@@ -1,6 +1,7 @@
 //! Mistakes that published searches have made, each on a case that exposes it.
 
 use crate::bidirectional::from_both_ends;
+use crate::child::unless_panicking;
 use crate::{brute, case::Case, frame::board, ida_star::checked_ida_star, seeds::for_seeds};
 use shared::astar::{astar, greedy, weighted_astar};
 use shared::{bfs::bfs, dijkstra::dijkstra, zero_one_bfs::zero_one_bfs};
@@ -67,7 +68,10 @@ fn assert_searches_with_costs(case: &Case, expected: Option<u64>) {
     case.assert_shortest(&dijkstra(table(), case.sources(), edges, is_goal));
     case.assert_shortest(&astar(table(), case.sources(), edges, |_| 0, is_goal));
     case.assert_shortest(&weighted_astar(table(), case.sources(), edges, |_| 0, 2.0, is_goal));
-    case.assert_shortest(&greedy(table(), case.sources(), edges, |_| 0, is_goal));
+    match unless_panicking(|| greedy(table(), case.sources(), edges, |_| 0, is_goal)) {
+        Some(search) => case.assert_shortest(&search),
+        None => assert_eq!(expected, None, "only costs past 64 bits may stop greedy"),
+    }
     assert_eq!(checked_ida_star(case, &vec![0; case.size], u64::MAX), expected);
 }
 
@@ -144,7 +148,7 @@ fn walks_stay_out_of_a_cycle_that_misses_the_target() {
 #[test]
 fn walks_keep_few_candidates_in_a_dense_graph() {
     const K: u32 = 200_000;
-    let graph = Graph::new(2, (1..=K).flat_map(|cost| [(0, 1, cost), (1, 0, K + cost)]));
+    let graph = Graph::directed(2, (1..=K).flat_map(|cost| [(0, 1, cost), (1, 0, K + cost)]));
     assert_eq!(kth_walk(&graph, 0, 1, K as usize), Some(K.into()));
     assert!(ShortestWalks::new(&graph, 0, 1).take(K as usize).eq(1..=K.into()));
 }
@@ -152,7 +156,7 @@ fn walks_keep_few_candidates_in_a_dense_graph() {
 #[test]
 fn walks_keep_few_candidates_on_a_ring() {
     let edges = (0..1000).flat_map(|v| (1..=200_u32).map(move |cost| (v, (v + 1) % 1000, cost)));
-    let graph = Graph::new(1000, edges);
+    let graph = Graph::directed(1000, edges);
     // One walk has length 999, then 999 have length 1000, and 499,500 have length 1001.
     assert_eq!(kth_walk(&graph, 0, 999, 200_000), Some(1001));
     assert_eq!(ShortestWalks::new(&graph, 0, 999).nth(199_999), Some(1001));
@@ -160,7 +164,7 @@ fn walks_keep_few_candidates_on_a_ring() {
 
 #[test]
 fn there_is_no_walk_number_zero() {
-    let graph = Graph::new(2, [(0, 1, 1_u32), (1, 0, 1)]);
+    let graph = Graph::directed(2, [(0, 1, 1_u32), (1, 0, 1)]);
     assert_eq!([0, 1].map(|target| kth_walk(&graph, 0, target, 0)), [None, None]);
 }
 

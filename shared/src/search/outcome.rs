@@ -60,9 +60,7 @@ impl<S: Clone, T: Visited<S>> Search<S, T> {
     /// The states from a source to `state`, both included, or `None` if it was not reached.
     #[track_caller]
     pub fn path_to(&self, state: &S) -> Option<Vec<S>> {
-        let mut path: Vec<S> = self.back_from(state).collect();
-        path.reverse();
-        Some(path).filter(|path| !path.is_empty())
+        forwards(self.back_from(state))
     }
 
     /// The path to `state` backwards, without allocating. Empty if `state` was not reached.
@@ -86,4 +84,10 @@ impl<S, T: Table<S>> Search<S, T> {
             |search: &Self, state: &S| Some(search.table.distance(state)) <= search.distance();
         Self { is_sure, ..Self::new(table, Some(goal)) }
     }
+}
+
+pub(super) fn forwards<S>(backwards: impl Iterator<Item = S>) -> Option<Vec<S>> {
+    let mut path: Vec<S> = backwards.collect();
+    path.reverse();
+    Some(path).filter(|path| !path.is_empty())
 }

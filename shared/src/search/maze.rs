@@ -1,9 +1,10 @@
 //! A shortest path between two cells of a grid, by 4 neighbours: A* with no heap (Hadlock).
 //!
 //! Pick it over `bfs` for a large maze with plain moves. A step leads either toward the goal or
-//! away, so a path's length is the Manhattan distance and twice its steps away. Two stacks will do.
+//! away from it, so a path's length is the Manhattan distance plus twice its steps away. Two stacks
+//! therefore do the work of a heap.
 //!
-//! Needs fewer than 2^32 cells. No path starts or ends in a wall. Of equal paths it promises none.
+//! Needs fewer than 2^32 cells. It does not promise which of several equal paths it returns.
 //!
 //! O(1) for each cell reached. Where walls are few, it reaches little but the path. Where it must
 //! reach all cells, as with no path, it takes up to twice as long as `bfs`.
@@ -28,6 +29,8 @@ pub struct MazePath {
     steps_left: usize,
 }
 
+/// The steps of a shortest path from `start` to `goal`. It returns `None` if there is no path, or
+/// if either end is a wall.
 pub fn maze_path<T: Copy + PartialEq>(
     grid: &Grid<T>,
     start: usize,
