@@ -6,8 +6,10 @@
 //!
 //! Needs the vertices `0..size`, and costs in `i64`. Of equal paths it promises none.
 //!
-//! O(V E) time at worst, and seldom far from O(V + E), on chains and grids too: when a vertex
-//! improves, those below it in the tree of paths stop spreading what is outdated (Tarjan).
+//! O(V + E) time where there is no cycle, as it takes the strongly connected components in
+//! topological order. A component takes O(V E) of its own vertices and edges at worst, but chains,
+//! rings and grids take a few passes: when a vertex improves, those below it in the tree of paths
+//! stop spreading what is outdated (Tarjan).
 //!
 //! ```
 //! use shared::{bellman_ford::bellman_ford, distance::Distance::*, graph::Graph};
@@ -19,6 +21,7 @@
 //! assert_eq!(paths.negative_cycle(), Some(vec![2, 3, 2]));
 //! ```
 
+use super::components::{components, Components};
 pub use super::distance::Distance;
 use super::distance::Total;
 use std::collections::VecDeque;
@@ -29,7 +32,7 @@ pub struct BellmanFord<T = i128> {
     cycle: Option<Vec<usize>>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Vertex<T> {
     sum: T,
     parent: u32,
@@ -57,7 +60,7 @@ impl BellmanFord {
 impl<T: Total> BellmanFord<T> {
     /// The vertices from a source to `vertex`, both included, where its distance is finite.
     pub fn path_to(&self, &vertex: &usize) -> Option<Vec<usize>> {
-        self.sum(vertex).is_finite().then(|| self.way_down(self.vertices.len(), vertex))
+        self.sum(vertex).is_finite().then(|| self.way_down(self.vertices.len() - 1, vertex))
     }
 
     /// One that a source reaches: its vertices in order, and the first again at the end.
@@ -66,7 +69,7 @@ impl<T: Total> BellmanFord<T> {
     }
 
     pub(super) fn sum(&self, vertex: usize) -> T {
-        self.vertices[vertex].sum
+        self.vertices[..self.vertices.len() - 1][vertex].sum
     }
 
     pub(super) fn parent(&self, vertex: usize) -> u32 {
@@ -79,45 +82,77 @@ impl<T: Total> BellmanFord<T> {
         mut edges: impl FnMut(&usize) -> I,
         tolerance: T,
     ) -> Self {
-        let root = size as u32;
-        let unseen = Vertex { sum: T::UNREACHABLE, before: root, after: root, ..Vertex::default() };
+        let (root, sources) = (size as u32, sources.into_iter().collect::<Vec<_>>());
+        let unseen =
+            Vertex { sum: T::UNREACHABLE, parent: root, depth: 0, before: root, after: root };
         let mut tree = Self { vertices: vec![unseen; size + 1], cycle: None };
-        let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; size]);
-        for source in sources {
-            if !std::mem::replace(&mut is_queued[source], true) {
-                tree.hang(source, size, T::default());
-                queue.push_back(source);
-            }
+        for &source in &sources {
+            tree.cut(source);
+            tree.hang(source, size, T::default());
         }
-        while let Some(from) = queue.pop_front() {
-            is_queued[from] = false;
-            let Vertex { sum, depth, .. } = tree.vertices[from];
+        // An easy graph is done in less time than it takes to put it in order.
+        let order = sources.iter().map(|&source| source as u32).collect();
+        let unordered = Components { order, component: vec![0; size] };
+        if !tree.spread(unordered, &mut edges, tolerance, 4 * size) {
+            let ordered = scanning_order(size, &sources, &mut edges);
+            tree.spread(ordered, edges, tolerance, usize::MAX);
+        }
+        tree
+    }
+
+    // Returns whether all was done within a budget of edges.
+    fn spread<I: IntoIterator<Item = (usize, T)>>(
+        &mut self,
+        Components { order, component }: Components,
+        mut edges: impl FnMut(&usize) -> I,
+        tolerance: T,
+        budget: usize,
+    ) -> bool {
+        // A vertex waits for its first turn in `order`, and for any later one in `again`.
+        let mut is_waiting = vec![false; component.len()];
+        order.iter().for_each(|&v| is_waiting[v as usize] = true);
+        let mut order = order.into_iter().map(|v| v as usize).peekable();
+        let (mut again, mut spent) = (VecDeque::<usize>::new(), 0);
+        while spent <= budget {
+            // A component is finished before the next one starts.
+            let is_due = |&v: &usize| again.front().map_or(true, |&w| component[w] == component[v]);
+            let from = match order.next_if(is_due).or_else(|| again.pop_front()) {
+                Some(from) => from,
+                None => return true,
+            };
+            is_waiting[from] = false;
+            let Vertex { sum, depth, .. } = self.vertices[from];
             if depth == 0 || sum == T::UNBOUNDED {
                 continue;
             }
             for (to, cost) in edges(&from) {
-                let (through, old) = (sum + cost, &tree.vertices[..size][to]);
-                if through.improves(old.sum, old.depth > 0, tolerance) {
-                    tree.cut(to);
+                spent += 1;
+                let (through, old) = (sum + cost, self.vertices[to]);
+                if through < old.sum - tolerance {
+                    self.cut(to);
                     // So `to` has improved by a way through itself.
-                    if tree.vertices[from].depth == 0 {
-                        tree.close_cycle(from, to, &mut edges);
+                    if self.vertices[from].depth == 0 {
+                        self.close_cycle(from, to, &mut edges);
                         break;
                     }
-                    tree.hang(to, from, through);
-                    if !std::mem::replace(&mut is_queued[to], true) {
-                        queue.push_back(to);
-                    }
+                    self.hang(to, from, through);
+                } else if old.depth == 0 && old.parent as usize == from {
+                    // It was cut off for a gain of its parent, which rounding has eaten on the way.
+                    self.hang(to, from, old.sum);
+                } else {
+                    continue;
+                }
+                if !std::mem::replace(&mut is_waiting[to], true) {
+                    again.push_back(to);
                 }
             }
         }
-        tree.vertices.pop();
-        tree
+        false
     }
 
     // The vertices of the tree after `top`, down to `bottom`.
     fn way_down(&self, top: usize, bottom: usize) -> Vec<usize> {
-        let parent = |&v: &usize| self.vertices.get(v).map(|vertex| vertex.parent as usize);
+        let parent = |&v: &usize| Some(self.vertices[v].parent as usize);
         let mut way: Vec<_> =
             std::iter::successors(Some(bottom), parent).take_while(|&v| v != top).collect();
         way.reverse();
@@ -163,4 +198,19 @@ impl<T: Total> BellmanFord<T> {
             }
         }
     }
+}
+
+// The components in topological order, so that a graph with no cycle takes one pass. Within each,
+// the edges that cost 0 or less point forwards, which they can unless a cycle is free or gains.
+fn scanning_order<T: Total, I: IntoIterator<Item = (usize, T)>>(
+    size: usize,
+    sources: &[usize],
+    mut edges: impl FnMut(&usize) -> I,
+) -> Components {
+    let heads = |v| edges(&v).into_iter().map(|edge| edge.0);
+    let Components { order, component } = components(size, sources.iter().copied(), heads);
+    let falling = |v| edges(&v).into_iter().filter(|e| e.1 <= T::default()).map(|e| e.0);
+    // From the last vertex backwards, so that all later components are out of the way.
+    let order = components(size, order.iter().rev().map(|&v| v as usize), falling).order;
+    Components { order, component }
 }

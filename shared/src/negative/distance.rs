@@ -14,6 +14,8 @@
 //! assert_eq!([Finite(-5).finite(), Unbounded.finite()], [Some(-5), None]);
 //! ```
 
+use std::ops::{Add, Sub};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Distance {
     /// A negative cycle lies on the way.
@@ -46,13 +48,12 @@ impl Distance {
     }
 }
 
-/// What a search with negative edges adds up in: `i128` for whole costs, or `f64`.
-pub trait Total: Copy + Default + PartialOrd + std::ops::Add<Output = Self> {
+/// What a search with negative edges adds up in.
+#[doc(hidden)]
+pub trait Total: Copy + Default + PartialOrd + Add<Output = Self> + Sub<Output = Self> {
     const UNBOUNDED: Self;
     const UNREACHABLE: Self;
     fn is_finite(self) -> bool;
-    /// Whether Bellman-Ford takes this in place of a vertex's `old` sum.
-    fn improves(self, old: Self, is_on_tree: bool, tolerance: Self) -> bool;
 }
 
 impl Total for i128 {
@@ -60,12 +61,7 @@ impl Total for i128 {
     const UNREACHABLE: Self = UNREACHABLE;
 
     fn is_finite(self) -> bool {
-        Distance::of_sum(self).finite().is_some()
-    }
-
-    #[inline]
-    fn improves(self, old: Self, _: bool, _: Self) -> bool {
-        self < old
+        self != UNBOUNDED && self <= i64::MAX.into()
     }
 }
 
@@ -75,11 +71,5 @@ impl Total for f64 {
 
     fn is_finite(self) -> bool {
         f64::is_finite(self)
-    }
-
-    // A vertex cut off the tree must get back on, even if rounding has eaten its gain on the way.
-    #[inline]
-    fn improves(self, old: Self, is_on_tree: bool, tolerance: Self) -> bool {
-        self < old - tolerance || !is_on_tree && self <= old && f64::is_finite(self)
     }
 }

@@ -3,11 +3,10 @@
 //! Pick it in place of `shortest_paths` where a cost may be negative. To find a negative cycle
 //! anywhere, give all vertices as sources. An undirected negative edge is such a cycle.
 //!
-//! Needs, on floats, a tolerance above the rounding of a path's sum, such as 1e-9. A cycle that
-//! gains no more than that never counts, and one that gains more for each of its edges always
-//! does. Of equal paths it promises none.
+//! Needs, on floats, a tolerance for the errors that the costs came with, such as 1e-9. The search
+//! allows for its own rounding, however large the costs are. Of equal paths it promises none.
 //!
-//! As `bellman_ford`: O(V E) time at worst, and seldom far from O(V + E).
+//! As `bellman_ford`: O(V + E) time where there is no cycle, and O(V E) at worst.
 //!
 //! ```
 //! use shared::{distance::Distance::*, graph::Graph, signed_paths::*};
@@ -26,6 +25,7 @@ use super::cost::{Cost, Whole};
 use super::distance::{Distance, Total};
 use super::graph::Graph;
 use super::path_tree::{edges_from_parents, NOTHING};
+use super::real_sum::RealSum;
 use std::borrow::Borrow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,10 +55,9 @@ pub fn real_signed_paths<C: Cost<Sum = f64>>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
     tolerance: f64,
-) -> SignedPaths<f64> {
-    assert!(tolerance >= 0.0, "the tolerance is negative or NaN");
-    assert!(graph.all_edges().all(|edge| !edge.2.as_sum().is_nan()), "a cost is NaN");
-    SignedPaths::new(graph, sources, C::as_sum, tolerance)
+) -> SignedPaths<RealSum> {
+    let total = |cost: C| RealSum::of_cost(cost.as_sum());
+    SignedPaths::new(graph, sources, total, RealSum::of_tolerance(tolerance))
 }
 
 impl SignedPaths<i128> {
@@ -67,10 +66,10 @@ impl SignedPaths<i128> {
     }
 }
 
-impl SignedPaths<f64> {
+impl SignedPaths<RealSum> {
     /// `INFINITY` where there is no way, and `NEG_INFINITY` past a negative cycle.
     pub fn distance(&self, vertex: usize) -> f64 {
-        self.tree.sum(vertex)
+        self.tree.sum(vertex).plain
     }
 }
 

@@ -81,3 +81,50 @@ fn chains_and_grids_take_few_scans_of_each_vertex() {
         assert_few_scans(random, SIZE, grid);
     });
 }
+
+// A queue alone scans each vertex thousands of times on these.
+#[test]
+fn falling_chains_with_shortcuts_take_few_scans_whatever_leads_back() {
+    const SIZE: usize = 10_000;
+    for (ways_back, longest) in [(0, 1), (20, 3), (20, SIZE), (SIZE, 1), (SIZE, SIZE)] {
+        let random = &mut Random::new(1);
+        let onward = |v| [(v - 1, v, -1), (v - 1, random.int(v..=SIZE - 1), -1)];
+        let mut edges = Vec::from_iter((1..SIZE).flat_map(onward));
+        for _ in 0..ways_back {
+            let from = random.int(1..=SIZE - 1);
+            let steps = random.int(1..=longest.min(from));
+            edges.push((from, from - steps, steps as i64));
+        }
+        random.shuffle(&mut edges);
+        let (graph, mut all) = (Graph::directed(SIZE, edges), Vec::from_iter(0..SIZE));
+        random.shuffle(&mut all);
+        for sources in [vec![0], all] {
+            let mut scans = 0;
+            let found = bellman_ford(SIZE, sources, |&v| {
+                scans += 1;
+                graph.labelled(v)
+            });
+            assert_eq!(found.distance_to(&(SIZE - 1)), Finite(1 - SIZE as i64));
+            assert!(scans < 6 * SIZE, "{scans} scans with {ways_back} ways back");
+        }
+    }
+}
+
+// Each link is left by its dearer edge first, so its gain comes only once the next has a distance.
+#[test]
+fn a_cycle_is_finished_before_what_lies_behind_it() {
+    const LINKS: usize = 3000;
+    let link = |v| {
+        [(v, v + 1, 9), (v + 1, v + 2, 9), (v, v + 2, 1), (v + 2, v + 1, 1), (v + 1, v + 3, -5)]
+    };
+    let shortcuts = (2..=LINKS).map(|far| (0, 3 * far, 0));
+    let graph =
+        Graph::directed(3 * LINKS + 1, (0..3 * LINKS).step_by(3).flat_map(link).chain(shortcuts));
+    let mut scans = 0;
+    let found = bellman_ford(3 * LINKS + 1, [0], |&v| {
+        scans += 1;
+        graph.labelled(v)
+    });
+    assert_eq!(found.distance_to(&(3 * LINKS)), Finite(-3 * LINKS as i64));
+    assert!(scans < 20 * LINKS, "{scans} scans");
+}

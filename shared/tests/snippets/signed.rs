@@ -82,3 +82,11 @@ impl Signed {
         assert!(path.iter().all(|path| from.contains(&path[0]) && path.ends_with(&[to])));
     }
 }
+
+/// Costs that are the rounded differences of potentials up to `largest`, so each cycle breaks even.
+pub fn fair_edges(random: &mut Random, largest: f64) -> (Vec<(usize, usize, f64)>, Vec<f64>) {
+    let potential = |_| f64::from(random.int(0..=999_999_937)) / 999_999_937.0 * largest;
+    let potentials = Vec::from_iter((0..40).map(potential));
+    let ends = (0..300).map(|_| (random.below(40), random.below(40)));
+    (ends.map(|(a, b)| (a, b, potentials[b] - potentials[a])).collect(), potentials)
+}

@@ -1,6 +1,6 @@
 use crate::listed::{are_distinct, tenths, Listed};
-use crate::seeds::for_seeds;
-use crate::signed::{Signed, SMALL_COSTS};
+use crate::signed::{fair_edges, Signed, SMALL_COSTS};
+use crate::{child::assert_panics, seeds::for_seeds};
 use shared::distance::Distance::{self, Finite, Unbounded, Unreachable};
 use shared::graph::Graph;
 use shared::signed_paths::{real_signed_paths, signed_paths, NegativeCycle};
@@ -50,6 +50,33 @@ fn paths_and_a_cycle_come_with_their_edges_on_integers_and_on_rounded_floats() {
     });
 }
 
+// Only with this many edges does the search break off to put the vertices in order.
+#[test]
+fn many_edges_in_several_components_match_plain_rounds() {
+    use shared::plain_bellman_ford::{bellman_ford, UNBOUNDED, UNREACHABLE};
+    for_seeds(500, |random| {
+        let edge = |_| {
+            let from = random.below(30);
+            let to = random.int(from.saturating_sub(2)..=(from + 9).min(29));
+            (from, to, if to > from { random.int(-9..=9) } else { random.int(0..=99) })
+        };
+        let case = Listed { size: 30, edges: (0..150).map(edge).collect(), is_directed: true };
+        let whole = signed_paths(&case.graph(|cost| cost), [3]);
+        let real = real_signed_paths(&case.graph(tenths), [3], 1e-9);
+        for (v, sum) in bellman_ford(30, &case.edges, 3).into_iter().enumerate() {
+            let expected = match sum {
+                UNBOUNDED => Unbounded,
+                UNREACHABLE => Unreachable,
+                sum => Finite(sum),
+            };
+            assert_eq!([whole.distance(v), in_tenths(real.distance(v))], [expected; 2], "{case:?}");
+            let way = real.path(v).zip(real.path_edges(v));
+            assert_eq!(way.map(|way| case.cost_along(&way.0, &way.1)), expected.finite());
+        }
+        whole.negative_cycle().iter().for_each(|cycle| assert_negative(&case, cycle));
+    });
+}
+
 #[test]
 fn a_cycle_names_the_parallel_edge_that_makes_it_negative() {
     let graph = Graph::directed(2, [(0, 1, 5), (0, 1, -3), (1, 0, 1)]);
@@ -76,4 +103,79 @@ fn fair_rates_never_gain_and_a_slight_gain_shows() {
 fn a_gain_that_rounding_eats_loses_no_vertex() {
     let edges = [(0, 1, 1.0), (0, 2, 0.0), (2, 1, 0.5), (1, 3, 1e18), (3, 4, 0.0)];
     assert_eq!(real_signed_paths(&Graph::directed(5, edges), [0], 1e-9).distance(4), 1e18);
+}
+
+#[test]
+fn a_fair_cycle_never_gains_however_large_its_costs() {
+    for_seeds(200, |random| {
+        let (largest, tolerance) =
+            (random.pick(&[1e-20, 1.0, 1e8, 1e30]), random.pick(&[0.0, 1e-9]));
+        let (edges, potentials) = fair_edges(random, largest);
+        let graph = Graph::directed(40, edges);
+        assert_eq!(real_signed_paths(&graph, 0..40, tolerance).negative_cycle(), None);
+        let paths = real_signed_paths(&graph, [0], tolerance);
+        for v in (0..40).filter(|&v| paths.distance(v) < f64::INFINITY) {
+            assert!((paths.distance(v) - (potentials[v] - potentials[0])).abs() < 1e-14 * largest);
+        }
+    });
+}
+
+#[test]
+fn a_small_cycle_is_judged_at_its_own_size_behind_a_huge_cost() {
+    for huge in [1e8, -1e8, 1e18, -1e18] {
+        let gains = |last| {
+            let edges = [(0, 1, huge), (1, 2, 0.3), (2, 3, -0.1), (3, 1, last), (3, 0, 2e18)];
+            real_signed_paths(&Graph::directed(4, edges), [0], 1e-9).negative_cycle().is_some()
+        };
+        assert_eq!([-0.2, -0.2 - 1e-10, -0.2 - 1e-6].map(gains), [false, false, true], "{huge}");
+    }
+}
+
+#[test]
+fn a_long_ring_shows_a_slight_gain() {
+    let ring = (0..10_000).map(|v| (v, (v + 1) % 10_000, if v == 0 { -999.900001 } else { 0.1 }));
+    assert!(real_signed_paths(&Graph::directed(10_000, ring), [0], 1e-9)
+        .negative_cycle()
+        .is_some());
+}
+
+// Vertex 1 is scanned, and then improves by more than the tolerance, but vertex 3 does not.
+#[test]
+fn a_gain_that_rounding_eats_within_a_cycle_loses_no_vertex() {
+    let edges = [(0, 1, 1.0), (1, 2, 1.0), (0, 2, 0.25), (2, 1, 0.25), (1, 3, 1e300), (3, 4, 0.0)];
+    assert_eq!(real_signed_paths(&Graph::directed(5, edges), [0], 1e-9).distance(4), 1e300);
+}
+
+#[test]
+fn an_infinite_cost_is_no_edge_even_out_of_a_negative_cycle() {
+    let graph = Graph::directed(3, [(0, 0, -1.0), (0, 1, f64::INFINITY), (1, 2, -1.0)]);
+    for sources in [vec![0], vec![0, 1]] {
+        let paths = real_signed_paths(&graph, &sources, 1e-9);
+        let last = if sources.contains(&1) { -1.0 } else { f64::INFINITY };
+        assert_eq!([paths.distance(0), paths.distance(2)], [f64::NEG_INFINITY, last]);
+    }
+}
+
+#[test]
+fn refuses_costs_and_tolerances_that_are_no_numbers() {
+    let search =
+        |cost, tolerance| real_signed_paths(&Graph::directed(2, [(0, 1, cost)]), [0], tolerance);
+    for cost in [f64::NAN, f64::NEG_INFINITY, f64::MIN] {
+        assert_panics("a cost is NaN or below", || search(cost, 1e-9));
+    }
+    for tolerance in [f64::NAN, -1e-9, f64::INFINITY] {
+        assert_panics("the tolerance is", || search(1.0, tolerance));
+    }
+}
+
+#[test]
+fn usize_costs_go_wherever_u64_costs_go() {
+    use shared::{floyd_warshall::AllPairs, johnson::Johnson, k_edges::exactly_k_edges};
+    let graph = Graph::directed(3, [(0, 1, 7_usize), (1, 2, 2), (0, 2, usize::MAX)]);
+    assert_eq!(
+        [signed_paths(&graph, [0]).distance(2), AllPairs::new(&graph).distance(0, 2)],
+        [Finite(9); 2]
+    );
+    assert_eq!(Johnson::new(&graph).unwrap().rows().next().unwrap()[2], Some(9));
+    assert_eq!(exactly_k_edges(&graph, [0], 2), [[None, None, Some(9)]]);
 }

@@ -1,0 +1,79 @@
+//! A sum of floats that knows how far it has rounded, so that no cycle gains by rounding alone.
+//!
+//! Each cost is charged a few of its own last digits, which covers the rounding that made it. Sums
+//! compare with those charges included and in about twice a float's precision. So a small cycle
+//! shows its gain even behind a huge cost, and a fair cycle of huge costs shows none.
+
+use super::distance::Total;
+use std::cmp::Ordering;
+use std::ops::{Add, Sub};
+
+const ROUNDING: f64 = 4.0 * f64::EPSILON;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct RealSum {
+    /// What plain addition gives, which is what the user sees.
+    pub plain: f64,
+    /// The charges, and all that `plain` has lost to rounding. It never errs downwards.
+    rest: f64,
+}
+
+impl RealSum {
+    /// Panics at a cost so low that sums could reach `NEG_INFINITY`, which stands for a cycle.
+    #[inline]
+    pub fn of_cost(cost: f64) -> Self {
+        assert!(cost >= -1e290, "a cost is NaN or below -1e290");
+        Self::new(cost, ROUNDING * cost.abs())
+    }
+
+    /// A charge that the user never sees in a sum.
+    pub fn of_tolerance(tolerance: f64) -> Self {
+        let is_valid = (0.0..f64::INFINITY).contains(&tolerance);
+        assert!(is_valid, "the tolerance is negative, infinite or NaN");
+        Self::new(0.0, tolerance)
+    }
+
+    #[inline]
+    pub fn new(plain: f64, rest: f64) -> Self {
+        Self { plain, rest: if plain.is_finite() { rest } else { 0.0 } }
+    }
+}
+
+impl Add for RealSum {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        // Knuth's two-sum: `lost` is exactly what `plain` lacks.
+        let plain = self.plain + other.plain;
+        let taken = plain - self.plain;
+        let lost = (self.plain - (plain - taken)) + (other.plain - taken);
+        let upwards = ROUNDING * (self.rest.abs() + other.rest.abs() + lost.abs());
+        Self::new(plain, self.rest + other.rest + lost + upwards)
+    }
+}
+
+impl Sub for RealSum {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self { plain: self.plain - other.plain, rest: self.rest - other.rest }
+    }
+}
+
+impl PartialOrd for RealSum {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        (self.plain - other.plain).partial_cmp(&(other.rest - self.rest))
+    }
+}
+
+impl Total for RealSum {
+    const UNBOUNDED: Self = Self { plain: f64::NEG_INFINITY, rest: 0.0 };
+    const UNREACHABLE: Self = Self { plain: f64::INFINITY, rest: 0.0 };
+
+    fn is_finite(self) -> bool {
+        self.plain.is_finite()
+    }
+}
