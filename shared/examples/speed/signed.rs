@@ -1,11 +1,79 @@
 //! Shapes of input that could make the snippets for negative costs and all pairs slow.
 
-use crate::timing::{in_dijkstras, shuffled, SIZE};
-use shared::{graph::Graph, random::Random, shortest_paths::shortest_paths};
+use crate::timing::{in_dijkstras, ratio, shuffled, SIZE};
+use shared::{bellman_ford::bellman_ford, distance::Distance::Finite, floyd_warshall::AllPairs};
+use shared::{graph::Graph, johnson::Johnson, k_edges::exactly_k_edges, random::Random};
+use shared::{real_pairs::RealPairs, signed_paths::signed_paths};
+
+const NO_ROAD: i64 = 1_000_000_000_000_000_000;
 
 pub fn show(random: &mut Random) {
-    let (chain, names) = shuffled(random, SIZE, (1..SIZE).map(|v| (v - 1, v, 1_u64)));
-    let graph = Graph::directed(SIZE, chain);
-    let tree = in_dijkstras("shortest_paths: a chain", || shortest_paths(&graph, [names[0]]));
-    assert_eq!(tree.distance(names[SIZE - 1]), Some(SIZE as u64 - 1));
+    falling_chain(random, "no cycle", 0, 0);
+    falling_chain(random, "a few short cycles", 20, 3);
+    falling_chain(random, "a few long cycles", 20, SIZE);
+    sparse_rows(random);
+    matrices(random);
+}
+
+/// A chain and random edges forwards, each at -1, and some edges back that make no cycle gain.
+fn falling_chain(random: &mut Random, shape: &str, ways_back: usize, longest: usize) {
+    let onward = |v| [(v - 1, v, -1), (v - 1, random.int(v..=SIZE - 1), -1)];
+    let mut edges = Vec::from_iter((1..SIZE).flat_map(onward));
+    for _ in 0..ways_back {
+        let from = random.int(1..=SIZE - 1);
+        let steps = random.int(1..=longest.min(from));
+        edges.push((from, from - steps, steps as i64));
+    }
+    let (edges, names) = shuffled(random, SIZE, edges);
+    let (graph, first, last) = (Graph::directed(SIZE, edges), names[0], names[SIZE - 1]);
+    let name = |call| format!("{call}: a chain and shortcuts at -1, {shape}");
+    let listed = in_dijkstras(&name("signed_paths"), || signed_paths(&graph, [first]));
+    let by_closure = || bellman_ford(SIZE, [first], |&v| graph.labelled(v));
+    let by_closure = in_dijkstras(&name("bellman_ford"), by_closure);
+    let johnson = in_dijkstras(&name("Johnson::new"), || Johnson::new(&graph).unwrap());
+    let found =
+        [listed.distance(last), by_closure.distance_to(&last), Finite(johnson.potentials()[last])];
+    assert_eq!(found, [Finite(1 - SIZE as i64); 3]);
+}
+
+fn sparse_rows(random: &mut Random) {
+    let edges = (0..6000).map(|at| (at % 3000, random.below(3000), random.int(1..=1000_i64)));
+    let johnson = Johnson::new(&Graph::directed(3000, edges)).unwrap();
+    let row = |source| johnson.rows().nth(source).unwrap()[source];
+    let found = ratio("Johnson::rows: the last row, over the first", || row(2999), || row(0));
+    assert_eq!(found, (Some(0), Some(0)));
+}
+
+fn matrices(random: &mut Random) {
+    let mut graphs = |size: usize| {
+        let edge = |at| (at % size, random.below(size), random.int(1..=1_000_000_i64));
+        let edges = Vec::from_iter((0..100 * size).map(edge).filter(|e| (e.0, e.1) != (0, 1)));
+        (
+            Graph::directed(size, edges.iter().chain(&[(0, 1, NO_ROAD)])),
+            Graph::directed(size, edges),
+        )
+    };
+    let (with, without) = graphs(100);
+    let walks = |graph| exactly_k_edges(graph, [0], 1_000_000_000);
+    let found =
+        ratio("exactly_k_edges: one edge of 10^18, over none", || walks(&with), || walks(&without));
+    assert_eq!(found.0, found.1);
+
+    let (with, without) = graphs(500);
+    let distance = |graph| AllPairs::new(graph).distance(0, 1);
+    let found =
+        ratio("AllPairs: one edge of 10^18, over none", || distance(&with), || distance(&without));
+    assert_eq!(found.0, found.1);
+
+    let real = |loop_cost| {
+        let edges = without.all_edges().map(|(from, to, cost)| (from, to, cost as f64));
+        let graph = Graph::directed(500, edges.chain([(0, 0, loop_cost)]));
+        RealPairs::new(&graph, 1e-9).distance(0, 1)
+    };
+    let found = ratio(
+        "RealPairs: a cycle that gains by rounding, over none",
+        || real(-1e-17),
+        || real(0.0),
+    );
+    assert_eq!(found.0, found.1);
 }

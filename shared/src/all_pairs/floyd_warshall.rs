@@ -6,8 +6,8 @@
 //! Needs whole costs. In an undirected graph each edge runs both ways, an added one too, so a
 //! negative one is a negative cycle. Of equal paths it promises none.
 //!
-//! O(V^3) time, half of it if undirected, and O(V^2) memory. Once V times the largest cost reaches
-//! 2^52, it adds in `i128`, which is far slower. A distance takes O(1), a new edge O(V^2), and a
+//! O(V^3) time, half of it if undirected, and O(V^2) memory. Once a distance reaches 2^52, or V
+//! times the lowest cost -2^50, it adds in `i128`, which is far slower. A distance takes O(1), a new edge O(V^2), and a
 //! path O(V) for each of its vertices. Only around cycles of cost 0, and where V^2 times the
 //! largest cost passes 2^51, may a path take O(V^2).
 //!
@@ -60,15 +60,17 @@ impl AllPairs {
     }
 
     /// It runs both ways if the others do. An edge that changes how sums are kept, as the first
-    /// one that costs 0 or less does, takes O(V^3). At most three do.
+    /// one that costs 0 or less does, takes O(V^3). At most four do.
     pub fn add_edge(&mut self, from: usize, to: usize, cost: i64) {
         self.edges.enter(from, to, cost);
-        let form = std::mem::replace(&mut self.form, self.edges.form());
+        let form = self.form;
+        let wanted = self.edges.form(form.fits_floats);
         match &mut self.sums {
-            _ if form != self.form => self.sums = self.edges.sums(),
+            _ if form != wanted => (self.form, self.sums) = (wanted, self.edges.sums(wanted)),
             Sums::Floats(sums) => sums.add_edge(from, to, form.entry(cost) as f64),
             Sums::Integers(sums) => sums.add_edge(from, to, form.entry(cost)),
         }
+        self.leave_floats_if_rounded();
     }
 
     #[inline]
@@ -90,7 +92,22 @@ impl AllPairs {
     }
 
     fn solve(edges: Edges) -> Self {
-        Self { form: edges.form(), sums: edges.sums(), edges }
+        let form = edges.form(true);
+        let mut pairs = Self { form, sums: edges.sums(form), edges };
+        pairs.leave_floats_if_rounded();
+        pairs
+    }
+
+    // A huge cost may round, which does no harm while no distance is huge.
+    fn leave_floats_if_rounded(&mut self) {
+        let is_huge = |sum: &f64| (2_f64.powi(52)..f64::INFINITY).contains(sum);
+        let may_round =
+            self.edges.costs.rows.len() as i128 * i128::from(self.edges.most) >= 1 << 52;
+        if matches!(&self.sums, Sums::Floats(s) if may_round && s.rows.iter().flatten().any(is_huge))
+        {
+            self.form = self.edges.form(false);
+            self.sums = self.edges.sums(self.form);
+        }
     }
 
     #[inline]
@@ -150,16 +167,16 @@ impl Edges {
         (self.least, self.most) = (self.least.min(cost), self.most.max(cost));
     }
 
-    fn form(&self) -> Form {
+    fn form(&self, tries_floats: bool) -> Form {
         let size = self.costs.rows.len() as i128;
         let longest = size * i128::from(self.most).max(-i128::from(self.least));
-        let (fits_floats, bits) = (longest < 1 << 52, 128 - size.leading_zeros());
+        let (fits_floats, bits) =
+            (tries_floats && size * i128::from(self.least) > -1 << 50, 128 - size.leading_zeros());
         let has_room = (longest + 1) << bits < 1 << 52 || !fits_floats;
         Form { fits_floats, shift: if self.least <= 0 && has_room { bits } else { 0 } }
     }
 
-    fn sums(&self) -> Sums {
-        let form = self.form();
+    fn sums(&self, form: Form) -> Sums {
         match form.fits_floats {
             true => Sums::Floats(self.closed(|cost| form.entry(cost) as i64 as f64)),
             false => Sums::Integers(self.closed(|cost| form.entry(cost))),

@@ -40,7 +40,8 @@ impl Johnson<i64> {
         paths.negative_cycle().map_or(Ok(()), Err)?;
         let potentials = all.filter_map(|v| paths.distance(v).finite()).collect();
         Ok(Self::reduce(graph, potentials, |cost, from, to| {
-            (cost.wide() + from.wide() - to.wide()).min(u64::MAX.into()) as u64
+            // At most `i64::MAX - i64::MIN`, or else an unsigned cost with potentials of 0.
+            (cost.wide() + from.wide() - to.wide()) as u64
         }))
     }
 }
@@ -55,7 +56,17 @@ impl Johnson<f64> {
         let paths = real_signed_paths(graph, all.clone(), tolerance);
         paths.negative_cycle().map_or(Ok(()), Err)?;
         let potentials = all.map(|v| paths.distance(v)).collect();
-        Ok(Self::reduce(graph, potentials, |cost, from, to| (cost + from - to).max(0.0)))
+        Ok(Self::reduce(graph, potentials, |cost, from, to| {
+            let lowest = from.min(to);
+            let lost = if cost.is_finite() { (cost + lowest - lowest - cost).abs() } else { 0.0 };
+            let is_kept = lost <= tolerance.max(1e-6 * cost.abs().max(1.0));
+            assert!(
+                is_kept,
+                "a small cost is lost beside a huge negative one: pick real_signed_paths"
+            );
+            // Rounding and the tolerance may leave a little below 0.
+            (cost + (from - to)).max(0.0)
+        }))
     }
 }
 
@@ -68,10 +79,14 @@ impl<D: Potential> Johnson<D> {
     /// The distances from each vertex in turn. Far faster than `paths_from` on each.
     pub fn rows(&self) -> impl Iterator<Item = Vec<Option<D>>> + '_ {
         let contraction = Contraction::new(&self.reduced);
-        self.potentials.iter().enumerate().map(move |(source, &from)| {
-            let row = contraction.distances(source).into_iter().zip(&self.potentials);
-            row.map(|(reduced, &to)| D::restore(reduced, from, to).found()).collect()
-        })
+        Rows {
+            sources: 0..self.potentials.len(),
+            row: move |source| {
+                let from = self.potentials[source];
+                let row = contraction.distances(source).into_iter().zip(&self.potentials);
+                row.map(|(reduced, &to)| D::restore(reduced, from, to).found()).collect()
+            },
+        }
     }
 
     /// The distances from one vertex, and the paths. Its `order` is not by distance.
@@ -104,6 +119,28 @@ impl<D: Potential> Johnson<D> {
             false => Graph::undirected(potentials.len(), edges),
         };
         Self { potentials, reduced }
+    }
+}
+
+// As `sources.map(row)`, which would work out each row that it skips.
+struct Rows<F> {
+    sources: std::ops::Range<usize>,
+    row: F,
+}
+
+impl<R, F: Fn(usize) -> R> Iterator for Rows<F> {
+    type Item = R;
+
+    fn next(&mut self) -> Option<R> {
+        self.sources.next().map(&self.row)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<R> {
+        self.sources.nth(skipped).map(&self.row)
+    }
+
+    fn last(mut self) -> Option<R> {
+        self.sources.next_back().map(self.row)
     }
 }
 

@@ -4,8 +4,8 @@
 //!
 //! Needs k up to 2^62. Costs may be negative. Whole lengths come as `i128`, so none wraps.
 //!
-//! O(V^3 log k) time and O(V^2) memory. Once k times the spread of the costs reaches 2^61, it adds
-//! in `i128`, which is far slower.
+//! O(V^3 log k) time and O(V^2) memory. Where k times the spread of the costs reaches 2^61, and a
+//! length is that large or missing, it starts again in `i128`, which is far slower.
 //!
 //! ```
 //! use shared::{graph::Graph, k_edges::{at_most_k_edges, exactly_k_edges}};
@@ -81,11 +81,14 @@ impl<S: Whole> Power for S {
         let costs = || steps.iter().flatten().flatten().map(|cost| cost.wide());
         let (least, most) = (costs().min().unwrap_or(0), costs().max().unwrap_or(0));
         let (above, base) = (|cost: S| cost.wide() - least, least * i128::from(k));
-        if (most - least) * i128::from(k) >= <u64 as Entry>::NONE.into() {
+        let none = i128::from(<u64 as Entry>::NONE);
+        let (capped, length) = (|cost| above(cost).min(none) as u64, |sum| i128::from(sum) + base);
+        let lengths = power(&steps, &starts, k, narrowed_product, capped, length);
+        // A sum that grows too large looks like no way.
+        if (most - least) * i128::from(k) >= none && lengths.iter().flatten().any(Option::is_none) {
             return power(&steps, &starts, k, product, above, |sum| sum + base);
         }
-        let length = |sum| i128::from(sum) + base;
-        power(&steps, &starts, k, narrowed_product, |cost| above(cost) as u64, length)
+        lengths
     }
 }
 
@@ -140,7 +143,8 @@ fn narrowed_product(left: &[Vec<u64>], right: &[Vec<u64>]) -> Vec<Vec<u64>> {
     match narrow(left).and_then(|left| Some((left, narrow(right)?))) {
         None => product(left, right),
         Some(((left, left_least), (right, right_least))) => {
-            converted(&product(&left, &right), |sum| u64::from(sum) + left_least + right_least)
+            let widened = |sum| (u64::from(sum) + left_least + right_least).min(Entry::NONE);
+            converted(&product(&left, &right), widened)
         }
     }
 }

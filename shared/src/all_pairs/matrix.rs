@@ -56,6 +56,14 @@ impl<T: Copy> Matrix<T> {
         }
     }
 
+    /// The distances that these edges give, with each cost turned into an `entry`.
+    pub fn closed<S: Entry + Total>(&self, entry: impl Fn(T) -> S) -> Matrix<S> {
+        let rows = self.rows.iter().map(|row| row.iter().map(|&cost| entry(cost)).collect());
+        let mut sums = Matrix { rows: rows.collect(), is_directed: self.is_directed };
+        sums.close();
+        sums
+    }
+
     fn row(&self, from: usize) -> Vec<T> {
         let beyond = self.rows[self.rows[from].len()..].iter().map(|row| row[from]);
         self.rows[from].iter().copied().chain(beyond).collect()

@@ -39,25 +39,25 @@ fn lower_plainly<T: Entry, const WAYS: usize>(
     }
 }
 
-pub trait Entry: Copy + PartialOrd + Default {
+pub trait Entry: Copy + PartialOrd + Default + std::ops::Add<Output = Self> {
     const NONE: Self;
-    /// The lesser of `self` and `near + far`.
-    fn or_via(self, near: Self, far: Self) -> Self;
+
+    /// The lesser of `self` and `near + far`. On floats, no way plus an unbounded one is NaN, which
+    /// is less than nothing.
+    #[inline(always)]
+    fn or_via(self, near: Self, far: Self) -> Self {
+        let through = near + far;
+        if through < self {
+            through
+        } else {
+            self
+        }
+    }
 }
 
 // Every x86-64 has a vector minimum for floats, and none for 64-bit integers.
 impl Entry for f64 {
     const NONE: Self = f64::INFINITY;
-
-    // No way plus an unbounded one is NaN, which is less than nothing.
-    #[inline]
-    fn or_via(self, near: Self, far: Self) -> Self {
-        if near + far < self {
-            near + far
-        } else {
-            self
-        }
-    }
 }
 
 impl Entry for u32 {

@@ -3,11 +3,11 @@
 //! Pick it as you would `floyd_warshall`. A distance is `INFINITY` where there is no way, and
 //! `NEG_INFINITY` where a negative cycle lies on the way.
 //!
-//! Needs a tolerance, such as 1e-9, as rounding may make a cycle gain that breaks even. Where any
-//! cycle gains, edges cost that much more. Of equal paths it promises none.
+//! Needs a tolerance for the errors that the costs came with, such as 1e-9. It allows for its own
+//! rounding, however large the costs are. Of equal paths it promises none.
 //!
-//! O(V^3) time, half of it if undirected, and O(V^2) memory. A distance takes O(1), a new edge
-//! O(V^2), and a path O(V) for each of its vertices, but O(V^2) around cycles of cost 0.
+//! O(V^3) time, half of it if undirected, and O(V^2) memory. Once a cycle gains, if only by
+//! rounding, it starts again with sums that track their rounding, which are far slower.
 //!
 //! ```
 //! use shared::{graph::Graph, real_pairs::RealPairs};
@@ -20,64 +20,57 @@
 
 use super::cost::Cost;
 use super::graph::Graph;
-use super::matrix::{trace, Matrix};
+use super::matrix::Matrix;
+use super::min_plus::Entry;
+use super::pairs::{Exact, Pairs};
+use super::{distance::Total, real_sum::RealSum};
 
 pub struct RealPairs {
-    costs: Matrix<f64>,
-    sums: Matrix<f64>,
-    tolerance: f64,
-    least: f64,
+    pairs: Pairs<RealSum>,
+    tolerance: RealSum,
 }
 
 impl RealPairs {
     pub fn new<C: Cost<Sum = f64>>(graph: &Graph<C>, tolerance: f64) -> Self {
-        let size = graph.vertex_count();
-        let costs = Matrix::filled(size, graph.is_directed, f64::INFINITY);
-        let sums = Matrix::filled(0, graph.is_directed, 0.0);
-        let mut pairs = Self { costs, sums, tolerance, least: 0.0 };
-        graph.all_edges().for_each(|(from, to, cost)| pairs.enter(from, to, cost.as_sum()));
-        pairs.solve();
-        if (0..size).any(|v| pairs.distance(v, v) < 0.0) {
-            pairs.costs.rows.iter_mut().flatten().for_each(|cost| *cost += tolerance);
-            pairs.solve();
-        }
-        pairs
+        let tolerance = RealSum::of_tolerance(tolerance);
+        let charged = |cost: C| RealSum::of_cost(cost.as_sum()) + tolerance;
+        let edges = graph.all_edges().map(|(from, to, cost)| (from, to, charged(cost)));
+        Self { pairs: Pairs::new(graph.vertex_count(), graph.is_directed, edges), tolerance }
     }
 
     /// It runs both ways if the others do.
     pub fn add_edge(&mut self, from: usize, to: usize, cost: f64) {
-        let breaks_even =
-            cost + self.distance(to, from) < self.tolerance && self.least.min(cost) < 0.0;
-        let cost = if breaks_even { cost + self.tolerance } else { cost };
-        self.enter(from, to, cost);
-        self.sums.add_edge(from, to, cost);
+        self.pairs.add_edge(from, to, RealSum::of_cost(cost) + self.tolerance);
     }
 
     #[inline]
     pub fn distance(&self, from: usize, to: usize) -> f64 {
-        self.sums.get(from, to)
+        self.pairs.sum(from, to).plain
     }
 
     /// The vertices of a shortest path, both ends included, where the distance is finite.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
-        let whole = Some(self.distance(from, to)).filter(|distance| distance.is_finite())?;
-        // The same edges add up differently in another order, by this at most.
-        let size = self.costs.rows.len();
-        let rounding = 2.0 * size as f64 * f64::EPSILON * (whole.abs() - size as f64 * self.least);
-        Some(trace(size, (from, to), |last, next| {
-            self.costs.get(last, next) + self.distance(next, to)
-                <= self.distance(last, to) + rounding
-        }))
+        self.pairs.path(from, to)
+    }
+}
+
+impl Entry for RealSum {
+    const NONE: Self = Self::UNREACHABLE;
+}
+
+impl Exact for RealSum {
+    #[inline]
+    fn to_float(self) -> f64 {
+        self.plain
     }
 
-    fn enter(&mut self, from: usize, to: usize, cost: f64) {
-        assert!(!cost.is_nan(), "a cost is NaN");
-        let cheapest = self.costs.entry(from, to);
-        (*cheapest, self.least) = (cost.min(*cheapest), cost.min(self.least));
+    #[inline]
+    fn of_float(sum: f64) -> Self {
+        Self::new(sum, 0.0)
     }
 
-    fn solve(&mut self) {
-        self.sums.clone_from(&self.costs);
-        self.sums.close();
+    // Only a cycle that gains can turn rounding into more than rounding.
+    fn can_trust(floats: &Matrix<f64>, _: f64, _: f64) -> bool {
+        (0..floats.rows.len()).all(|v| floats.get(v, v) >= 0.0)
     }
 }

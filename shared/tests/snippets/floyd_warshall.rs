@@ -1,5 +1,5 @@
 use crate::listed::{tenths, Listed};
-use crate::signed::{Signed, COSTS, SMALL_COSTS};
+use crate::signed::{fair_edges, Signed, COSTS, SMALL_COSTS};
 use crate::signed_paths::in_tenths;
 use crate::{brute, case::Case, child::assert_panics, seeds::for_seeds};
 use shared::distance::Distance::{Finite, Unbounded, Unreachable};
@@ -131,4 +131,73 @@ fn a_path_strays_into_no_cycle_of_cost_0() {
 fn unsigned_costs_past_i64_are_no_way() {
     let pairs = AllPairs::new(&Graph::directed(3, [(0, 1, u64::MAX), (1, 2, 7)]));
     assert_eq!([pairs.distance(0, 1), pairs.distance(1, 2)], [Unreachable, Finite(7)]);
+}
+
+#[test]
+fn a_huge_cost_loses_no_digit_once_a_distance_needs_it() {
+    let huge = 1_000_000_000_000_000_001;
+    let mut pairs = AllPairs::directed(4, [(0, 1, huge), (0, 2, -3), (2, 1, 4)]);
+    assert_eq!((pairs.distance(0, 1), pairs.path(0, 1)), (Finite(1), Some(vec![0, 2, 1])));
+    pairs.add_edge(1, 3, huge);
+    assert_eq!([pairs.distance(0, 3), pairs.distance(2, 3)], [Finite(huge + 1), Finite(huge + 4)]);
+}
+
+#[test]
+fn added_edges_make_no_fair_cycle_gain() {
+    let graph = Graph::directed(5, [(0, 1, 0.3), (1, 0, -0.3), (1, 2, 1.3), (2, 1, -1.3)]);
+    let mut pairs = RealPairs::new(&graph, 1e-9);
+    pairs.add_edge(1, 3, 0.2);
+    pairs.add_edge(0, 4, 2.0);
+    assert_eq!(pairs.distance(0, 2), 1.6);
+}
+
+#[test]
+fn a_fair_cycle_never_gains_however_large_its_costs_and_late_its_edges() {
+    for_seeds(40, |random| {
+        let (largest, tolerance) =
+            (random.pick(&[1e-20, 1.0, 1e8, 1e30]), random.pick(&[0.0, 1e-9]));
+        let (edges, potentials) = fair_edges(random, largest);
+        let (first, later) = edges.split_at(random.pick(&[0, 40, 300]));
+        let mut pairs = RealPairs::new(&Graph::directed(40, first), tolerance);
+        later.iter().for_each(|&(from, to, cost)| pairs.add_edge(from, to, cost));
+        for &(from, to, _) in &edges {
+            let error = pairs.distance(from, to) - (potentials[to] - potentials[from]);
+            assert!(error.abs() < 1e-14 * largest, "{error} from {from} to {to}");
+            let is_edge = |step: &[usize]| edges.iter().any(|edge| [edge.0, edge.1] == step);
+            assert!(pairs.path(from, to).unwrap().windows(2).all(is_edge));
+        }
+    });
+}
+
+#[test]
+fn a_small_cycle_is_judged_at_its_own_size_beside_a_huge_cost() {
+    for huge in [1e8, -1e8, 1e18, -1e18] {
+        let gains = |last| {
+            let edges = [(0, 1, huge), (1, 2, 0.3), (2, 3, -0.1), (3, 1, last), (3, 0, 2e18)];
+            RealPairs::new(&Graph::directed(4, edges), 1e-9).distance(0, 3) == f64::NEG_INFINITY
+        };
+        assert_eq!([-0.2, -0.2 - 1e-10, -0.2 - 1e-6].map(gains), [false, false, true], "{huge}");
+    }
+}
+
+#[test]
+fn a_path_is_as_long_as_its_distance_beside_a_huge_cost_and_after_a_new_edge() {
+    let edges = [(0, 2, 1.0), (0, 1, 0.5), (1, 2, 0.75), (8, 9, -1e9)];
+    let mut pairs = RealPairs::new(&Graph::directed(1000, edges), 1e-9);
+    assert_eq!((pairs.distance(0, 2), pairs.path(0, 2)), (1.0, Some(vec![0, 2])));
+    pairs.add_edge(1, 2, 0.25);
+    assert_eq!((pairs.distance(0, 2), pairs.path(0, 2)), (0.75, Some(vec![0, 1, 2])));
+}
+
+#[test]
+fn an_infinite_cost_is_no_edge_and_other_non_numbers_are_refused() {
+    let pairs = |cost, tolerance| {
+        RealPairs::new(&Graph::directed(2, [(0, 0, -1.0), (0, 1, cost)]), tolerance)
+    };
+    assert_eq!(pairs(f64::INFINITY, 1e-9).distance(0, 1), f64::INFINITY);
+    for bad in [f64::NAN, f64::NEG_INFINITY] {
+        assert_panics("a cost is NaN or below", || pairs(bad, 1e-9));
+        assert_panics("a cost is NaN or below", || pairs(1.0, 1e-9).add_edge(1, 0, bad));
+        assert_panics("the tolerance is", || pairs(1.0, bad));
+    }
 }

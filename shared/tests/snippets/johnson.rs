@@ -1,7 +1,7 @@
 use crate::listed::{tenths, Listed, COSTS};
-use crate::seeds::for_seeds;
-use crate::signed::{self, Signed, SMALL_COSTS};
+use crate::signed::{self, fair_edges, Signed, SMALL_COSTS};
 use crate::signed_paths::{assert_negative, in_tenths};
+use crate::{child::assert_panics, seeds::for_seeds};
 use shared::{distance::Distance::Unbounded, graph::Graph, johnson::Johnson};
 
 #[test]
@@ -19,14 +19,15 @@ fn rows_paths_and_potentials_or_else_a_cycle() {
         let (whole, real) = (whole.unwrap(), real.unwrap());
         assert_eq!([whole.rows().count(), real.rows().count()], [case.size; 2]);
         for (from, (row, real_row)) in whole.rows().zip(real.rows()).enumerate() {
-            let tree = whole.paths_from(from);
+            let (tree, real_tree) = (whole.paths_from(from), real.paths_from(from));
             for to in 0..case.size {
                 let cost =
                     tree.path(to).map(|path| case.cost_along(&path, &tree.path_edges(to).unwrap()));
-                let real = real_row[to].and_then(|distance| in_tenths(distance).finite());
+                let [real, by_tree] =
+                    [real_row[to], real_tree.distance(to)].map(|d| in_tenths(d?).finite());
                 assert_eq!(
-                    [row[to], real, tree.distance(to), cost],
-                    [all[from][to].finite(); 4],
+                    [row[to], real, by_tree, tree.distance(to), cost],
+                    [all[from][to].finite(); 5],
                     "{case:?}"
                 );
             }
@@ -79,4 +80,37 @@ fn rows_take_memory_in_step_with_the_graph() {
         let johnson = Johnson::new(&Graph::directed(SIZE, edges)).unwrap();
         assert_eq!(johnson.rows().nth(2).unwrap()[1], Some(SIZE as i64 - 1));
     });
+}
+
+#[test]
+fn rows_can_be_skipped() {
+    let johnson = Johnson::new(&Graph::directed(9, (1..9).map(|v| (v - 1, v, -1)))).unwrap();
+    let to_last = |row: Vec<Option<i64>>| row[8].unwrap();
+    assert!(johnson.rows().skip(1).step_by(3).map(to_last).eq([-7, -4, -1]));
+    assert_eq!((johnson.rows().last().map(to_last), johnson.rows().nth(9)), (Some(0), None));
+}
+
+#[test]
+fn fair_cycles_of_large_costs_have_rows_and_paths() {
+    for_seeds(40, |random| {
+        let (edges, potentials) = fair_edges(random, 1e8);
+        let johnson = Johnson::real(&Graph::directed(40, &edges), 1e-9).unwrap();
+        let (from, to, _) = edges[0];
+        for found in [johnson.rows().nth(from).unwrap()[to], johnson.paths_from(from).distance(to)]
+        {
+            assert!((found.unwrap() - (potentials[to] - potentials[from])).abs() < 1e-6);
+        }
+    });
+}
+
+#[test]
+fn refuses_floats_that_it_would_get_wrong() {
+    let johnson = |first, second, tolerance| {
+        Johnson::real(&Graph::directed(3, [(0, 1, first), (2, 1, second)]), tolerance).unwrap()
+    };
+    assert_panics("pick real_signed_paths", || johnson(-1e18, 0.5, 1e-9));
+    assert_panics("a cost is NaN or below", || johnson(f64::NEG_INFINITY, 0.5, 1e-9));
+    assert_panics("the tolerance is", || johnson(1.0, 0.5, f64::NAN));
+    assert_eq!(johnson(-1e15, 3.0, 1e-9).rows().last(), Some(vec![None, Some(3.0), Some(0.0)]));
+    assert_eq!(johnson(-1.0, f64::INFINITY, 1e-9).rows().last(), Some(vec![None, None, Some(0.0)]));
 }

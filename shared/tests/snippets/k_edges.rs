@@ -1,4 +1,5 @@
-use crate::listed::{quarters, Listed};
+use crate::listed::{tenths, Listed};
+use crate::signed_paths::in_tenths;
 use crate::{child::assert_panics, seeds::for_seeds, signed};
 use shared::graph::Graph;
 use shared::k_edges::{at_most_k_edges, exactly_k_edges};
@@ -47,13 +48,27 @@ fn lengths_that_lie_about_as_far_apart_as_32_bits_allow() {
 }
 
 #[test]
-fn on_floats() {
+fn on_floats_that_round() {
     for_seeds(300, |random| {
-        let (case, k) = (Listed::random(random, 11, &signed::SMALL_COSTS), random.int(0..=20));
-        let expected = by_rounds(&case, 0, k).pop().unwrap();
-        let expected =
-            Vec::from_iter(expected.iter().map(|sum| sum.map(|sum| quarters(sum as i64))));
-        assert_eq!(exactly_k_edges(&case.graph(quarters), [0], k), [expected], "{k} in {case:?}");
+        let (case, k) = (Listed::random(random, 11, &signed::SMALL_COSTS), random.int(0..=40));
+        let (graph, rounds) = (case.graph(tenths), by_rounds(&case, 0, k));
+        let (exactly, at_most) = (exactly_k_edges(&graph, [0], k), at_most_k_edges(&graph, [0], k));
+        for v in 0..case.size {
+            let found =
+                [exactly[0][v], at_most[0][v]].map(|sum| in_tenths(sum?).finite().map(i128::from));
+            let least = rounds.iter().filter_map(|round| round[v]).min();
+            assert_eq!(found, [rounds[k as usize][v], least], "{k} in {case:?}");
+        }
+    });
+}
+
+#[test]
+fn an_infinite_cost_is_no_edge_and_one_of_minus_infinity_counts_where_it_is_taken() {
+    let (none, low) = (f64::INFINITY, f64::NEG_INFINITY);
+    let graph = Graph::directed(4, [(0, 1, low), (1, 2, none), (3, 2, low), (1, 1, 1.0)]);
+    assert_eq!(at_most_k_edges(&graph, [0], 5), [[Some(0.0), Some(low), None, None]]);
+    assert_panics("a cost is NaN", || {
+        at_most_k_edges(&Graph::directed(1, [(0, 0, f64::NAN)]), [0], 1)
     });
 }
 
