@@ -63,6 +63,9 @@ pub mod bellman_ford;
 #[doc(hidden)]
 #[path = "negative/distance.rs"]
 pub mod distance;
+#[doc(hidden)]
+#[path = "negative/real_sum.rs"]
+pub mod real_sum;
 #[path = "negative/signed_paths.rs"]
 pub mod signed_paths;
 
@@ -82,6 +85,9 @@ pub mod matrix;
 #[doc(hidden)]
 #[path = "all_pairs/min_plus.rs"]
 pub mod min_plus;
+#[doc(hidden)]
+#[path = "all_pairs/pairs.rs"]
+pub mod pairs;
 #[path = "all_pairs/real_pairs.rs"]
 pub mod real_pairs;
 #[doc(hidden)]

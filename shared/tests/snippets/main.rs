@@ -17,6 +17,7 @@ mod bellman_ford;
 mod bfs;
 mod bidirectional;
 mod checker;
+mod dag;
 mod detours;
 mod dijkstra;
 mod floyd_warshall;
