@@ -17,7 +17,6 @@ mod bellman_ford;
 mod bfs;
 mod bidirectional;
 mod checker;
-mod dag;
 mod detours;
 mod dijkstra;
 mod floyd_warshall;
