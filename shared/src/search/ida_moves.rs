@@ -7,6 +7,9 @@
 //! told the last move, so that it can leave out the one that undoes it, and one order of two that
 //! commute. Of equal solutions it returns the first in the order of the moves.
 //!
+//! Where a move changes the estimate by little, keep the estimate in the state and update it in
+//! `apply`. If the rest of `apply` has no loop, the compiler can skip it for a move past the bound.
+//!
 //! O(b^d) time at worst for d moves with b choices each. It recurses once a move, and allocates
 //! only the answer. Cycles of cost 0 end, but every path through a region of free moves is tried.
 //!
@@ -19,8 +22,8 @@
 //! assert_eq!(found, Some((3, vec![5, 5, -3])));
 //! ```
 
-/// The cost and the moves, if a goal lies within `limit`. `apply` gives the next state and the
-/// move's cost.
+/// A cheapest list of moves to a goal and its cost, as `(cost, moves)`, or `None` if every goal
+/// costs more than `limit`. `apply` gives the next state and the move's cost.
 pub fn ida_moves<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
     start: S,
     moves: impl FnMut(&S, Option<M>) -> I,
@@ -30,10 +33,11 @@ pub fn ida_moves<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
     limit: u64,
 ) -> Option<(u64, Vec<M>)> {
     let (next_bound, taken) = (estimate(&start), Vec::new());
+    let start = Visit { state: start, for_free: None };
     let mut search = Deepening { moves, apply, estimate, is_goal, bound: 0, next_bound, taken };
     while search.next_bound <= limit && search.next_bound != u64::MAX {
         search.bound = std::mem::replace(&mut search.next_bound, u64::MAX);
-        if let Some(cost) = search.descend(&Visit { state: &start, for_free: None }, 0, None) {
+        if let Some(cost) = search.descend(&start, 0, None) {
             search.taken.reverse();
             return Some((cost, search.taken));
         }
@@ -53,7 +57,7 @@ struct Deepening<M, Moves, Apply, Estimate, IsGoal> {
 }
 
 struct Visit<'a, S> {
-    state: &'a S,
+    state: S,
     // The visit before this one, if the move between them cost nothing.
     for_free: Option<&'a Visit<'a, S>>,
 }
@@ -68,25 +72,30 @@ impl<M: Copy, Moves, Apply, Estimate, IsGoal> Deepening<M, Moves, Apply, Estimat
         Estimate: FnMut(&S) -> u64,
         IsGoal: FnMut(&S) -> bool,
     {
-        if (self.is_goal)(here.state) {
+        if (self.is_goal)(&here.state) {
             return Some(cost);
         }
-        (self.moves)(here.state, last).into_iter().find_map(|step| {
-            let (next, step_cost) = (self.apply)(here.state, step);
+        // Most moves end at the bound. In a plain loop the compiler then works out only the part
+        // of `next` that the estimate reads, where `find_map` would make a call for each.
+        for step in (self.moves)(&here.state, last) {
+            let (next, step_cost) = (self.apply)(&here.state, step);
             let through = cost.saturating_add(step_cost);
             let total = through.saturating_add((self.estimate)(&next));
             if total > self.bound {
                 self.next_bound = self.next_bound.min(total);
-                return None;
+                continue;
             }
             // The bound ends every other cycle, but never one of free moves.
             let for_free = (step_cost == 0).then_some(here);
-            if std::iter::successors(for_free, |visit| visit.for_free).any(|v| *v.state == next) {
-                return None;
+            if std::iter::successors(for_free, |visit| visit.for_free).any(|v| v.state == next) {
+                continue;
             }
-            let found = self.descend(&Visit { state: &next, for_free }, through, Some(step))?;
-            self.taken.push(step);
-            Some(found)
-        })
+            let found = self.descend(&Visit { state: next, for_free }, through, Some(step));
+            if found.is_some() {
+                self.taken.push(step);
+                return found;
+            }
+        }
+        None
     }
 }
