@@ -29,6 +29,11 @@ use super::table::Visited;
 pub const WALL: u8 = b'#';
 /// The moves left, right, up and down. A move for `jumps` is `(rows down, columns right)`.
 pub const SIDES: [(isize, isize); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+/// The 4 diagonal moves.
+pub const DIAGONALS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+/// The 8 moves of a king: `SIDES`, and then `DIAGONALS`.
+pub const KING: [(isize, isize); 8] =
+    [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 /// The 8 moves of a knight.
 pub const KNIGHT: [(isize, isize); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
@@ -112,8 +117,8 @@ impl<T: Copy + PartialEq> Grid<T> {
     #[inline]
     #[track_caller]
     pub fn position(&self, cell: usize) -> (usize, usize) {
-        let row = ((cell as u128 * u128::from(self.reciprocal)) >> 64) as usize;
-        let position = (row.wrapping_sub(1), (cell - row * self.stride).wrapping_sub(1));
+        let (row, column) = self.bordered_position(cell);
+        let position = (row.wrapping_sub(1), column.wrapping_sub(1));
         assert!(position.0 < self.rows && position.1 < self.stride - 2, "{} is no cell", cell);
         position
     }
@@ -183,6 +188,17 @@ impl<T: Copy + PartialEq> Grid<T> {
         self.neighbours4(cell).chain(corners.filter(move |&cell| !self.is_blocked(cell)))
     }
 
+    /// As `neighbours8`, but a diagonal step may not squeeze between two walls. It may pass one.
+    #[inline]
+    pub fn neighbours8_no_squeeze(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
+        let [left, right, up, down] = self.sides(cell);
+        let beside =
+            IntoIterator::into_iter([(up, left), (up, right), (down, left), (down, right)]);
+        let gaps = beside.filter(move |&(a, b)| !self.is_blocked(a) || !self.is_blocked(b));
+        let corners = gaps.map(move |(a, b)| a + b - cell);
+        self.neighbours4(cell).chain(corners.filter(move |&cell| !self.is_blocked(cell)))
+    }
+
     /// `L`, `R`, `U` or `D`, for a step to one of the 4 neighbours.
     #[inline]
     pub fn letter(&self, from: usize, to: usize) -> char {
@@ -192,21 +208,22 @@ impl<T: Copy + PartialEq> Grid<T> {
     /// The fewest steps by 4 neighbours if there were no walls, as a heuristic.
     #[inline]
     pub fn manhattan(&self, from: usize, to: usize) -> u64 {
-        self.octile(from, to, 1, 2)
+        let (down, across) = self.apart(from, to);
+        down + across
     }
 
     /// The fewest steps by 8 neighbours if there were no walls, as a heuristic.
     #[inline]
     pub fn chebyshev(&self, from: usize, to: usize) -> u64 {
-        self.octile(from, to, 1, 1)
+        let (down, across) = self.apart(from, to);
+        down.max(across)
     }
 
     /// The least cost by 8 neighbours if there were no walls, as a heuristic. The costs of the two
     /// kinds of step must satisfy `straight <= diagonal <= 2 * straight`.
     #[inline]
     pub fn octile(&self, from: usize, to: usize, straight: u64, diagonal: u64) -> u64 {
-        let (from, to) = (self.position(from), self.position(to));
-        let (down, across) = (from.0.abs_diff(to.0) as u64, from.1.abs_diff(to.1) as u64);
+        let (down, across) = self.apart(from, to);
         diagonal * down.min(across) + straight * down.abs_diff(across)
     }
 
@@ -226,6 +243,18 @@ impl<T: Copy + PartialEq> Grid<T> {
                 border.iter().map(|&is_on| BLOCKED * u8::from(is_on)).collect()
             }
         }
+    }
+
+    #[inline]
+    fn bordered_position(&self, cell: usize) -> (usize, usize) {
+        let row = ((cell as u128 * u128::from(self.reciprocal)) >> 64) as usize;
+        (row, cell - row * self.stride)
+    }
+
+    #[inline]
+    fn apart(&self, from: usize, to: usize) -> (u64, u64) {
+        let (from, to) = (self.bordered_position(from), self.bordered_position(to));
+        (from.0.abs_diff(to.0) as u64, from.1.abs_diff(to.1) as u64)
     }
 
     #[inline]
@@ -291,9 +320,9 @@ impl Visited<usize> for Trail {
 
     #[inline]
     fn visit(&mut self, &cell: &usize, _: u64, &parent: &usize) -> bool {
-        let (mark, is_new) = (self.mark(cell, parent), self.marks[cell] == 0);
+        let is_new = self.marks[cell] == 0;
         if is_new {
-            self.marks[cell] = mark;
+            self.marks[cell] = self.mark(cell, parent);
         }
         is_new
     }

@@ -1,5 +1,5 @@
 use crate::{brute, child::assert_panics, seeds::for_seeds};
-use shared::grid::{KNIGHT, SIDES};
+use shared::grid::{DIAGONALS, KING, KNIGHT, SIDES};
 use shared::table::{flat, Search, Visited};
 use shared::zero_one_bfs::zero_one_bfs;
 use shared::{
@@ -314,6 +314,22 @@ fn jumps_land_inside_and_on_walls_only_if_asked() {
         assert!(grid.jumps_with_walls(cell, &KNIGHT).eq(landings.clone()));
         assert!(grid.jumps(cell, &KNIGHT).eq(landings.filter(|&to| grid[to] != b'#')));
         assert!(grid.jumps(cell, &SIDES).eq(grid.neighbours4(cell)));
+        assert!(grid.jumps(cell, &KING).eq(grid.neighbours8(cell)));
+        assert!(grid
+            .jumps(cell, &DIAGONALS)
+            .eq(grid.neighbours8(cell).skip(grid.neighbours4(cell).count())));
+    });
+}
+
+#[test]
+fn a_diagonal_step_does_not_squeeze_between_two_walls() {
+    for_seeds(1000, |random| {
+        let (maze, from) = Maze::random(random, b".#");
+        let has_gap = |to: &Place| [maze.rows[from.0][to.1], maze.rows[to.0][from.1]] != *b"##";
+        let expected = maze.around(from, true).into_iter().filter(has_gap).map(|to| maze.cell(to));
+        let mut found = Vec::from_iter(maze.grid.neighbours8_no_squeeze(maze.cell(from)));
+        found.sort_unstable();
+        assert_eq!(found, Vec::from_iter(expected));
     });
 }
 
@@ -324,9 +340,8 @@ fn moves_that_do_not_fit_the_table_panic() {
     let around = |&cell: &usize| grid.around4(cell);
     assert_panics("in a wall", || bfs(table(), [start], around, |&cell| cell == goal));
     assert_panics("in a wall", || bidirectional_bfs(table, [start], [goal], around, around));
-    // The knight's only move lands on a wall.
-    let jumps = |&cell: &usize| grid.jumps_with_walls(cell, &KNIGHT);
-    assert_panics("only single steps", || bfs(grid.trail(), [start], jumps, |_| false));
+    let jumps = |&cell: &usize| grid.jumps(cell, &KNIGHT);
+    assert_panics("only single steps", || bfs(grid.trail(), [goal], jumps, |_| false));
 }
 
 #[test]
