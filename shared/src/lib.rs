@@ -49,11 +49,15 @@ pub mod frontier;
 pub mod ida_moves;
 #[path = "search/ida_star.rs"]
 pub mod ida_star;
+#[path = "search/layers.rs"]
+pub mod layers;
 #[path = "search/maze.rs"]
 pub mod maze;
 #[doc(hidden)]
 #[path = "search/outcome.rs"]
 pub mod outcome;
+#[path = "search/path_moves.rs"]
+pub mod path_moves;
 #[path = "search/zero_one_bfs.rs"]
 pub mod zero_one_bfs;
 
@@ -121,6 +125,9 @@ pub mod steiner_tree;
 pub mod tour;
 
 // Where a search keeps its states.
+#[doc(hidden)]
+#[path = "tables/digits.rs"]
+pub mod digits;
 #[path = "tables/hashed.rs"]
 pub mod hashed;
 #[path = "tables/table.rs"]

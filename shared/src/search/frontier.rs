@@ -95,6 +95,13 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         self.number(state).filter(|&n| self.is_popped[n]).map(|number| self.costs[number])
     }
 
+    /// Each state popped so far, with its cost, in no set order. It panics on `numbered`, which
+    /// keeps no states.
+    pub fn reached(&self) -> impl Iterator<Item = (S, C)> + '_ {
+        let with_cost = move |state| self.distance_to(&state).map(|cost| (state, cost));
+        self.table.states().into_iter().filter_map(with_cost)
+    }
+
     /// The state before `state` on its path. `None` for a source, and until it has been popped.
     pub fn parent(&self, state: &S) -> Option<S> {
         self.back_from(state).nth(1)

@@ -37,10 +37,16 @@ impl<S, T: Visited<S>> Search<S, T> {
         self.goal.as_ref().map(|goal| goal.1)
     }
 
+    /// Whether there is a way to `state`. Unlike `distance_to`, this can be asked of a grid's trail.
+    #[track_caller]
+    pub fn has_reached(&self, state: &S) -> bool {
+        self.sure_about(state).contains(state)
+    }
+
     /// The state before `state` on its path. `None` for a source, and if it was not reached.
     #[track_caller]
     pub fn parent(&self, state: &S) -> Option<S> {
-        self.sure_about(state).contains(state).then(|| self.table.parent(state))?
+        self.has_reached(state).then(|| self.table.parent(state))?
     }
 
     #[track_caller]
@@ -66,7 +72,7 @@ impl<S: Clone, T: Visited<S>> Search<S, T> {
     /// The path to `state` backwards, without allocating. Empty if `state` was not reached.
     #[track_caller]
     pub fn back_from<'a>(&'a self, state: &S) -> impl Iterator<Item = S> + 'a {
-        let last = self.sure_about(state).contains(state).then(|| state.clone());
+        let last = self.has_reached(state).then(|| state.clone());
         std::iter::successors(last, move |state| self.table.parent(state))
     }
 }
@@ -76,6 +82,13 @@ impl<S, T: Table<S>> Search<S, T> {
     #[track_caller]
     pub fn distance_to(&self, state: &S) -> Option<u64> {
         Some(self.sure_about(state).distance(state)).filter(|&distance| distance != INFINITE)
+    }
+
+    /// Each state reached, with its distance, in no set order. After a stop at a goal, it leaves out
+    /// those whose distance is not sure. It panics on `distances_by`, which keeps no states.
+    pub fn reached(&self) -> impl Iterator<Item = (S, u64)> + '_ {
+        let sure = self.table.states().into_iter().filter(move |state| (self.is_sure)(self, state));
+        sure.map(move |state| (self.table.distance(&state), state)).map(|pair| (pair.1, pair.0))
     }
 
     /// For a search that settles the nearest state first.

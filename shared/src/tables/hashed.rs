@@ -49,6 +49,10 @@ impl<S: Hash + Eq + Clone> Table<S> for Hashed<S> {
     fn distance(&self, state: &S) -> u64 {
         self.0.get(state).map_or(INFINITE, |entry| entry.0)
     }
+
+    fn states(&self) -> Vec<S> {
+        self.0.keys().cloned().collect()
+    }
 }
 
 /// A hasher, and the builder of one, that takes one multiplication for each 8 bytes.

@@ -1,22 +1,22 @@
 //! The tables in which a search keeps its states, and `Search`, the result of such a search.
 //!
-//! Pick `flat` for states that are numbers, `flat_by` for states that have an index, and the
-//! snippet `hashed` for the rest. Where memory is short and no path is asked for, pick
-//! `distances_by`, or `numbered` for a `Frontier`. Give each search a new table.
+//! Pick `flat` for states that are numbers, `flat_tuples` for a few small numbers, `flat_by` for
+//! other states that have an index, and the snippet `hashed` for the rest. Where memory is short
+//! and no path is asked for, pick `distances_by`, or `numbered` for a `Frontier`.
 //!
-//! Needs an index below the table's size, different for each state.
+//! Needs an index below the table's size, different for each state. Give each search a new table.
 //!
-//! O(1) a state. For each index, a flat table takes 8 bytes and one state, and `distances_by` and
-//! `numbered` take 4 bytes.
+//! O(1) a state. For each index, `flat` takes 12 bytes, `flat_tuples` and `flat_by` take those and
+//! a state, and `distances_by` and `numbered` take 4 bytes.
 //!
 //! ```
-//! use shared::{bfs::bfs, table::flat_by};
+//! use shared::{bfs::bfs, table::flat_tuples};
 //!
-//! let table = flat_by(3 * 3, |&(row, column): &(usize, usize)| 3 * row + column);
-//! let steps = |&(row, column): &(usize, usize)| [((row + 1) % 3, column), (row, (column + 1) % 3)];
-//! let search = bfs(table, [(0, 0)], steps, |_| false);
+//! let steps = |&(row, column): &(u8, u8)| [((row + 1) % 3, column), (row, (column + 1) % 3)];
+//! let search = bfs(flat_tuples([3, 3]), [(0, 0)], steps, |_| false);
 //! assert_eq!(search.distance_to(&(2, 1)), Some(3));
 //! assert_eq!(search.path_to(&(0, 2)), Some(vec![(0, 0), (0, 1), (0, 2)]));
+//! assert_eq!(search.reached().filter(|&(_, steps)| steps == 2).count(), 3);
 //! ```
 
 pub use super::outcome::Search;
@@ -28,7 +28,8 @@ pub const INFINITE: u64 = u64::MAX;
 pub trait Visited<S> {
     /// Whether a way to `state` is recorded.
     fn contains(&self, state: &S) -> bool;
-    /// Notes a way to `state`, in place of any other. A source is given as its own parent.
+    /// Notes a way to `state` from a recorded `parent`, in place of any other way. A source is
+    /// given as its own parent.
     fn record(&mut self, state: &S, distance: u64, parent: &S);
     /// The state before a recorded `state`, or `None` for a source.
     fn parent(&self, state: &S) -> Option<S>;
@@ -53,6 +54,11 @@ pub trait Visited<S> {
 pub trait Table<S>: Visited<S> {
     /// The distance last recorded, or `INFINITE`.
     fn distance(&self, state: &S) -> u64;
+
+    /// The states recorded, in no set order. It panics for a table that can't name them.
+    fn states(&self) -> Vec<S> {
+        panic!("this table keeps no states, so it can't list them: pick flat, flat_by or hashed")
+    }
 }
 
 const NO_PARENTS: &str = "this table keeps no parents, so it has no paths: pick flat or flat_by";
@@ -62,22 +68,43 @@ pub(super) fn require_parents<S>(table: &impl Visited<S>) {
     assert!(table.keeps_parents(), "{}", NO_PARENTS);
 }
 
-/// A table for the states `0..size`.
+/// A table for the states `0..size`. It panics at a size of 2^32 or more.
 pub fn flat(size: usize) -> impl Table<usize> {
-    flat_by(size, |&state: &usize| state)
+    Flat::new(size, |&state: &usize| state, |_, index| index)
 }
 
 /// A table for states that `index` maps into `0..size`.
 pub fn flat_by<S: Clone + Default>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S> {
-    Flat { inverted: vec![0; size], parents: vec![S::default(); size], index }
+    let table = Flat::new(size, index, |states: &[S], index| states[index].clone());
+    Flat { states: vec![S::default(); size], ..table }
+}
+
+/// A table for tuples or arrays of small numbers and `bool`s, each below its entry of `sizes`.
+/// So `flat_tuples([grid.size(), 4])` holds a cell and a direction. It panics at a state with a
+/// part out of range.
+pub fn flat_tuples<S: Clone + Default + super::digits::Digits<N>, const N: usize>(
+    sizes: [usize; N],
+) -> impl Table<S> {
+    let size = sizes.iter().fold(1, |size: usize, &part| size.saturating_mul(part));
+    flat_by(size, move |state: &S| state.index_within(sizes))
 }
 
 struct Flat<S, F> {
     // Distances with every bit flipped. `INFINITE` is then 0, and zeroed pages cost nothing
     // until the search touches them.
     inverted: Vec<u64>,
-    parents: Vec<S>,
+    parents: Vec<u32>,
     index: F,
+    // Empty where a state is its own index.
+    states: Vec<S>,
+    state_at: fn(&[S], usize) -> S,
+}
+
+impl<S, F> Flat<S, F> {
+    fn new(size: usize, index: F, state_at: fn(&[S], usize) -> S) -> Self {
+        assert!(size <= u32::MAX as usize, "a flat table is too large: pick hashed");
+        Self { inverted: vec![0; size], parents: vec![0; size], index, states: vec![], state_at }
+    }
 }
 
 impl<S: Clone, F: Fn(&S) -> usize> Visited<S> for Flat<S, F> {
@@ -85,22 +112,32 @@ impl<S: Clone, F: Fn(&S) -> usize> Visited<S> for Flat<S, F> {
         self.distance(state) != INFINITE
     }
 
+    #[inline]
     fn record(&mut self, state: &S, distance: u64, parent: &S) {
         let index = (self.index)(state);
         self.inverted[index] = !distance;
-        self.parents[index] = parent.clone();
+        self.parents[index] = (self.index)(parent) as u32;
+        if let Some(kept) = self.states.get_mut(index) {
+            *kept = state.clone();
+        }
     }
 
     fn parent(&self, state: &S) -> Option<S> {
         let index = (self.index)(state);
-        let parent = &self.parents[index];
-        ((self.index)(parent) != index).then(|| parent.clone())
+        let parent = self.parents[index] as usize;
+        assert!(self.inverted[parent] != 0, "a state's parent was never recorded");
+        (parent != index).then(|| (self.state_at)(&self.states, parent))
     }
 }
 
 impl<S: Clone, F: Fn(&S) -> usize> Table<S> for Flat<S, F> {
     fn distance(&self, state: &S) -> u64 {
         !self.inverted[(self.index)(state)]
+    }
+
+    fn states(&self) -> Vec<S> {
+        let recorded = (0..self.inverted.len()).filter(|&index| self.inverted[index] != 0);
+        recorded.map(|index| (self.state_at)(&self.states, index)).collect()
     }
 }
 

@@ -1,8 +1,9 @@
 use crate::seeds::{any_magnitude, for_seeds};
 use crate::{case::Case, child::assert_panics};
 use shared::astar::{greedy, weighted_astar};
+use shared::frontier::Frontier;
 use shared::hashed::{hashed, FastHasher, FastMap, FastSet};
-use shared::table::{distances_by, flat, flat_by, Table, Visited, INFINITE};
+use shared::table::{distances_by, flat, flat_by, flat_tuples, Table, Visited, INFINITE};
 use shared::{bfs::bfs, bidirectional::bidirectional_bfs, dijkstra::dijkstra};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
@@ -12,7 +13,9 @@ fn assert_acts_as_a_map<S: Ord + Clone + Debug, T: Table<S>>(new: impl Fn() -> T
     for_seeds(50, |random| {
         let (mut table, mut model) = (new(), BTreeMap::new());
         for _ in 0..2 * states.len() {
-            let (state, parent) = (random.pick(states), random.pick(states));
+            let state = random.pick(states);
+            let parents = Vec::from_iter(model.keys().chain([&state]).cloned());
+            let parent: S = random.pick(&parents);
             let distance = any_magnitude(random).min(INFINITE - 1);
             table.record(&state, distance, &parent);
             model.insert(state.clone(), (distance, Some(parent).filter(|parent| *parent != state)));
@@ -22,6 +25,9 @@ fn assert_acts_as_a_map<S: Ord + Clone + Debug, T: Table<S>>(new: impl Fn() -> T
                 assert_eq!(found.as_ref(), model.get(state));
                 assert_eq!(table.distance(state) == INFINITE, found.is_none());
             }
+            let mut listed = table.states();
+            listed.sort();
+            assert!(listed.iter().eq(model.keys()));
         }
     });
 }
@@ -37,6 +43,47 @@ fn flat_by_acts_as_a_map() {
     let index = |&(x, y): &(i32, i32)| (3 * x + y + 4) as usize;
     let points = Vec::from_iter((0..9).map(|at| (at / 3 - 1, at % 3 - 1)));
     assert_acts_as_a_map(|| flat_by(9, index), &points);
+}
+
+#[test]
+fn flat_tuples_acts_as_a_map() {
+    let triples = Vec::from_iter((0..12_u8).map(|at| (at / 6, at % 2 == 0, i64::from(at % 3))));
+    assert_acts_as_a_map(|| flat_tuples([2, 2, 3]), &triples);
+    let pairs = Vec::from_iter((0..6_usize).map(|at| [at / 2, at % 2]));
+    assert_acts_as_a_map(|| flat_tuples([3, 2]), &pairs);
+}
+
+#[test]
+fn flat_tuples_refuses_a_part_out_of_range() {
+    for state in [(0, 4), (3, 0), (1, -1)] {
+        assert_panics("too large for flat_tuples", || flat_tuples([3, 4]).contains(&state));
+    }
+    assert_panics("pick hashed", || flat_tuples::<[u8; 3], 3>([1 << 30; 3]));
+}
+
+#[test]
+fn a_search_lists_what_it_reached_with_true_distances() {
+    for_seeds(500, |random| {
+        let case = Case::with_any_costs(random, 15);
+        let all = case.distances().into_iter().enumerate().filter_map(|(v, d)| Some((v, d?)));
+        let all = BTreeSet::from_iter(all);
+        let search = dijkstra(hashed(), case.sources(), case.edges(), |_| false);
+        assert_eq!((search.reached().count(), &search.reached().collect()), (all.len(), &all));
+        assert!((0..case.size).all(|v| search.has_reached(&v) == case.distances()[v].is_some()));
+        let stopped = dijkstra(flat(case.size), case.sources(), case.edges(), case.is_goal());
+        assert!(stopped.reached().all(|entry| all.contains(&entry)));
+
+        let mut frontier = Frontier::new(flat(case.size), case.sources.iter().map(|&v| (v, 0)));
+        while let Some((v, so_far)) = frontier.pop() {
+            for (to, cost) in case.edges()(&v).into_iter().filter(|edge| edge.1 < INFINITE - so_far)
+            {
+                frontier.reach(to, so_far + cost);
+            }
+        }
+        assert_eq!(BTreeSet::from_iter(frontier.reached()), all);
+    });
+    let search = bfs(distances_by(1, |&v| v), [0], |_| None, |_| false);
+    assert_panics("can't list", || search.reached().count());
 }
 
 #[test]
