@@ -37,6 +37,12 @@ impl Distance {
         }
     }
 
+    /// The distance, or else the word for its case. `Output` prints either as it is.
+    #[inline]
+    pub fn finite_or<W>(self, unbounded: W, unreachable: W) -> Result<i64, W> {
+        self.finite().ok_or(if self == Self::Unbounded { unbounded } else { unreachable })
+    }
+
     #[inline]
     pub(super) fn of_sum(sum: i128) -> Self {
         match sum {

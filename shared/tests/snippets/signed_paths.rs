@@ -179,3 +179,11 @@ fn usize_costs_go_wherever_u64_costs_go() {
     assert_eq!(Johnson::new(&graph).unwrap().rows().next().unwrap()[2], Some(9));
     assert_eq!(exactly_k_edges(&graph, [0], 2), [[None, None, Some(9)]]);
 }
+
+#[test]
+fn a_distance_prints_with_a_word_for_each_infinite_case() {
+    crate::child::assert_prints("-INF -5 INF\n", || {
+        let distances = [Unbounded, Finite(-5), Unreachable];
+        shared::output::Output::stdout().words(distances.map(|d| d.finite_or("-INF", "INF")));
+    });
+}
