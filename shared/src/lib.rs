@@ -11,6 +11,8 @@ pub mod components;
 #[doc(hidden)]
 #[path = "graphs/cost.rs"]
 pub mod cost;
+#[path = "graphs/dag.rs"]
+pub mod dag;
 #[path = "graphs/graph.rs"]
 pub mod graph;
 #[doc(hidden)]

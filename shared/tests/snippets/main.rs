@@ -3,6 +3,7 @@
 mod brute;
 mod case;
 mod child;
+mod dag;
 mod endless;
 mod frame;
 mod listed;
