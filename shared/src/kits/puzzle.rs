@@ -2,10 +2,11 @@
 //!
 //! Pick it for any frame from 2 x 2 up to 16 cells, and any goal. Tile 0 is the blank.
 //!
-//! Needs boards of the frame's size. Ask `solvable` first: half of all boards are not, and a
-//! search learns that only after it has seen every board that it can reach.
+//! Needs boards of the frame's size. Ask `solvable` first: half of all boards have no solution,
+//! and a search learns that only after it has seen every board that it can reach.
 //!
-//! O(1) a move, O(cells) a heuristic or a rank.
+//! O(1) a move, O(cells) a heuristic or a rank. The rank keeps its counts packed in one integer, as
+//! counting bits for each tile makes a BFS over the eight-puzzle take a third longer.
 //!
 //! ```
 //! use shared::{astar::astar, hashed::hashed, puzzle::{Board, Puzzle}};
@@ -20,12 +21,13 @@
 
 const ONES: u64 = 0x1111_1111_1111_1111;
 
-/// Four bits a cell, row by row.
+/// The tile on each cell, packed into one integer. Cells are numbered from 0, row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Board(u64);
 
 impl Board {
-    /// Takes each of `0..tiles.len()` once, or says what is wrong.
+    /// The board with these tiles, row by row. They must be each of `0..tiles.len()` once, and at
+    /// most 16. Otherwise the error says which tile is wrong.
     pub fn new(tiles: &[u8]) -> Result<Self, String> {
         for (cell, &tile) in tiles.iter().enumerate() {
             let name = || if tile > 0 { format!("tile {}", tile) } else { "the blank".into() };
@@ -38,6 +40,7 @@ impl Board {
         Ok(Self(tiles.iter().rfold(0, |packed, &tile| (packed << 4) | u64::from(tile))))
     }
 
+    /// The tile on `cell`, which is 0 for the blank.
     #[inline]
     pub fn tile(self, cell: usize) -> usize {
         (self.0 >> (4 * cell)) as usize & 15
@@ -63,10 +66,13 @@ impl Board {
     }
 }
 
-/// The fields are for reading. For another frame or goal, make another `Puzzle`.
+/// A frame and its goal. The fields are for reading: to change one, make another `Puzzle`.
 pub struct Puzzle {
+    /// The frame's height.
     pub rows: usize,
+    /// The frame's width.
     pub columns: usize,
+    /// The solved board.
     pub goal: Board,
     // For each cell, a bit for each cell beside it.
     pub(super) beside: [u16; 16],
@@ -78,6 +84,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The puzzle whose solved board has the tiles `goal`, row by row. Panics on a side below 2, on
+    /// more than 16 cells, and on a goal that is not a board of this frame.
     pub fn new(rows: usize, columns: usize, goal: &[u8]) -> Self {
         assert!(rows.min(columns) >= 2, "a frame needs at least 2 rows and 2 columns");
         assert!(rows * columns == goal.len(), "the goal needs one tile for each cell");
@@ -97,11 +105,13 @@ impl Puzzle {
         Self { rows, columns, goal, beside, places, homes, steps }
     }
 
+    /// How many cells the frame has.
     #[inline]
     pub fn cells(&self) -> usize {
         self.rows * self.columns
     }
 
+    /// The boards one move away, with the blank going up, left, right and down in that order.
     #[inline]
     pub fn moves(&self, board: Board) -> impl Iterator<Item = Board> {
         let blank = board.blank();
@@ -120,7 +130,7 @@ impl Puzzle {
         [['u', 'd'], ['l', 'r']][usize::from(from.abs_diff(to) == 1)][usize::from(from < to)]
     }
 
-    /// A board of another size is not.
+    /// Whether any moves lead from `board` to the goal. It is false for a board of another size.
     pub fn solvable(&self, board: Board) -> bool {
         let tiles = (0..self.cells()).fold(0, |set, cell| set | (1 << board.tile(cell)));
         let fits = tiles == (1_u32 << self.cells()) - 1 && board.0 >> (4 * self.cells() - 1) <= 1;
@@ -137,7 +147,7 @@ impl Puzzle {
         (3..=self.cells()).product()
     }
 
-    /// An index below `board_count()`, different for each solvable board. For `flat_by`.
+    /// An index below `board_count()`, different for each solvable board, as `flat_by` needs.
     #[inline]
     pub fn rank(&self, board: Board) -> usize {
         // Parity fixes the order of the last two tiles.
@@ -145,19 +155,20 @@ impl Puzzle {
         digits.fold(board.blank(), |rank, (radix, digit)| rank * radix + digit)
     }
 
-    /// The weakest heuristic: the tiles away from home.
+    /// How many tiles are not on their cell in the goal. This is the weakest heuristic.
     pub fn misplaced(&self, board: Board) -> u64 {
         (0..self.cells()).filter(|&cell| self.steps[cell][board.tile(cell)] > 0).count() as u64
     }
 
-    /// The sum of the tiles' distances from home.
+    /// The sum of the tiles' distances from their cells in the goal, which is a heuristic.
     #[inline]
     pub fn manhattan(&self, board: Board) -> u64 {
         let cells = self.steps[..self.cells()].iter().enumerate();
         cells.map(|(cell, steps)| u64::from(steps[board.tile(cell)])).sum()
     }
 
-    /// Manhattan distance, and 2 for each tile that must leave its home line to let others pass.
+    /// A stronger heuristic: Manhattan distance, plus 2 for each tile that must leave its row or
+    /// column of the goal to let others pass.
     #[inline]
     pub fn linear_conflicts(&self, board: Board) -> u64 {
         // A line's longest increasing run may stay. As in patience sorting, bits mark the piles'

@@ -2,9 +2,9 @@
 //!
 //! Pick it for word ladders and gene mutations.
 //!
-//! Needs words of one length, up to 12 letters, in `a` to `z`. It takes `A` for `a`.
+//! Needs words of one length, with up to 12 letters from `a` to `z`. Case makes no difference.
 //!
-//! Expected O(n L) to build for n words of L letters, and O(L + neighbours) a word.
+//! Expected O(n L) to build for n words of L letters, and O(L + k) to list k neighbours.
 //!
 //! ```
 //! use shared::words::Words;
@@ -15,22 +15,21 @@
 //! assert_eq!(words.differing_letters(0, 1), 2);
 //! ```
 
-use std::collections::hash_map::RandomState;
-use std::hash::{BuildHasher, Hasher};
+use super::hashed::FastMap;
 
-const NONE: u32 = u32::MAX;
-
+/// A list of different words, each known by its number.
 pub struct Words {
     // Five bits a letter.
     packed: Vec<u64>,
     length: usize,
-    // For each place in a word, rings of the words that hash alike with that letter masked.
+    // For each place in a word, rings of the words that differ only in that place.
     // `rings[place * count + word]` is the next word on the ring.
-    pub(super) rings: Vec<u32>,
+    rings: Vec<u32>,
 }
 
 impl Words {
     /// Numbers the words from 0 in their order. A repeated word keeps its first number.
+    /// Panics on words of different lengths, on over 12 letters, and on any other symbol.
     pub fn new<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -> Self {
         let mut words = words.into_iter().peekable();
         let length = words.peek().map_or(0, |word| word.as_ref().len());
@@ -39,48 +38,27 @@ impl Words {
             |word: W| pack(word.as_ref(), length).expect("words need one length, and only letters");
         // Freeing the caller's list this early would give back pages that we are about to need.
         let mut packed: Vec<u64> = words.by_ref().map(checked).collect();
-        let mut slots = vec![NONE; (2 * packed.len() + 2).next_power_of_two()];
-        let (shift, last_slot) = (64 - slots.len().trailing_zeros(), slots.len() - 1);
-        // Drawn anew, so that no list can be chosen to collide. A second round evens out the
-        // factors that suit a regular list badly.
-        let factor = RandomState::new().build_hasher().finish() | 1;
-        let hash = |word: u64| {
-            (word.wrapping_mul(factor).rotate_left(32).wrapping_mul(factor) >> shift) as usize
-        };
+        let mut first = FastMap::with_capacity_and_hasher(packed.len(), Default::default());
+        packed.retain(|&word| first.insert(word, 0).is_none());
 
-        let mut count = 0;
-        for at in 0..packed.len() {
-            let (word, mut slot) = (packed[at], hash(packed[at]));
-            while slots[slot] != NONE && packed[slots[slot] as usize] != word {
-                slot = (slot + 1) & last_slot;
-            }
-            if slots[slot] == NONE {
-                (slots[slot], packed[count]) = (count as u32, word);
-                count += 1;
-            }
-        }
-        packed.truncate(count);
-
-        let mut rings = vec![0; length * count];
-        for (place, ring) in rings.chunks_mut(count.max(1)).enumerate() {
-            // Until the second pass, `ring` holds each word's slot, which saves hashing it again.
-            // Each slot is left with its first word, which its last word then leads back to.
-            for number in (0..count).rev() {
-                let slot = hash(packed[number] & !(31 << (5 * place)));
-                (ring[number], slots[slot]) = (slot as u32, number as u32);
-            }
-            for (number, entry) in ring.iter_mut().enumerate().rev() {
-                *entry = std::mem::replace(&mut slots[*entry as usize], number as u32);
+        let mut rings = vec![0; length * packed.len()];
+        for (place, ring) in rings.chunks_mut(packed.len().max(1)).enumerate() {
+            first.clear();
+            for (number, word) in packed.iter().enumerate() {
+                // The word starts a ring of its own, which the swap joins to that of the first.
+                ring[number] = number as u32;
+                ring.swap(number, *first.entry(word & !(31 << (5 * place))).or_insert(number));
             }
         }
         Self { packed, length, rings }
     }
 
+    /// How many different words there are.
     pub fn count(&self) -> usize {
         self.packed.len()
     }
 
-    /// The number of `word`, in O(n).
+    /// The number of `word` if it is in the list, in O(n).
     pub fn number(&self, word: &str) -> Option<usize> {
         let word = pack(word, self.length)?;
         self.packed.iter().position(|&other| other == word)
@@ -92,23 +70,23 @@ impl Words {
         (0..self.length).rev().map(letter).map(char::from).collect()
     }
 
+    /// The numbers of the words that differ from this one in just one letter.
     #[inline]
     pub fn neighbours(&self, word: usize) -> impl Iterator<Item = usize> + '_ {
         let (mut place, mut other) = (0, word);
         std::iter::from_fn(move || {
             while place < self.length {
                 other = self.rings[place * self.count() + other] as usize;
-                if other == word {
-                    place += 1;
-                } else if (self.packed[word] ^ self.packed[other]) & !(31 << (5 * place)) == 0 {
+                if other != word {
                     return Some(other);
                 }
+                place += 1;
             }
             None
         })
     }
 
-    /// A consistent heuristic for A*.
+    /// In how many places two words differ, which is a consistent heuristic for A*.
     pub fn differing_letters(&self, word: usize, other: usize) -> u64 {
         let difference = self.packed[word] ^ self.packed[other];
         let differs = |place| u64::from((difference >> (5 * place)) & 31 != 0);

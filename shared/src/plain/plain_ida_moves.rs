@@ -1,12 +1,11 @@
 //! IDA*: the first of the shortest lists of up to `limit` moves, if the estimate is never too high.
-//!
-//! ```
-//! let step = |&n: &u64, name: char, _: &[char]| Some(if name == '+' { n + 1 } else { 2 * n });
-//! let found = shared::plain_ida_moves::ida_moves(&1, &['+', '*'], step, |_| 0, |&n| n == 5, 9);
-//! assert_eq!(found, Some(vec!['+', '*', '+']));
-//! ```
 
 /// `step` also sees the moves so far, and gives `None` for one that is illegal or undoes the last.
+/// ```
+/// let step = |&n: &u64, name: char, _: &[char]| Some(if name == '+' { n + 1 } else { 2 * n });
+/// let found = shared::plain_ida_moves::ida_moves(&1, &['+', '*'], step, |_| 0, |&n| n == 5, 9);
+/// assert_eq!(found, Some(vec!['+', '*', '+']));
+/// ```
 pub fn ida_moves<S, M: Copy>(
     start: &S,
     moves: &[M],

@@ -1,10 +1,10 @@
 //! IDA*: the fewest moves to a goal, up to `limit`, if the estimate is never too high.
-//!
-//! ```
-//! let (moves, left) = (|&n: &u64| vec![n + 1, 2 * n], |&n: &u64| u64::from(n != 10));
-//! assert_eq!(shared::plain_ida_star::ida_star(&1, moves, left, |&n| n == 10, 20), Some(4));
-//! ```
 
+/// The fewest moves from `start` to a goal, or `None` if that takes more than `limit`.
+/// ```
+/// let (moves, left) = (|&n: &u64| vec![n + 1, 2 * n], |&n: &u64| u64::from(n != 10));
+/// assert_eq!(shared::plain_ida_star::ida_star(&1, moves, left, |&n| n == 10, 20), Some(4));
+/// ```
 pub fn ida_star<S>(
     start: &S,
     moves: impl Fn(&S) -> Vec<S>,

@@ -1,12 +1,12 @@
 //! IDA*: a cheapest list of moves to a goal, by depth-first searches under a growing bound.
 //!
 //! Pick it when the states would not fit in memory, costs are small integers, and few paths lead
-//! to the same state. It changes one state in place: for a state that is cheap to copy,
-//! `ida_moves` takes closures.
+//! to the same state. It changes one state in place. For a state that is cheap to copy, `ida_moves`
+//! takes closures and needs less code.
 //!
 //! Needs an admissible estimate. Where no goal may be reachable, it needs a finite `limit` to end.
 //! It recurses once for each move, so a very long path can overflow an 8 MB stack: see `stack`.
-//! Where no cycle is free, it returns the first of equal solutions in the order of the moves.
+//! Unless a cycle costs 0, it returns the first of equal solutions in the order of the moves.
 //!
 //! O(b^d) time at worst for d moves with b choices each, and O(d) memory. Cycles of cost 0 end,
 //! but every path through a region of free moves is tried: seconds on a free 6 x 6 grid.
@@ -31,22 +31,28 @@
 
 /// A state that moves change in place.
 pub trait Space {
+    /// The name of a move, as the answer lists it.
     type Move: Copy;
+    /// What `moves` returns, such as an array or a range.
     type Moves: IntoIterator<Item = Self::Move>;
+    /// What `key` returns. If no move costs 0, `()` will do.
     type Key: PartialEq;
     /// The moves from here. Leaving out the one that undoes `last` saves much time.
     fn moves(&self, last: Option<Self::Move>) -> Self::Moves;
     /// Makes a move and returns its cost.
     fn apply(&mut self, step: Self::Move) -> u64;
+    /// Takes back `step`, which is the latest move that was made.
     fn undo(&mut self, step: Self::Move);
     /// A lower bound on the cost from here to a goal.
     fn estimate(&self) -> u64;
+    /// Whether the search may end here.
     fn is_goal(&self) -> bool;
     /// Tells states apart. It is asked for only around moves of cost 0.
     fn key(&self) -> Self::Key;
 }
 
-/// The cost and the moves, if a goal lies within `limit`. `space` ends as it began.
+/// A cheapest list of moves to a goal and its cost, as `(cost, moves)`, or `None` if every goal
+/// costs more than `limit`. `space` ends as it began.
 pub fn ida_star<S: Space>(space: &mut S, limit: u64) -> Option<(u64, Vec<S::Move>)> {
     let mut bound = space.estimate();
     while bound <= limit && bound != u64::MAX {

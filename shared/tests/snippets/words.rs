@@ -1,10 +1,5 @@
 use crate::{brute::differing_letters, seeds::for_seeds};
-use shared::random::Random;
-use snippet::Words;
-
-// From here, its rings can be seen.
-#[path = "../../src/kits/words.rs"]
-mod snippet;
+use shared::{random::Random, words::Words};
 
 // Each word is an earlier one with a letter drawn anew: unrelated long words have no neighbours.
 fn related_words(random: &mut Random) -> Vec<String> {
@@ -73,15 +68,4 @@ fn refuses_other_lengths_and_symbols() {
     for odd in ["at", "cart", "c4t", "c t", "ca[", "ca{", "ca@", "ca`", "cé", "ca\x01"] {
         assert!(std::panic::catch_unwind(|| Words::new(["cat", odd])).is_err(), "{odd}");
     }
-}
-
-#[test]
-fn words_chosen_to_collide_in_one_list_spread_in_the_next() {
-    let random = &mut Random::new(1);
-    let word = |_| String::from_iter((0..12).map(|_| char::from(random.int(b'a'..=b'z'))));
-    let list = Vec::from_iter((0..4000).map(word));
-    let [first, second] = [(); 2].map(|_| Words::new(&list).rings);
-    let collisions = Vec::from_iter((0..list.len()).filter(|&word| first[word] != word as u32));
-    let repeated = collisions.iter().filter(|&&word| first[word] == second[word]).count();
-    assert!(2 * repeated < collisions.len(), "{repeated} of {}", collisions.len());
 }
