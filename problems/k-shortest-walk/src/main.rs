@@ -24,10 +24,5 @@ fn main() {
 
     let mut walks = ShortestWalks::new(&graph, source, target);
     let mut output = Output::stdout();
-    for _ in 0..k {
-        match walks.next() {
-            Some(length) => output.line(length),
-            None => output.line(-1),
-        }
-    }
+    (0..k).for_each(|_| output.line(walks.next()));
 }

@@ -1,7 +1,7 @@
 //! Shapes of input that could make the snippets for walks, cycles and trees slow.
 
 use crate::timing::{in_dijkstras, shuffled, SIZE};
-use shared::{graph::Graph, random::Random};
+use shared::{graph::Graph, kth_walk::kth_walk, random::Random};
 use shared::{shortest_cycle::shortest_cycle, simple_paths::simple_paths};
 
 type Edges = Vec<(usize, usize, u64)>;
@@ -38,6 +38,10 @@ fn paths(random: &mut Random) {
     let graph = Graph::undirected(SIZE, edges);
     let all = || simple_paths(&graph, names[0], names[SIZE / 2]).count();
     assert_eq!(in_dijkstras("simple_paths: all around a shuffled ring", all), 2);
+    let graph = Graph::directed(SIZE, ring());
+    let length =
+        in_dijkstras("kth_walk: 10,000 times around a ring", || kth_walk(&graph, 0, 0, 10_001));
+    assert_eq!(length, Some(10_000 * SIZE as u64));
 }
 
 pub fn show(random: &mut Random) {

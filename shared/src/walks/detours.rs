@@ -1,11 +1,11 @@
 //! The tree of shortest paths to a target, and what each edge off that tree adds to a walk.
 //!
-//! Pick `kth_walk` or `shortest_walks`, which stand on this: a walk is a list of detours, and its
-//! length is the shortest distance plus their extra costs.
+//! `shortest_walks` and `real_walks` stand on this: a walk is a list of detours, and its length is
+//! the shortest distance plus their extra costs. An edge that can't reach the target is no detour,
+//! so no walk strays there.
 //!
-//! Needs nothing: edges that can't reach the target are no detours, so no walk strays there.
-//!
-//! One Dijkstra on the reversed graph. A vertex's detours are sorted when first asked for.
+//! One Dijkstra on the reversed graph. A vertex's detours are listed and sorted only once a walk
+//! turns off there, which most vertices never see.
 //!
 //! ```
 //! use shared::{detours::Detours, graph::Graph};
@@ -17,43 +17,63 @@
 //! assert_eq!(detours.list[cheapest].extra, 3);
 //! ```
 
-use super::dijkstra::dijkstra;
+use super::cost::{Cost, Sum};
 use super::graph::Graph;
-use super::table::{flat, Table, Visited, INFINITE};
-use std::convert::TryInto;
+use super::radix_heap::RadixHeap;
+use super::shortest_paths::shortest_paths;
 
+/// An edge off the tree.
 #[derive(Clone, Copy)]
-pub struct Detour {
-    pub extra: u64,
+pub struct Detour<D = u64> {
+    /// How much longer it makes a walk.
+    pub extra: D,
+    /// The vertex at which it leaves the tree.
     pub from: u32,
+    /// The vertex from which the walk goes on.
     pub to: u32,
 }
 
-const END: Detour = Detour { extra: INFINITE, from: 0, to: 0 };
-
-pub struct Detours<'a, C> {
-    /// From each vertex to the target, or `INFINITE`.
-    pub distance: Vec<u64>,
+/// The tree, and the detours of the vertices that were asked for.
+pub struct Detours<'a, C: Cost> {
+    /// From each vertex to the target, or `Sum::NONE`.
+    pub distance: Vec<C::Sum>,
     /// Each vertex's successor on the tree.
     pub next: Vec<Option<u32>>,
-    /// A run for each vertex asked for: cheapest first, and closed by an `INFINITE` extra cost.
-    pub list: Vec<Detour>,
+    /// A run for each vertex asked for: cheapest first, and closed by an extra cost of `Sum::NONE`.
+    pub list: Vec<Detour<C::Sum>>,
     runs: Vec<u32>,
     graph: &'a Graph<C>,
 }
 
-impl<'a, C: Copy + Default + TryInto<u64>> Detours<'a, C> {
+impl<'a, C: Cost> Detours<'a, C> {
+    /// Finds the tree. Panics at a cost that is negative or NaN.
+    #[track_caller]
     pub fn new(graph: &'a Graph<C>, target: usize) -> Self {
-        let (size, reversed) = (graph.vertex_count(), graph.reversed());
-        let tree = dijkstra(flat(size), [target], |&v| reversed.edges(v), |_| false).table;
-        let next = |v| tree.contains(&v).then(|| tree.parent(&v))?.map(|v| v as u32);
+        let (size, tree) = (graph.vertex_count(), shortest_paths(&graph.reversed(), [target]));
         Self {
-            distance: (0..size).map(|v| tree.distance(&v)).collect(),
-            next: (0..size).map(next).collect(),
-            list: vec![END],
+            distance: tree.distances().map(|distance| distance.unwrap_or(Sum::NONE)).collect(),
+            next: (0..size).map(|v| tree.parent(v).map(|next| next as u32)).collect(),
+            // An empty run, and before it the place that `starting` uses.
+            list: vec![Detour { extra: Sum::NONE, from: 0, to: 0 }; 2],
             runs: vec![0; size],
             graph,
         }
+    }
+
+    // Also a queue that holds the shortest walk. Its detour has the place 0, which no real one has,
+    // and leads to the source.
+    #[track_caller]
+    pub(super) fn starting<T: Default>(
+        graph: &'a Graph<C>,
+        source: usize,
+        target: usize,
+    ) -> (Self, RadixHeap<T>) {
+        let (mut detours, mut queue) = (Self::new(graph, target), RadixHeap::default());
+        detours.list[0].to = source as u32;
+        if let Some(length) = detours.distance[source].found() {
+            queue.push(length.key(), T::default());
+        }
+        (detours, queue)
     }
 
     /// The vertices from `vertex` to the target, along the tree.
@@ -61,9 +81,9 @@ impl<'a, C: Copy + Default + TryInto<u64>> Detours<'a, C> {
         std::iter::successors(Some(vertex), move |&v| self.next[v].map(|v| v as usize))
     }
 
-    /// The extra cost of the cheapest detour of `vertex`, or `INFINITE`. It makes no run.
-    pub fn least_extra(&self, vertex: usize) -> u64 {
-        self.leaving(vertex).map(|detour| detour.extra).min().unwrap_or(INFINITE)
+    /// The extra cost of the cheapest detour of `vertex`, or `Sum::NONE`. It makes no run.
+    pub fn least_extra(&self, vertex: usize) -> C::Sum {
+        self.leaving(vertex).map(|detour| detour.extra.key()).min().map_or(Sum::NONE, Sum::from_key)
     }
 
     /// Where in `list` the run of `vertex` starts.
@@ -71,25 +91,23 @@ impl<'a, C: Copy + Default + TryInto<u64>> Detours<'a, C> {
         if self.runs[vertex] == 0 {
             let mut list = std::mem::take(&mut self.list);
             let start = list.len();
-            list.extend(self.leaving(vertex));
-            list[start..].sort_unstable_by_key(|detour| detour.extra);
-            list.push(END);
+            list.extend(self.leaving(vertex).chain([list[1]]));
+            list[start..].sort_unstable_by_key(|detour| detour.extra.key());
             (self.list, self.runs[vertex]) = (list, start as u32);
         }
         self.runs[vertex] as usize
     }
 
-    fn leaving(&self, vertex: usize) -> impl Iterator<Item = Detour> + '_ {
-        let (distance, mut tree_edge) = (&self.distance, self.next[vertex]);
-        self.graph.edges(vertex).filter_map(move |(to, cost)| {
-            let through = cost.saturating_add(distance[to]);
-            let (extra, from, to) = (through - distance[vertex], vertex as u32, to as u32);
+    fn leaving(&self, vertex: usize) -> impl Iterator<Item = Detour<C::Sum>> + '_ {
+        let (here, mut tree_edge) = (self.distance[vertex], self.next[vertex]);
+        self.graph.labelled(vertex).filter_map(move |(to, cost)| {
+            let extra = self.distance[to].plus(cost.as_sum()).found()? - here;
             // Only one of several equal parallel edges belongs to the tree.
-            if extra == 0 && tree_edge == Some(to) {
+            if extra == Sum::ZERO && tree_edge == Some(to as u32) {
                 tree_edge = None;
                 return None;
             }
-            (through != INFINITE).then_some(Detour { extra, from, to })
+            Some(Detour { extra, from: vertex as u32, to: to as u32 })
         })
     }
 }

@@ -1,11 +1,12 @@
 //! The lengths of the shortest walks between two vertices on floats, in order and on demand.
 //!
-//! Pick it for real costs. It gives no walks, and so has room for millions of lengths.
+//! Pick it over `shortest_walks` for millions of lengths, as it takes as little as a sixth of the
+//! memory. It can't give the walks themselves.
 //!
 //! Needs costs that are not negative, and a `take` or another stop. Walks of equal length count
 //! apart, and the empty walk counts where the source is the target.
 //!
-//! Two Dijkstras and O(E log E + V log V), then O(log k) a walk. Each walk takes up to 8 bytes,
+//! One Dijkstra and O(E log E + V log V), then O(log k) a walk. Each walk takes up to 8 bytes,
 //! and each detour up to 32 for each vertex whose walks have come to it.
 //!
 //! ```
@@ -20,27 +21,28 @@ use super::detour_heaps::{DetourHeaps, HeapNode};
 use super::detours::{Detour, Detours};
 use super::graph::Graph;
 use super::radix_heap::RadixHeap;
-use super::shortest_paths::shortest_paths;
-use super::table::INFINITE;
 
-/// An iterator over the lengths.
+/// An iterator over the lengths, shortest first.
 pub struct RealWalks {
-    // An extra cost is the bits of a float, which sort as the float does.
-    detours: Vec<Detour>,
-    nodes: Vec<HeapNode>,
+    detours: Vec<Detour<f64>>,
+    nodes: Vec<HeapNode<f64>>,
     stops: Vec<Stop>,
     queue: RadixHeap<Cursor>,
 }
 
+// A vertex, as the place where a walk's last detour ends.
 struct Stop {
     heap: u32,
+    // The place of this vertex's cheapest detour.
+    cheapest: u32,
     // Of the walks whose last detour leads here. They came in order, so they are sorted.
     lengths: Vec<f64>,
     waiting: Vec<Cursor>,
 }
 
 // One detour, added to each walk of a stop in turn. It stands in `node`, or behind that in its run.
-// Only one of these sums is queued at a time, where Eppstein's method would queue them all.
+// Only one of these sums is queued at a time, where `shortest_walks` would queue them all. That
+// saves the memory, but is a third slower where the walks are spread over many stops.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
     stop: u32,
@@ -49,23 +51,16 @@ struct Cursor {
     node: u32,
 }
 
+/// The lengths of the walks from `source` to `target`. Panics at a cost that is negative or NaN.
 #[track_caller]
 pub fn real_walks<C: Cost<Sum = f64>>(graph: &Graph<C>, source: usize, target: usize) -> RealWalks {
-    let (size, tree) = (graph.vertex_count(), shortest_paths(&graph.reversed(), [target]));
-    let extra = |(from, to, (_, cost)): (usize, usize, (usize, C))| {
-        let extra = tree.distance(to)? + cost.as_sum() - tree.distance(from)?;
-        extra.is_finite().then(|| (from, to, extra.to_bits()))
+    let (mut detours, queue) = Detours::starting(graph, source, target);
+    let mut heaps = DetourHeaps::new(graph.vertex_count());
+    let stop = |v| {
+        let (heap, cheapest) = (heaps.top(&detours, v), detours.cheapest(v) as u32);
+        Stop { heap, cheapest, lengths: vec![], waiting: vec![] }
     };
-    // Here each vertex lies at distance 0, so `Detours` adds nothing to those bits.
-    let extras = Graph::directed(size, graph.arcs().filter_map(extra));
-    let (mut detours, mut heaps) = (Detours::new(&extras, target), DetourHeaps::new(size));
-    let stop = |v| Stop { heap: heaps.top(&mut detours, v), lengths: vec![], waiting: vec![] };
-    let (stops, mut queue) = ((0..size).map(stop).collect(), RadixHeap::default());
-    // No detour has the place 0, so that can lead the shortest walk to the source.
-    detours.list[0].to = source as u32;
-    if let Some(length) = tree.distance(source) {
-        queue.push(length.to_bits(), Cursor::default());
-    }
+    let stops = (0..graph.vertex_count()).map(stop).collect();
     RealWalks { detours: detours.list, nodes: heaps.nodes, stops, queue }
 }
 
@@ -74,15 +69,18 @@ impl RealWalks {
     fn offer(&mut self, cursor: Cursor) {
         let (extra, stop) =
             (self.detours[cursor.detour as usize].extra, &mut self.stops[cursor.stop as usize]);
-        match stop.lengths.get(cursor.walk as usize) {
-            _ if extra == INFINITE => {}
-            Some(length) => self.queue.push((length + f64::from_bits(extra)).to_bits(), cursor),
-            None => stop.waiting.push(cursor),
+        match stop.lengths.get(cursor.walk as usize).map(|length| length + extra) {
+            Some(sum) if sum.is_finite() => self.queue.push(sum.to_bits(), cursor),
+            None if extra.is_finite() => stop.waiting.push(cursor),
+            _ => {}
         }
     }
 
     fn start(&mut self, stop: u32, node: u32) {
-        self.offer(Cursor { stop, walk: 0, detour: self.nodes[node as usize].detour, node });
+        if node > 0 {
+            let detour = self.stops[self.nodes[node as usize].vertex as usize].cheapest;
+            self.offer(Cursor { stop, walk: 0, detour, node });
+        }
     }
 }
 
@@ -92,7 +90,7 @@ impl Iterator for RealWalks {
     fn next(&mut self) -> Option<f64> {
         let (bits, cursor) = self.queue.pop()?;
         let (length, to) = (f64::from_bits(bits), self.detours[cursor.detour as usize].to);
-        if cursor.walk == 0 && cursor.detour > 0 {
+        if cursor.walk == 0 {
             self.offer(Cursor { detour: cursor.detour + 1, node: 0, ..cursor });
             for child in self.nodes[cursor.node as usize].children {
                 self.start(cursor.stop, child);

@@ -1,13 +1,14 @@
 //! The shortest walks between two vertices, in order and on demand, by Eppstein's method.
 //!
-//! Pick it for many walks, long walks, or a number not known beforehand. On floats, pick
-//! `real_walks`.
+//! Pick it for many walks, or for their vertices. The costs may be integers, floats or absent. A
+//! walk may repeat vertices. If it must not, pick `simple_paths`.
 //!
-//! Needs a `take` or another stop: with a cycle on the way, walks never run out. Walks of equal
-//! length count apart, in no set order. The empty walk counts where the source is the target.
+//! Needs costs that are not negative, and a `take` or another stop: with a cycle on the way, walks
+//! never run out. Walks of equal length count apart, in no set order. The empty walk counts where
+//! the source is the target.
 //!
-//! One Dijkstra and O(E log E + V log V), then O(log C) a walk for lengths up to C.
-//! O(E + V log V + k) memory after k walks.
+//! One Dijkstra and O(E log E + V log V), then O(log k) for the k-th walk, however many edges it
+//! has. O(E + V log V + k) memory after k walks.
 //!
 //! ```
 //! use shared::{graph::Graph, shortest_walks::ShortestWalks};
@@ -18,92 +19,86 @@
 //! assert_eq!(walks.last_walk(), [0, 1, 0, 1]);
 //! ```
 
+use super::cost::{Cost, Sum};
 use super::detour_heaps::{DetourHeaps, HeapNode};
 use super::detours::Detours;
 use super::graph::Graph;
 use super::radix_heap::RadixHeap;
-use super::table::INFINITE;
-use std::convert::TryInto;
 
-// The walk numbered `prefix` with one more detour, which stands in `node` or behind it in its run.
-#[derive(Clone, Copy, Default)]
-struct Walk {
+/// An iterator over the lengths, shortest first.
+pub struct ShortestWalks<'a, C: Cost> {
+    detours: Detours<'a, C>,
+    heaps: DetourHeaps<C::Sum>,
+    // A candidate is the number of a walk that was found, and one more detour.
+    queue: RadixHeap<(u32, Place)>,
+    found: Vec<Walk<C::Sum>>,
+}
+
+// A place in the list of detours, or with the bit `IN_HEAP` a node of the heaps. An enum would make
+// the queue half as large again.
+type Place = u32;
+const IN_HEAP: Place = 1 << 31;
+
+// The walk numbered `prefix`, with one more detour.
+#[derive(Clone, Copy)]
+struct Walk<D> {
+    length: D,
     prefix: u32,
     detour: u32,
-    node: u32,
 }
 
-/// An iterator over the lengths.
-pub struct ShortestWalks<'a, C> {
-    source: usize,
-    detours: Detours<'a, C>,
-    heaps: DetourHeaps,
-    queue: RadixHeap<Walk>,
-    found: Vec<Walk>,
-}
-
-impl<'a, C: Copy + Default + TryInto<u64>> ShortestWalks<'a, C> {
+impl<'a, C: Cost> ShortestWalks<'a, C> {
+    /// The walks from `source` to `target`. Panics at a cost that is negative or NaN.
+    #[track_caller]
     pub fn new(graph: &'a Graph<C>, source: usize, target: usize) -> Self {
-        let mut walks = Self {
-            source,
-            detours: Detours::new(graph, target),
-            heaps: DetourHeaps::new(graph.vertex_count()),
-            queue: RadixHeap::default(),
-            found: Vec::new(),
-        };
-        walks.offer(0, walks.detours.distance[source], Walk::default());
-        walks
+        let (detours, queue) = Detours::starting(graph, source, target);
+        Self { detours, heaps: DetourHeaps::new(graph.vertex_count()), queue, found: vec![] }
     }
 
-    /// The vertices of the walk whose length came last.
+    /// The vertices of the walk whose length came last. Panics before the first.
     pub fn last_walk(&self) -> Vec<usize> {
-        let (mut taken, mut walk, mut vertex) = (Vec::new(), Vec::new(), self.source);
-        let mut number = self.found.len().checked_sub(1).expect("no walk yet");
-        while number > 0 {
-            taken.push(self.detours.list[self.found[number].detour as usize]);
-            number = self.found[number].prefix as usize;
+        let before = |walk: &&Walk<_>| (walk.detour > 0).then(|| &self.found[walk.prefix as usize]);
+        let last = self.found.last().expect("no walk has come yet");
+        let walks = std::iter::successors(Some(last), before);
+        let mut taken: Vec<_> = walks.map(|walk| self.detours.list[walk.detour as usize]).collect();
+        let mut vertices = vec![];
+        while let Some(detour) = taken.pop() {
+            let turn = taken.last().map(|next| next.from as usize);
+            let route = self.detours.route(detour.to as usize);
+            vertices.extend(route.take_while(|&v| Some(v) != turn).chain(turn));
         }
-        for detour in taken.iter().rev() {
-            let from = detour.from as usize;
-            walk.extend(self.detours.route(vertex).take_while(|&v| v != from));
-            walk.push(from);
-            vertex = detour.to as usize;
-        }
-        walk.extend(self.detours.route(vertex));
-        walk
-    }
-
-    fn offer(&mut self, base: u64, extra: u64, walk: Walk) {
-        if base.saturating_add(extra) != INFINITE {
-            self.queue.push(base + extra, walk);
-        }
-    }
-
-    fn offer_node(&mut self, base: u64, prefix: u32, node: u32) {
-        let HeapNode { extra, detour, .. } = self.heaps.nodes[node as usize];
-        self.offer(base, extra, Walk { prefix, detour, node });
+        vertices
     }
 }
 
-impl<C: Copy + Default + TryInto<u64>> Iterator for ShortestWalks<'_, C> {
-    type Item = u64;
+impl<C: Cost> Iterator for ShortestWalks<'_, C> {
+    type Item = C::Sum;
 
-    fn next(&mut self) -> Option<u64> {
-        let (length, walk) = self.queue.pop()?;
-        let (number, mut vertex) = (self.found.len() as u32, self.source);
-        self.found.push(walk);
-        // Each walk follows from just one that is no longer: swap its last detour, or add one.
-        if number > 0 {
-            let [taken, sibling] = [0, 1].map(|i| self.detours.list[walk.detour as usize + i]);
-            let (base, detour) = (length - taken.extra, walk.detour + 1);
-            self.offer(base, sibling.extra, Walk { detour, node: 0, ..walk });
-            for child in self.heaps.nodes[walk.node as usize].children {
-                self.offer_node(base, walk.prefix, child);
+    fn next(&mut self) -> Option<C::Sum> {
+        let (key, (prefix, place)) = self.queue.pop()?;
+        let (length, number) = (Sum::from_key(key), self.found.len() as u32);
+        let (detour, [left, right]) = match place.checked_sub(IN_HEAP) {
+            Some(node) => {
+                let HeapNode { vertex, children, .. } = self.heaps.nodes[node as usize];
+                (self.detours.cheapest(vertex as usize), children)
             }
-            vertex = taken.to as usize;
+            None => (place as usize, [0, 0]),
+        };
+        self.found.push(Walk { length, prefix, detour: detour as u32 });
+        let top = self.heaps.top(&self.detours, self.detours.list[detour].to as usize);
+        // Each walk follows from just one that is no longer: swap its last detour, or add one.
+        // All four are read before any is queued, so that their cache misses overlap.
+        let (base, nodes) = (self.found[prefix as usize].length, &self.heaps.nodes);
+        for (length, prefix, place) in [
+            (base.plus(self.detours.list[detour + 1].extra), prefix, detour as u32 + 1),
+            (base.plus(nodes[left as usize].extra), prefix, IN_HEAP + left),
+            (base.plus(nodes[right as usize].extra), prefix, IN_HEAP + right),
+            (length.plus(nodes[top as usize].extra), number, IN_HEAP + top),
+        ] {
+            if length != Sum::NONE {
+                self.queue.push(length.key(), (prefix, place));
+            }
         }
-        let heap = self.heaps.top(&mut self.detours, vertex);
-        self.offer_node(length, number, heap);
         Some(length)
     }
 }

@@ -1,6 +1,6 @@
 use crate::listed::{assert_near, tenths, Listed, COSTS, ROUNDING};
 use crate::{brute, child::assert_panics, seeds::for_seeds};
-use shared::{graph::Graph, real_walks::real_walks};
+use shared::{graph::Graph, real_walks::real_walks, shortest_walks::ShortestWalks};
 
 #[test]
 fn lengths_in_random_graphs_rise_and_are_right_up_to_rounding() {
@@ -8,13 +8,16 @@ fn lengths_in_random_graphs_rise_and_are_right_up_to_rounding() {
         let case = Listed::random(random, 10, &[COSTS, ROUNDING].concat());
         let ends = (random.below(case.size), random.below(case.size));
         let arcs = Vec::from_iter(case.arcs().into_iter().map(|(a, b, cost)| (a, b, cost as u64)));
-        let found = Vec::from_iter(real_walks(&case.graph(tenths), ends.0, ends.1).take(40));
+        let graph = case.graph(tenths);
+        let found = Vec::from_iter(real_walks(&graph, ends.0, ends.1).take(40));
+        assert_eq!(Vec::from_iter(ShortestWalks::new(&graph, ends.0, ends.1).take(40)), found);
         assert!(found.windows(2).all(|pair| pair[0] <= pair[1]));
         let exact = brute::walk_lengths(case.size, &arcs, ends, 40);
         (0..40).for_each(|k| assert_near(found.get(k).copied(), exact.get(k).map(|&l| l as i64)));
     });
     let one_edge = |cost| Vec::from_iter(real_walks(&Graph::directed(2, [(0, 1, cost)]), 0, 1));
     assert_eq!([-0.0, f64::INFINITY].map(one_edge), [vec![0.0], vec![]]);
+    assert!(real_walks(&Graph::directed(1, [(0, 0, 1e308)]), 0, 0).take(3).eq([0.0, 1e308]));
     assert_panics("negative", || one_edge(-1.0));
     assert_panics("negative", || one_edge(f64::NEG_INFINITY));
 }

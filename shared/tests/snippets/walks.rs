@@ -1,6 +1,6 @@
-//! `kth_walk` and `shortest_walks`, which must give the same lengths.
+//! `shortest_walks`, and `kth_walk` on top of it.
 
-use crate::{brute, case::Case, seeds::for_seeds};
+use crate::{brute, case::Case, child::assert_panics, seeds::for_seeds};
 use shared::{graph::Graph, kth_walk::kth_walk, shortest_walks::ShortestWalks};
 use std::collections::BTreeMap;
 
@@ -9,14 +9,8 @@ fn assert_lengths(case: &Case, (source, target): (usize, usize), most: usize) {
         (case.graph(), brute::walk_lengths(case.size, &case.edges, (source, target), most));
     let lengths = Vec::from_iter(ShortestWalks::new(&graph, source, target).take(most));
     assert_eq!(lengths, expected, "{source} to {target} in {case:?}");
-    for k in 1..=most {
-        let length = kth_walk(&graph, source, target, k);
-        assert_eq!(
-            length.as_ref(),
-            expected.get(k - 1),
-            "walk {k}, {source} to {target} in {case:?}"
-        );
-    }
+    let last = kth_walk(&graph, source, target, most);
+    assert_eq!(last.as_ref(), expected.get(most - 1), "{source} to {target} in {case:?}");
 }
 
 #[test]
@@ -27,7 +21,7 @@ fn lengths_in_random_graphs() {
     });
 }
 
-// Random graphs have routes too short to fill the heaps, or to make `kth_walk` drop candidates.
+// Random graphs have routes too short to fill the heaps.
 #[test]
 fn lengths_along_a_route_with_many_detours() {
     for_seeds(150, |random| {
@@ -66,8 +60,8 @@ fn last_walk_follows_edges_and_is_new_each_time() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn kth_walk_drops_the_candidates_that_can_no_longer_count() {
-    // Each walk passes up to 1,000 detours. Keeping them all takes over 100 MB.
+fn a_walk_adds_few_candidates_however_long_it_is() {
+    // Each walk passes up to 1,000 detours. A candidate for each takes over 100 MB.
     crate::child::assert_peak_megabytes(30, || {
         let steps = (0..1000).flat_map(|v| [(v, v + 1, 1), (v + 1, 0, 2000 - v as u64)]);
         let case = Case::new(&Vec::from_iter(steps), 0, 1000);
@@ -77,8 +71,12 @@ fn kth_walk_drops_the_candidates_that_can_no_longer_count() {
 }
 
 #[test]
-fn costs_may_be_usize() {
+fn costs_may_be_usize_signed_or_absent() {
     let graph = Graph::directed(2, [(0, 1, 5_usize), (1, 0, 4)]);
-    assert_eq!(kth_walk(&graph, 0, 1, 2), Some(14));
+    assert_eq!(kth_walk(&graph, 0, 1, 2), Some(14_usize));
     assert!(ShortestWalks::new(&graph, 0, 1).take(2).eq([5, 14]));
+    assert_eq!(kth_walk(&Graph::undirected(2, [(0, 1)]), 0, 1, 3), Some(5));
+    let graph = Graph::directed(1, [(0, 0, i64::MAX / 2)]);
+    assert!(ShortestWalks::new(&graph, 0, 0).take(4).eq([0, i64::MAX / 2, i64::MAX - 1]));
+    assert_panics("negative", || kth_walk(&Graph::directed(1, [(0, 0, -1)]), 0, 0, 1));
 }
