@@ -1,12 +1,14 @@
 //! The Steiner tree: the cheapest edges that join some terminals, by Dreyfus and Wagner's method.
 //!
-//! Pick it for up to about 15 terminals. If every vertex is one, a spanning tree will do.
+//! Pick it for up to 16 terminals. If every vertex is a terminal, you want a spanning tree.
 //! `steiner_costs` tries each vertex as one more terminal, all in one run.
 //!
-//! Needs an undirected graph with costs on its edges alone, none negative. It refuses at once more
-//! than 16 terminals, or a table past 2^26 entries. Of equal trees it promises none.
+//! Needs an undirected graph whose costs are not negative. Every leaf of the tree is a terminal. It
+//! does not promise which of several equal trees it returns.
 //!
-//! At worst O(3^k V + 2^k E log V) time for k terminals, and 2^(k - 1) V entries of 8 bytes.
+//! At worst O(3^k V + 2^k E log V) time for k terminals, and 2^(k - 1) V entries of 8 bytes. It
+//! drops each part of a tree that costs more than some other way to attach its terminals, which
+//! makes it about ten times as fast on random graphs.
 //!
 //! ```
 //! use shared::{graph::Graph, steiner_tree::{steiner_costs, steiner_tree}};
@@ -25,17 +27,22 @@ use super::vectors::with_vectors;
 use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
+/// The most terminals that a tree may have.
 pub const MOST_TERMINALS: usize = 16;
+/// The limit on 2^(k - 1) V for k terminals and V vertices, which keeps the table within 512 MB.
 pub const MOST_ENTRIES: usize = 1 << 26;
 
+/// A cheapest tree that joins the terminals.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SteinerTree<D> {
+    /// The sum of its edges' costs.
     pub cost: D,
-    /// Their numbers, rising.
+    /// The numbers of its edges, in rising order.
     pub edges: Vec<usize>,
 }
 
-/// `None` if the terminals can't be joined.
+/// The cheapest tree that joins `terminals`, or `None` if no tree does. Panics at a directed graph,
+/// at a cost that is negative or NaN, and past `MOST_TERMINALS` or `MOST_ENTRIES`.
 #[track_caller]
 pub fn steiner_tree<C: Cost>(
     graph: &Graph<C>,
@@ -43,7 +50,7 @@ pub fn steiner_tree<C: Cost>(
 ) -> Option<SteinerTree<C::Sum>> {
     let terminals = distinct(terminals);
     // The last terminal is the root, and stands in no set.
-    let mut table = Table::filled(graph, &terminals, terminals.len().saturating_sub(1));
+    let table = Table::new(graph, &terminals, terminals.len().saturating_sub(1));
     if let [_, .., root] = terminals[..] {
         let all = table.rows.len() - 1;
         let cost = table.rows[all].get(root)?.found()?;
@@ -52,14 +59,15 @@ pub fn steiner_tree<C: Cost>(
     Some(SteinerTree { cost: Sum::ZERO, edges: vec![] })
 }
 
-/// For each vertex, the cost of joining it and the terminals. It counts toward the limits.
+/// For each vertex, the cost of the cheapest tree that joins it and `terminals`. Panics as
+/// `steiner_tree` does, and that vertex counts as a terminal toward the limits.
 #[track_caller]
 pub fn steiner_costs<C: Cost>(
     graph: &Graph<C>,
     terminals: impl IntoIterator<Item = impl Borrow<usize>>,
 ) -> Vec<Option<C::Sum>> {
     let terminals = distinct(terminals);
-    let row = Table::filled(graph, &terminals, terminals.len()).rows.pop().unwrap_or_default();
+    let row = Table::new(graph, &terminals, terminals.len()).rows.pop().unwrap_or_default();
     let cost = |v: usize| if terminals.is_empty() { Some(Sum::ZERO) } else { row.get(v)?.found() };
     (0..graph.vertex_count()).map(cost).collect()
 }
@@ -68,31 +76,34 @@ fn distinct(terminals: impl IntoIterator<Item = impl Borrow<usize>>) -> Vec<usiz
     terminals.into_iter().map(|v| *v.borrow()).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-struct Table<D> {
-    // Each vertex's edges with their numbers, cheapest first.
-    graph: Graph<(u32, D)>,
-    terminals: Vec<usize>,
+struct Table<'a, C: Cost> {
+    graph: &'a Graph<C>,
+    terminals: &'a [usize],
     // From each terminal to each.
-    apart: Vec<Vec<D>>,
+    apart: Vec<Vec<C::Sum>>,
     // For each set of terminals and each vertex, the cost of a tree that joins them.
-    rows: Vec<Vec<D>>,
+    rows: Vec<Vec<C::Sum>>,
     // For each set, the cost of some way to attach its terminals to the others. No best tree holds
     // a dearer part for that set, so most sets get an empty row.
-    bounds: Vec<D>,
-    queue: QuickHeap<D, usize>,
+    bounds: Vec<C::Sum>,
 }
 
-impl<D: Sum> Table<D> {
+impl<'a, D: Sum, C: Cost<Sum = D>> Table<'a, C> {
     // With a row for each set of the first `count` terminals.
     #[track_caller]
-    fn filled<C: Cost<Sum = D>>(graph: &Graph<C>, terminals: &[usize], count: usize) -> Self {
+    fn new(graph: &'a Graph<C>, terminals: &'a [usize], count: usize) -> Self {
         let (size, all) = (graph.vertex_count(), count + 1);
         assert!(!graph.is_directed, "a Steiner tree needs an undirected graph");
         assert!(all <= MOST_TERMINALS, "{} terminals are past the limit of 16", all);
         let is_small = size << count <= MOST_ENTRIES;
         assert!(is_small, "{} terminals are too many for {} vertices", all, size);
         refuse_negative(graph.all_edges().map(|edge| edge.2));
-        let mut table = Self::new(graph, terminals.to_vec());
+        let apart = terminals.iter().map(|from| {
+            let tree = shortest_paths(graph, [from]);
+            terminals.iter().map(|&to| tree.distance(to).unwrap_or(D::NONE)).collect()
+        });
+        let (apart, rows, bounds) = (apart.collect(), vec![vec![]], vec![D::ZERO]);
+        let mut table = Self { graph, terminals, apart, rows, bounds };
         for set in 1..1 << count {
             let (row, bound) = table.row(set, |_, _| ());
             table.rows.push(row);
@@ -101,21 +112,8 @@ impl<D: Sum> Table<D> {
         table
     }
 
-    fn new<C: Cost<Sum = D>>(graph: &Graph<C>, terminals: Vec<usize>) -> Self {
-        let apart = terminals.iter().map(|from| {
-            let tree = shortest_paths(graph, [from]);
-            terminals.iter().map(|&to| tree.distance(to).unwrap_or(D::NONE)).collect()
-        });
-        let (apart, arcs) = (apart.collect(), graph.arcs());
-        let mut arcs: Vec<_> = arcs.map(|(a, b, (e, c))| (a, b, (e as u32, c.as_sum()))).collect();
-        // Adding zero turns -0.0, whose key would sort last, into 0.0.
-        arcs.sort_unstable_by_key(|(_, _, (_, cost))| cost.plus(D::ZERO).key());
-        let (graph, queue) = (Graph::directed(graph.vertex_count(), arcs), QuickHeap::default());
-        Self { graph, terminals, apart, rows: vec![vec![]], bounds: vec![D::ZERO], queue }
-    }
-
     // A tree either forks at its vertex, or reaches that by an edge, of which `note` is told.
-    fn row(&mut self, set: usize, mut note: impl FnMut(usize, (usize, u32))) -> (Vec<D>, D) {
+    fn row(&self, set: usize, mut note: impl FnMut(usize, (usize, usize))) -> (Vec<D>, D) {
         let mut row = vec![D::NONE; self.graph.vertex_count()];
         if set.is_power_of_two() {
             row[self.terminals[set.trailing_zeros() as usize]] = D::ZERO;
@@ -128,10 +126,11 @@ impl<D: Sum> Table<D> {
         if !row.iter().any(|&cost| is_within(cost, bound)) {
             return (vec![], bound);
         }
+        let mut queue = QuickHeap::default();
         for (v, &cost) in row.iter().enumerate().filter(|&(_, &cost)| is_within(cost, bound)) {
-            self.queue.push(cost, v);
+            queue.push(cost, v);
         }
-        while let Some((cost, from)) = self.queue.pop() {
+        while let Some((cost, from)) = queue.pop() {
             if cost > row[from] {
                 continue;
             }
@@ -139,14 +138,12 @@ impl<D: Sum> Table<D> {
             if cost < bound && terminal.map_or(false, |at| set >> at & 1 == 0) {
                 bound = cost;
             }
-            for (to, (edge, length)) in self.graph.labelled(from) {
-                let through = cost.plus(length);
-                if !is_within(through, bound) {
-                    break;
-                } else if through < row[to] {
+            for (edge, to, length) in self.graph.numbered_edges(from) {
+                let through = cost.plus(length.as_sum());
+                if through < row[to] && is_within(through, bound) {
                     row[to] = through;
                     note(to, (from, edge));
-                    self.queue.push(through, to);
+                    queue.push(through, to);
                 }
             }
         }
@@ -162,7 +159,7 @@ impl<D: Sum> Table<D> {
         members(set).flat_map(by_way_of).min_by_key(|cost| cost.key()).unwrap_or(D::NONE)
     }
 
-    fn edges(&mut self, all: usize, root: usize) -> Vec<usize> {
+    fn edges(&self, all: usize, root: usize) -> Vec<usize> {
         let (mut grown, mut joined) = (vec![], BTreeSet::from([root]));
         let mut parts = vec![(all, root)];
         while let Some((set, mut vertex)) = parts.pop() {
@@ -170,7 +167,7 @@ impl<D: Sum> Table<D> {
             let (row, _) = self.row(set, |to, way| came_by[to] = Some(way));
             while let Some((from, edge)) = came_by[vertex] {
                 // Parts may share edges of cost 0, or close a cycle of them.
-                grown.extend(joined.insert(from).then_some((vertex, from, edge as usize)));
+                grown.extend(joined.insert(from).then_some((vertex, from, edge)));
                 vertex = from;
             }
             let cost = |set: usize| self.rows[set].get(vertex).copied().unwrap_or(D::NONE);
