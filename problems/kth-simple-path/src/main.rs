@@ -16,8 +16,7 @@ fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_VERTICES), input.int(0..=MAX_EDGES));
     let (k, source, target) = (input.int(1..=MAX_K), input.index(n), input.index(n));
-    let edges = (0..m).map(|_| (input.index(n), input.index(n), input.int(0..=MAX_LENGTH)));
-    let graph = Graph::directed(n, edges);
+    let graph = Graph::directed(n, input.edges_with_costs(n, m, 0..=MAX_LENGTH));
     input.end();
 
     match simple_paths(&graph, source, target).nth(k - 1) {

@@ -1,7 +1,7 @@
 //! LeetCode 126, Word Ladder II: <https://leetcode.com/problems/word-ladder-ii/>
 //!
-//! The search keeps every word that leads to another by a shortest way. Ladders are then read back
-//! from the last word, so that no time goes into those that lead nowhere.
+//! The search keeps every step that reaches a word by a shortest way. Ladders are then listed along
+//! those steps, and a word that leads nowhere is never entered twice.
 
 use shared::all_paths::all_paths;
 use shared::leetcode::{show, Arguments};

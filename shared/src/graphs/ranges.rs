@@ -5,7 +5,8 @@
 //!
 //! Needs ranges within `0..vertex_count`, which may be empty. Edges are numbered as they come.
 //!
-//! O(1) an edge. As a `Graph`, an edge takes O(log V) edges, and a vertex two more vertices.
+//! O(1) an edge. As a `Graph`, each edge becomes O(log V) edges and up to two extra vertices,
+//! and each vertex brings two extra vertices.
 //!
 //! ```
 //! use shared::{ranges::Ranges, shortest_paths::shortest_paths};
@@ -21,6 +22,7 @@ use super::cost::{Cost, Sum};
 use super::graph::Graph;
 use std::ops::{Range, RangeInclusive};
 
+/// A directed graph whose edges join ranges of vertices, at costs of type `C`.
 pub struct Ranges<C> {
     pub(super) vertex_count: usize,
     pub(super) edges: Vec<(Range<u32>, Range<u32>, C)>,
@@ -28,6 +30,7 @@ pub struct Ranges<C> {
 
 /// A vertex, `a..b` or `a..=b`.
 pub trait Span {
+    /// The same vertices as `a..b`.
     fn span(self) -> Range<usize>;
 }
 
@@ -50,11 +53,13 @@ impl Span for RangeInclusive<usize> {
 }
 
 impl<C: Cost> Ranges<C> {
+    /// A graph on the vertices `0..vertex_count`, with no edges yet.
     pub fn new(vertex_count: usize) -> Self {
         Self { vertex_count, edges: vec![] }
     }
 
-    /// An edge from each of `from` to each of `to`. The cost `()` counts 1.
+    /// Adds one edge that leads from each vertex of `from` to each of `to`. The cost `()` counts 1.
+    /// Panics at a vertex that is not below `vertex_count`.
     #[track_caller]
     pub fn add(&mut self, from: impl Span, to: impl Span, cost: C) {
         let [from, to] =
@@ -63,7 +68,8 @@ impl<C: Cost> Ranges<C> {
         self.edges.push((from.start as u32..from.end as u32, to.start as u32..to.end as u32, cost));
     }
 
-    /// The vertices and the edges keep their numbers. Extra ones follow, and those edges cost 0.
+    /// A plain graph with the same distances. The vertices and the edges keep their numbers. Extra
+    /// vertices and edges follow them, and the extra edges cost 0.
     pub fn to_graph(&self) -> Graph<C::Sum> {
         let size = self.vertex_count;
         // Two trees share their leaves: in the first the edges lead up, and in the second down.

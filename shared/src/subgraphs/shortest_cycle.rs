@@ -1,12 +1,14 @@
 //! The shortest cycle in a listed graph: its length, its vertices and its edges.
 //!
-//! Pick it for the girth, or the cheapest round trip, directed or not, with costs or none.
+//! Pick it for the girth or the cheapest cycle, in a directed or an undirected graph. The costs may
+//! be integers, floats or absent.
 //!
-//! Needs costs that are not negative. A cycle takes no edge twice, so one undirected edge is none,
-//! but a loop or two parallel edges are. Which of several shortest cycles it returns is not fixed.
+//! Needs costs that are not negative. A cycle takes no edge twice, so one undirected edge is not a
+//! cycle, but a loop or two parallel edges are. It does not promise which of several equal cycles
+//! it returns.
 //!
 //! One depth-first search, and then at most one Dijkstra for each vertex, in O(V + E) memory. Only
-//! an edge that closes a cycle calls for a Dijkstra, and each stops at the best length so far.
+//! an edge that closes a cycle calls for a Dijkstra, so rings, trees and stars take linear time.
 //!
 //! ```
 //! use shared::{graph::Graph, shortest_cycle::shortest_cycle};
@@ -22,11 +24,14 @@ use super::graph::Graph;
 use super::quick_heap::QuickHeap;
 use std::{cell::Cell, cmp::Reverse};
 
+/// A cycle that repeats no vertex and no edge.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cycle<D> {
+    /// The sum of its edges' costs.
     pub length: D,
-    /// In order, with the first again at the end.
+    /// Its vertices in order, with the first again at the end.
     pub vertices: Vec<usize>,
+    /// The numbers of its edges, in the same order.
     pub edges: Vec<usize>,
 }
 
@@ -39,6 +44,7 @@ struct Visit<D> {
     root: usize,
 }
 
+/// A shortest cycle, or `None` if there is no cycle. Panics at a cost that is negative or NaN.
 #[track_caller]
 pub fn shortest_cycle<C: Cost>(graph: &Graph<C>) -> Option<Cycle<C::Sum>> {
     refuse_negative(graph.all_edges().map(|edge| edge.2));
@@ -81,7 +87,7 @@ pub fn shortest_cycle<C: Cost>(graph: &Graph<C>) -> Option<Cycle<C::Sum>> {
 // Each cycle passes through one of the roots, and stays within one component.
 fn roots_and_components<C: Cost>(graph: &Graph<C>) -> (Vec<usize>, Vec<u32>) {
     // The search takes an undirected edge one way only, so that only bridges join two components.
-    let (size, taken) = (graph.vertex_count(), &vec![Cell::new(None); graph.listed.len()]);
+    let (size, taken) = (graph.vertex_count(), &vec![Cell::new(None); graph.edge_count()]);
     let Components { order, component } = components(size, 0..size, |from| {
         let untaken = graph.numbered_edges(from).filter(move |edge| taken[edge.0].get().is_none());
         untaken.inspect(move |edge| taken[edge.0].set(Some((from, edge.1)))).map(|edge| edge.1)
@@ -90,7 +96,7 @@ fn roots_and_components<C: Cost>(graph: &Graph<C>) -> (Vec<usize>, Vec<u32>) {
     order.iter().enumerate().for_each(|(at, &vertex)| place[vertex as usize] = at);
     // Each cycle has an edge that points backwards, and either end of that will do. Hubs go first,
     // as each search that passes one pays for all its edges.
-    let rank = |vertex: usize| (Reverse(graph.labelled(vertex).count()), place[vertex]);
+    let rank = |vertex: usize| (Reverse(graph.labelled(vertex).len()), place[vertex]);
     let backward = taken.iter().filter_map(Cell::get).filter(|&(a, b)| place[b] <= place[a]);
     let mut roots: Vec<_> = backward.map(|(a, b)| rank(a).min(rank(b))).collect();
     roots.sort_unstable();

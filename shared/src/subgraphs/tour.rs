@@ -1,15 +1,16 @@
 //! The cheapest walk that visits up to 22 key vertices, and the order of its visits (Held-Karp).
 //!
-//! Pick it to collect all the items, or for a travelling salesman. `tour` walks on a `Graph`, and
-//! may pass any vertex again. `tour_by` takes the distances from a closure, so it serves a matrix,
-//! points or the cells of a grid, and it goes straight from each key to the next.
+//! Pick it to collect all the items, or for a travelling salesman. `tour` walks on a `Graph`, which
+//! a grid makes in one line, and may pass any vertex again. `tour_by` takes the distances from a
+//! closure, for a matrix or for points, and goes straight from each key to the next.
 //!
 //! Needs costs that are not negative. `start` and `end` are each a vertex, or `None` to leave them
 //! free. For a round trip give the same vertex as both: any key will do if none is named. Of equal
-//! tours on whole costs, it returns the first by the order in which the keys are given.
+//! tours on whole costs, it returns the one that always goes on to the key that was given first.
 //!
 //! One search from each of k keys, then O(2^k k^2) time and 2^(k - 1) k entries of 8 bytes, which
-//! is 84 MB for 20 keys.
+//! is 84 MB for 20 keys. Two shortcuts each save more than a quarter of the time: with no costs the
+//! searches run as one, and small whole distances are added in 32 bits.
 //!
 //! ```
 //! use shared::{graph::Graph, tour::{tour, tour_by}};
@@ -47,6 +48,15 @@ pub struct Tour<D> {
 
 /// The cheapest walk in `graph` that visits all of `keys`, or `None` if no walk does. Panics past
 /// `MOST_KEYS`, and at a cost that is negative or NaN.
+///
+/// ```
+/// use shared::{graph::Graph, grid::Grid, tour::tour};
+///
+/// let grid = &Grid::new(["S.o", ".#.", "o.."]);
+/// let steps = grid.cells().flat_map(|cell| grid.neighbours4(cell).map(move |to| (cell, to)));
+/// let (graph, start) = (Graph::directed(grid.size(), steps), grid.find(b'S').next());
+/// assert_eq!(tour(&graph, grid.find(b'o'), start, start).unwrap().length, 8);
+/// ```
 #[track_caller]
 pub fn tour<C: Cost>(
     graph: &Graph<C>,
@@ -68,8 +78,8 @@ pub fn tour<C: Cost>(
     tour_by(&keys, start, end, |from, to| apart[place(from)?][place(to)?])
 }
 
-/// The cheapest order of `keys`, or `None` if each has a gap. `distance(from, to)` gives `None`
-/// where there is no way, and is asked about each pair at most once. Panics as `tour` does.
+/// The cheapest order of `keys`, where `distance(from, to)` gives the cost of one leg, or `None` if
+/// that leg is impossible. It is `None` if every order has such a leg. Panics as `tour` does.
 #[track_caller]
 pub fn tour_by<C: Cost>(
     keys: impl IntoIterator<Item = impl Borrow<usize>>,
@@ -83,7 +93,7 @@ pub fn tour_by<C: Cost>(
     for (from, to) in (0..=count).flat_map(|from| (0..=count).map(move |to| (from, to))) {
         let ends = keys.get(from).copied().or(start).zip(keys.get(to).copied().or(end));
         if let Some((a, b)) = ends.filter(|(a, b)| a != b) {
-            into[to][from] = distance(a, b).map_or(Sum::NONE, |leg| leg.as_sum().plus(Sum::ZERO));
+            into[to][from] = distance(a, b).map_or(Sum::NONE, C::as_sum);
             assert!(into[to][from] >= Sum::ZERO, "a distance is negative or NaN");
         }
     }
@@ -106,7 +116,8 @@ pub fn tour_by<C: Cost>(
 }
 
 impl<D> Tour<D> {
-    /// Every vertex of the walk, in the graph that `tour` was given. It searches again from each key.
+    /// Every vertex of the walk. Needs the graph that `tour` was given, and searches it again from
+    /// each key.
     pub fn path<C: Cost>(&self, graph: &Graph<C>) -> Vec<usize> {
         let mut path: Vec<_> = self.order.iter().copied().take(1).collect();
         for (from, to, _) in self.path_edges(graph).into_iter().map(|edge| graph.edge(edge)) {
@@ -115,7 +126,7 @@ impl<D> Tour<D> {
         path
     }
 
-    /// The numbers of the edges along `path`, at the same cost.
+    /// The numbers of the edges along `path`. It takes the same searches.
     pub fn path_edges<C: Cost>(&self, graph: &Graph<C>) -> Vec<usize> {
         let leg = |ends: &[usize]| shortest_paths(graph, &ends[..1]).path_edges(ends[1]);
         self.order.windows(2).flat_map(|ends| leg(ends).expect("no way in this graph")).collect()

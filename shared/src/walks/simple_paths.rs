@@ -156,7 +156,8 @@ impl<D: Sum> SimplePaths<D> {
 }
 
 // The key of the longest rest of a path that, with `cost` added, stays within the key `room`. On
-// floats several rests round to the same length, so the difference is only a first guess.
+// floats several rests round to the same length, so the difference is only a first guess. To try it
+// before the binary search saves a quarter of the time on long paths.
 fn room_after<D: Sum>(room: u64, cost: D) -> u64 {
     let fits = |rest| rest <= room && D::from_key(rest).plus(cost).key() <= room;
     match (D::from_key(room) - cost).key() {
