@@ -43,8 +43,9 @@ use std::time::Instant;
 pub enum Budget {
     /// Keeps this many states a layer. The answer is then the same on every run and machine.
     Width(usize),
-    /// Fits the width, up to 100,000, so as to end this long after the call. A run at width 1 comes
-    /// first and is never cut short, so a budget that is already spent gives that greedy answer.
+    /// Fits the width so as to end this long after the call. A run at width 1 comes first and is
+    /// never cut short, so a budget that is already spent gives that greedy answer. A layer holds
+    /// at most 100,000 states and 256 MB of them, not counting what they own on the heap.
     Seconds(f64),
 }
 
@@ -83,7 +84,7 @@ pub fn beam<S: Clone, M: Clone, P: Copy + PartialOrd>(
     while left() > 2.0 * greedy {
         layers = if best.is_goal { best.moves.len() } else { layers };
         let allowed = left() - greedy;
-        let next = run(layers, Pace::timed(allowed, seconds_a_state));
+        let next = run(layers, Pace::timed::<S>(allowed, seconds_a_state));
         // A goal that came far sooner than planned has left time for a wider run.
         let goes_again = next.is_goal && next.moves.len() < layers && left() > allowed / 2.0;
         if next.rank() > best.rank() {

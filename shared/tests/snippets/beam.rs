@@ -180,3 +180,11 @@ fn refuses_a_score_of_nan_that_would_not_survive() {
 fn refuses_to_share_its_time_among_endless_layers() {
     walk_by_beam(&trap(), Budget::Seconds(1.0), usize::MAX, |sum| sum);
 }
+
+#[test]
+fn spare_time_does_not_widen_the_beam_without_end() {
+    let mut made = 0;
+    let moves = |_: &(), offers: &mut Offers<_, _>| (0..100_100).for_each(|n| offers.push(n, n, n));
+    beam(Budget::Seconds(1e9), (), moves, |_, _| made += 1, |_| false, 1);
+    assert_eq!(made, 1 + 100_000);
+}
