@@ -11,6 +11,7 @@ use shared::input::Input;
 
 const MAX_BOARDS: usize = 300;
 const NEAR: u64 = 5;
+const ALL: u32 = (1 << 24) - 1;
 const MIDDLE: u32 = 0b111 << 6 | 0b11 << 11 | 0b111 << 15;
 /// For each of the moves A to H, its line from the letter's end.
 const LINES: [[u32; 7]; 8] = [
@@ -50,11 +51,14 @@ fn main() {
 
     let pulls = |&cells: &u32| b"ABCDEFGH".map(|letter| pull(cells, letter));
     let near = bfs_within(hashed(), [MIDDLE], pulls, |_| false, NEAR);
-    let left = |board: &[u32; 3]| board.iter().filter_map(|cells| near.distance_to(cells)).min();
-    let estimate = |board: &_| left(board).unwrap_or(NEAR + 1);
+    let left = |cells: &u32| near.distance_to(cells).unwrap_or(NEAR + 1);
+    let estimate = |[a, b, c]: &[u32; 3]| left(a).min(left(b)).min(left(c));
     let after = |last: u8| AFTER[usize::from(last - b'A')];
     let moves = |_: &_, last: Option<u8>| last.map_or("ABCDEFGH", after).bytes();
-    let apply = |board: &[u32; 3], letter| (board.map(|cells| pull(cells, letter)), 1);
+    let apply = |&[a, b, _]: &[u32; 3], letter| {
+        let (a, b) = (pull(a, letter), pull(b, letter));
+        ([a, b, ALL ^ a ^ b], 1)
+    };
     for board in boards {
         let found = ida_moves(board, moves, apply, estimate, |b| b.contains(&MIDDLE), u64::MAX);
         let letters = found.expect("every board has a solution").1;
