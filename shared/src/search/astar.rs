@@ -90,7 +90,10 @@ fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Ite
             continue;
         }
         if is_goal(&state) {
-            return Search { is_sure: is_on_path, ..Search::new(table, Some((state, distance))) };
+            return Search {
+                is_sure: Some(is_on_path),
+                ..Search::new(table, Some((state, distance)))
+            };
         }
         edges(&state).into_iter().for_each(|(next, cost)| {
             let through = distance.saturating_add(cost);
@@ -119,7 +122,8 @@ fn remeasured<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)
         search.table.record(&step[1], distance, &step[0]);
     }
     if let Some(goal) = &mut search.goal {
-        (goal.1, search.is_sure) = (distance, is_an_end);
+        goal.1 = distance;
+        search.is_sure = Some(is_an_end);
     }
     search
 }

@@ -48,7 +48,10 @@ pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     while !layer.is_empty() {
         if let Some(at) = layer.iter().position(&mut is_goal) {
             let search = Search::new(table, Some((layer.swap_remove(at), distance)));
-            return Search { is_sure: |search, state| search.table.contains(state), ..search };
+            return Search {
+                is_sure: Some(|search, state| search.table.contains(state)),
+                ..search
+            };
         } else if distance == limit {
             break;
         }

@@ -81,7 +81,7 @@ pub fn bidirectional_bfs_within<
     });
     let mut search = Search::new(table, goal);
     if !has_seen_all {
-        search.is_sure = |search, state| search.table.contains(state);
+        search.is_sure = Some(|search, state| search.table.contains(state));
     }
     search
 }

@@ -3,6 +3,8 @@
 use super::table::{Table, Visited, INFINITE};
 use std::sync::Mutex;
 
+const CURE: &str = "to ask about every state, run bfs or dijkstra with the goal test |_| false";
+
 /// A finished search: its goal, and the ways to other states.
 ///
 /// A search that found no goal answers for every state. One that stopped at a goal answers only
@@ -21,7 +23,8 @@ pub struct Search<S, T> {
     /// The goal that ended the search, and its distance.
     pub goal: Option<(S, u64)>,
     // Asked only with each question, so that the search itself keeps no record of what is sure.
-    pub(super) is_sure: fn(&Self, &S) -> bool,
+    // `None` where every answer is, which spares a table of distances the call.
+    pub(super) is_sure: Option<fn(&Self, &S) -> bool>,
     // The path backwards, once `is_sure` has needed it.
     pub(super) way_back: Mutex<Vec<S>>,
 }
@@ -29,7 +32,7 @@ pub struct Search<S, T> {
 impl<S, T: Visited<S>> Search<S, T> {
     /// The result of a search of your own. It takes every entry of the table for sure.
     pub fn new(table: T, goal: Option<(S, u64)>) -> Self {
-        Self { table, goal, is_sure: |_, _| true, way_back: Mutex::default() }
+        Self { table, goal, is_sure: None, way_back: Mutex::default() }
     }
 
     /// The distance to the goal, or `None` if the search found none.
@@ -49,11 +52,16 @@ impl<S, T: Visited<S>> Search<S, T> {
         self.has_reached(state).then(|| self.table.parent(state))?
     }
 
+    #[inline]
     #[track_caller]
     fn sure_about(&self, state: &S) -> &T {
-        let cure = "to ask about every state, run bfs or dijkstra with the goal test |_| false";
-        assert!((self.is_sure)(self, state), "the search stopped unsure of this state: {}", cure);
+        assert!(self.can_answer(state), "the search stopped unsure of this state: {}", CURE);
         &self.table
+    }
+
+    #[inline]
+    fn can_answer(&self, state: &S) -> bool {
+        self.is_sure.map_or(true, |is_sure| is_sure(self, state))
     }
 }
 
@@ -79,6 +87,7 @@ impl<S: Clone, T: Visited<S>> Search<S, T> {
 
 impl<S, T: Table<S>> Search<S, T> {
     /// The distance to `state`, or `None` if it was not reached.
+    #[inline]
     #[track_caller]
     pub fn distance_to(&self, state: &S) -> Option<u64> {
         Some(self.sure_about(state).distance(state)).filter(|&distance| distance != INFINITE)
@@ -87,7 +96,7 @@ impl<S, T: Table<S>> Search<S, T> {
     /// Each state reached, with its distance, in no set order. After a stop at a goal, it leaves out
     /// those whose distance is not sure. It panics on `distances_by`, which keeps no states.
     pub fn reached(&self) -> impl Iterator<Item = (S, u64)> + '_ {
-        let sure = self.table.states().into_iter().filter(move |state| (self.is_sure)(self, state));
+        let sure = self.table.states().into_iter().filter(move |state| self.can_answer(state));
         sure.map(move |state| (self.table.distance(&state), state)).map(|pair| (pair.1, pair.0))
     }
 
@@ -95,7 +104,7 @@ impl<S, T: Table<S>> Search<S, T> {
     pub(super) fn nearest_first(table: T, goal: (S, u64)) -> Self {
         let is_sure =
             |search: &Self, state: &S| Some(search.table.distance(state)) <= search.distance();
-        Self { is_sure, ..Self::new(table, Some(goal)) }
+        Self { is_sure: Some(is_sure), ..Self::new(table, Some(goal)) }
     }
 }
 
