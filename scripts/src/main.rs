@@ -10,12 +10,14 @@ mod syntax;
 mod problem;
 mod snippets;
 
-mod build;
 mod bundle;
 mod import;
 
-mod judging;
 mod leetcode;
+
+mod build;
+
+mod judging;
 
 mod stress;
 mod terminal;

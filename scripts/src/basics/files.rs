@@ -2,6 +2,7 @@
 
 use super::Result;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -38,4 +39,9 @@ pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     at(path, fs::create_dir_all(path.parent().unwrap_or(path)))?;
     let mut file = at(path, fs::File::create_new(path))?;
     at(path, file.write_all(content.as_ref()).inspect_err(|_| _ = fs::remove_file(path)))
+}
+
+/// A file's name that changes with the content.
+pub fn fingerprint(content: impl Hash) -> String {
+    format!("{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(content))
 }

@@ -4,4 +4,5 @@ pub mod cargo;
 pub mod files;
 pub mod json;
 
-pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+pub type Error = Box<dyn std::error::Error + Send + Sync>;
+pub type Result<T> = std::result::Result<T, Error>;

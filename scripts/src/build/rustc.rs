@@ -1,49 +1,67 @@
-//! Compiles one file with plain rustc, as a judge does.
+//! Runs rustc or clippy on a program's text, and keeps the result by that text's content.
 
-use super::crates::Crate;
+use super::cargo::Artifact;
 use crate::basics::{files, Result};
-use crate::problem::site::Edition;
-use crate::process::scratch::Scratch;
+use crate::process::lock;
+use crate::syntax::code::Source;
+use std::fs::{self, File};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub struct Rustc<'a> {
-    /// `None` for the usual one.
-    pub path: Option<&'a Path>,
-    pub edition: Edition,
+/// How clippy starts to say that an item is newer than the judge's compiler.
+pub const TOO_NEW: &str = "current MSRV";
+
+pub struct Job<'a> {
+    pub flags: Vec<String>,
+    pub crates: &'a [Artifact],
+    pub sources: Vec<Source>,
+    /// For its last result. It is always the same, or rustc could reuse nothing.
+    pub folder: PathBuf,
 }
 
-impl Rustc<'_> {
-    pub fn knows_edition(&self) -> bool {
-        self.command().arg("--print=sysroot").output().is_ok_and(|answer| answer.status.success())
-    }
-
-    /// The program, if it compiles. Errors go to standard error, and call the source `name`.
-    pub fn compile(
-        &self,
-        name: &str,
-        code: &str,
-        crates: &[Crate],
-        scratch: &Scratch,
-    ) -> Result<Option<PathBuf>> {
-        let (source, program) = (scratch.write("bundle.rs", code)?, scratch.unique_path());
-        let mut rustc = self.command();
-        rustc.args(["-Copt-level=2", "-Awarnings", "-o"]).args([&program, &source]);
-        rustc.arg(format!("--remap-path-prefix={}={name}", source.display()));
-        for Crate { name, library, .. } in crates {
-            rustc.arg(format!("--extern={name}={}", library.display()));
-            rustc.arg(format!("-Ldependency={}", library.with_file_name("").display()));
-        }
-        let compiled = rustc.stdout(std::io::stderr()).status();
-        Ok(files::at(rustc.get_program().as_ref(), compiled)?.success().then_some(program))
-    }
-
-    fn command(&self) -> Command {
+impl Job<'_> {
+    /// Says whether it compiled, into the file `result`, and gives the compiler's messages.
+    /// An error means that the compiler did not run.
+    pub fn run(&self, compiler: &Path, result: &Path) -> Result<(bool, String)> {
+        let Self { flags, crates, sources, folder } = self;
+        let version = files::at(compiler, Command::new(compiler).arg("--version").output())?;
+        version.status.success().then_some(()).ok_or(format!("{compiler:?} does not run"))?;
         // The tool runs under cargo, and the judge's `option_env!` sees none of that.
-        let variables =
-            std::env::vars_os().filter(|it| !it.0.to_string_lossy().starts_with("CARGO"));
-        let mut rustc = Command::new(self.path.unwrap_or("rustc".as_ref()));
-        rustc.env_clear().envs(variables).arg(format!("--edition={}", self.edition));
-        rustc
+        let is_cargos = |name: &std::ffi::OsStr| name.to_string_lossy().starts_with("CARGO");
+        let variables = || std::env::vars_os().filter(|it| !is_cargos(&it.0));
+        let is_read = |quoted: String| sources.iter().any(|it| it.text.contains(&quoted));
+        let read = Vec::from_iter(variables().filter(|it| is_read(format!("{:?}", it.0))));
+        let libraries = Vec::from_iter(crates.iter().map(|it| fs::read(&it.file).ok()));
+        let key = files::fingerprint((version.stdout, flags, sources, read, libraries));
+
+        files::at(folder, fs::create_dir_all(folder))?;
+        let _turn = files::at(folder, File::create(folder.join("lock")).inspect(lock))?;
+        let (folder, mut command) = (folder.join("last"), Command::new(compiler));
+        let (kept, output) = (folder.join(key), folder.join("output"));
+        let take = || fs::hard_link(&kept, result).or_else(|_| fs::copy(&kept, result).map(drop));
+        if take().is_ok() {
+            return Ok((true, String::new()));
+        }
+
+        let _ = fs::remove_dir_all(&folder);
+        for Source { path, origin, text } in sources {
+            let path = folder.join(path);
+            files::create(&path, text)?;
+            command.arg(format!("--remap-path-prefix={}={}", path.display(), origin.display()));
+        }
+        for Artifact { name, file, .. } in *crates {
+            command.arg(format!("--extern={name}={}", file.display()));
+            command.arg(format!("-Ldependency={}", file.with_file_name("").display()));
+        }
+        command.args(std::io::stderr().is_terminal().then_some("--color=always")).args(flags);
+        command.arg(folder.join(&sources[0].path)).arg("-o").arg(&output);
+        let run = command.env_clear().envs(variables()).env("CLIPPY_CONF_DIR", &folder).output()?;
+        let messages = String::from_utf8_lossy(&run.stderr).into_owned();
+        let is_good = run.status.success() && !messages.contains(TOO_NEW);
+        if is_good {
+            files::at(&kept, fs::rename(&output, &kept).and_then(|()| take()))?;
+        }
+        Ok((is_good, messages))
     }
 }

@@ -3,11 +3,12 @@
 mod prune;
 
 use crate::basics::Result;
-use crate::snippets::library::{Library, Snippets, MACRO_EXPORT};
+use crate::snippets::library::{exported_macros, Library, Snippets, MACRO_EXPORT};
 use crate::snippets::paths;
-use crate::syntax::items::{self, is_macro_call, mentions, reads, skip, text, text_before};
+use crate::syntax::code::Code;
+use crate::syntax::items::{self, is_macro_call, mentions, skip, text, text_before};
 use crate::syntax::lexer::Token;
-use crate::syntax::render::{render, Comments, Indent};
+use crate::syntax::render::{Comments, Indent};
 use prune::prune;
 
 /// Macros that need cargo or another file.
@@ -17,16 +18,27 @@ const PLACE_MACROS: [&str; 5] = ["column", "file", "line", "module_path", "optio
 
 pub struct Bundle {
     pub submission: String,
-    /// What runs the cases here. It holds the submission unchanged.
-    pub program: String,
-    /// If that is more than the submission, all that the judge will compile.
-    pub without_driver: Option<String>,
+    /// All that the judge will compile.
+    pub judged: Code,
+    /// What runs the cases here, if the judge has a `main` of its own.
+    pub local: Option<Code>,
+    /// Whether the judge runs all cases in one process, and a static could tell.
+    pub outlives_a_case: bool,
+    /// Why it is not fit to submit, though it may run.
+    pub refusal: Option<String>,
     pub notes: Vec<String>,
+}
+
+impl Bundle {
+    pub fn new(library: &Library, solution: Vec<Token>) -> Result<Self> {
+        let snippets = needed_snippets(library, &solution)?;
+        join(solution, snippets)
+    }
 }
 
 /// The snippets that the solution leads to, without the functions that it can't reach.
 pub fn needed_snippets(library: &Library, solution: &[Token]) -> Result<Snippets> {
-    let mut snippets = library.gather(paths::from_solution(solution)?)?;
+    let mut snippets = library.gather_for(solution)?;
     prune(&mut snippets, solution);
     Ok(snippets)
 }
@@ -41,36 +53,45 @@ pub fn join(mut solution: Vec<Token>, snippets: Snippets) -> Result<Bundle> {
     let remark =
         |it: &Token| it.remark(&format!("{}! may give another value on the judge", it.text));
     let notes = first_calls.map(|call| format!("note: {}", remark(call))).collect();
-    let submission = if paths::from_solution(&solution)?.is_empty() {
-        render(&solution, Comments::Keep, Indent::Same)
-    } else {
+    let mut rest = Code::default();
+    if !paths::from_solution(&solution)?.is_empty() {
         redirect_to_module(&mut solution)?;
-        let code = render(&solution, Comments::Keep, Indent::Same);
-        format!("{code}\n#[allow(unused)]\nmod shared {{\n{}}}\n", modules(snippets, "::shared")?)
-    };
-    Ok(Bundle { program: submission.clone(), submission, without_driver: None, notes })
+        rest = modules(snippets)?.within("\n#[allow(unused)]\nmod shared")?;
+    }
+    let judged = Code::new(solution, Comments::Keep, Indent::Same).then(rest);
+    let submission = judged.text.clone();
+    Ok(Bundle { submission, judged, local: None, outlives_a_case: false, refusal: None, notes })
 }
 
-/// What stands inside `mod shared`, which `place` leads to from `crate`.
-pub fn modules(snippets: Snippets, place: &str) -> Result<String> {
-    let mut code = String::new();
+// What stands inside `mod shared`.
+fn modules(snippets: Snippets) -> Result<Code> {
+    let definitions = snippets.values().flat_map(|code| exported_macros(code));
+    let (macros, mut code) = (Vec::from_iter(definitions.map(str::to_owned)), Code::default());
     for (name, mut tokens) in snippets {
         refuse_what_moving_changes(&tokens)?;
-        paths::relocate(&mut tokens, place)?;
+        for at in items::places(&tokens, "crate ::").into_iter().rev() {
+            items::replace(&mut tokens, at + 1..at + 1, "::shared")?;
+        }
         // If the solution could see such a method, it would win over one of the solution's traits.
         for at in items::places(&tokens, "pub ( crate )") {
-            tokens[at + 2].text = format!("in crate{place}");
+            tokens[at + 2].text = "in crate::shared".to_owned();
         }
-        let exports = localise_macros(&mut tokens, &name)?;
-        let body = render(&tokens, Comments::Drop, Indent::Tight);
-        code += &format!("pub mod {name} {{\n{body}}}\n{exports}");
+        // A macro that is no longer exported can be handed on within the crate alone.
+        for at in items::places(&tokens, "pub use") {
+            if macros.iter().any(|name| mentions(items::item(&tokens, at).code(), name)) {
+                tokens[at].text = "pub(crate)".to_owned();
+            }
+        }
+        let exports = Code::ours(&localise_macros(&mut tokens, &name)?)?;
+        let body = Code::new(tokens, Comments::Drop, Indent::Tight);
+        code = code.then(body.within(&format!("pub mod {name}"))?).then(exports);
     }
     Ok(code)
 }
 
 // At the top of the file, `shared::` finds the module as it found the crate. Elsewhere it needs help.
 fn redirect_to_module(tokens: &mut Vec<Token>) -> Result<()> {
-    paths::redirect_global(tokens, "crate");
+    paths::redirect_global(tokens);
     for body in items::module_bodies(tokens).into_iter().rev() {
         let body = body.start..skip(tokens, body.start - 1);
         // A macro from outside the module may expand to such a path.
@@ -84,21 +105,22 @@ fn redirect_to_module(tokens: &mut Vec<Token>) -> Result<()> {
 }
 
 // `#[macro_export]` would put a macro at the top of the bundle, where the solution's import of it
-// would collide with it. Instead each module hands the macro up to its parent.
-// Returns the lines by which the snippet does so.
+// would collide with it. Instead each module hands the macro up to its parent, under a name that
+// the module's own imports can't have. Returns the lines by which the snippet does so.
 fn localise_macros(tokens: &mut Vec<Token>, snippet: &str) -> Result<String> {
     let mut exports = String::new();
     while let Some(&attribute) = items::places(tokens, MACRO_EXPORT).first() {
         let definition = items::item(tokens, attribute);
         let (name, end) = (tokens[definition.keyword + 2].text.clone(), definition.span.end);
+        let alias = format!("exported_{}", name.trim_start_matches("r#"));
         for body in items::module_bodies(tokens).into_iter().filter(|it| it.contains(&attribute)) {
             let export =
-                format!("\npub(crate) use self::{}::{name};", text(tokens, body.start - 2));
+                format!("\npub(crate) use self::{}::{alias};", text(tokens, body.start - 2));
             items::replace(tokens, body.end + 1..body.end + 1, &export)?;
         }
-        items::replace(tokens, end..end, &format!("\npub(crate) use {name};"))?;
+        items::replace(tokens, end..end, &format!("\npub(crate) use {name} as {alias};"))?;
         items::remove(tokens, attribute..skip(tokens, attribute + 1));
-        exports += &format!("pub(crate) use self::{snippet}::{name};\n");
+        exports += &format!("pub(crate) use self::{snippet}::{alias} as {name};\n");
     }
     Ok(exports)
 }
@@ -125,15 +147,13 @@ fn macro_calls(tokens: &[Token]) -> impl Iterator<Item = &Token> {
     (0..tokens.len()).filter(|&at| is_macro_call(tokens, at)).map(|at| &tokens[at])
 }
 
+// Under a `#[cfg]`, the compiler decides whether the judge would meet it.
 fn refuse_what_moving_changes(tokens: &[Token]) -> Result<()> {
-    if let Some(call) = macro_calls(tokens).find(|call| REFUSED_MACROS.contains(&call.name())) {
-        return Err(call.refuse(&format!("{}! would mean something else in a bundle", call.text)));
+    let is_refused =
+        |at: usize| is_macro_call(tokens, at) && REFUSED_MACROS.contains(&tokens[at].name());
+    match (0..tokens.len()).find(|&at| is_refused(at) && !items::is_conditional(tokens, at)) {
+        Some(at) => Err(tokens[at]
+            .refuse(&format!("{}! would mean something else on the judge", tokens[at].text))),
+        None => Ok(()),
     }
-    for at in (0..tokens.len()).filter(|&at| matches!(tokens[at].name(), "cfg" | "cfg_attr")) {
-        let mut condition = at..skip(tokens, at + 1 + usize::from(is_macro_call(tokens, at)));
-        if condition.any(|at| reads(tokens, at, "feature =")) {
-            return Err(tokens[at].refuse("a bundle has no cargo features"));
-        }
-    }
-    Ok(())
 }

@@ -1,21 +1,17 @@
 use super::arguments::Arguments;
 use crate::basics::Result;
-use crate::build::crates::{self, Crate};
-use crate::build::{build, rustc::Rustc, Profile};
-use crate::bundle::{self, Bundle};
+use crate::build::{solution::bundle, Built, Profile};
 use crate::judging::judge::Judge;
-use crate::leetcode;
-use crate::problem::{workspace::Workspace, Problem};
-use crate::snippets::library::Library;
-use crate::syntax::load;
+use crate::problem::workspace::Workspace;
 use crate::terminal::{clipboard, report::Report};
 use std::path::{Path, PathBuf};
+use std::{process::Command, slice::from_ref};
 
 pub const HELP: &str = "\
 Usage: bundle.sh PROBLEM [--copy] [--unchecked] [--rustc PATH] [--edition YEAR]
 
 Prints the one file to submit: the solution and the snippets that it uses. First it compiles that
-file with plain rustc and runs it on the problem's cases. If one fails, it prints nothing.
+file as the judge does, and runs it on the problem's cases. If one fails, it prints nothing.
 
   --copy           also put it on the clipboard
   --unchecked      neither compile nor run it, and take any size
@@ -27,71 +23,36 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (copy, unchecked) = (arguments.flag("--copy"), arguments.flag("--unchecked"));
     let (path, edition) = (arguments.value::<PathBuf>("--rustc")?, arguments.value("--edition")?);
     let workspace = Workspace::open(root)?;
-    let problem = workspace.problem(&arguments.one_name()?)?;
-
-    let (library, source) = (Library::open(root)?, problem.folder.join("src"));
-    let solution = load::deep(&source.join("main.rs"), &source)?;
-    let snippets = bundle::needed_snippets(&library, &solution)?;
-    let bundle = match problem.rules.leetcode {
-        false => bundle::join(solution, snippets)?,
-        true => leetcode::bundle(&library, solution, snippets)?,
-    };
-    let (terms, size) = (problem.rules.site().terms(), bundle.submission.len());
-    let judges = problem.rules.edition.or(terms.edition).unwrap_or(problem.edition);
-    let mut rustc = Rustc { path: path.as_deref(), edition: edition.unwrap_or(judges) };
-    if edition.is_none() && judges > problem.edition && path.is_some() && !rustc.knows_edition() {
-        eprintln!("note: that rustc lacks edition {judges}");
-        rustc.edition = problem.edition;
+    let mut problem = workspace.problem(&arguments.one_name()?)?;
+    let terms = &mut problem.terms;
+    if let Some(path) = path {
+        let probe = Command::new(&path).args(["--edition=2024", "--print=sysroot"]).output();
+        if edition.is_none() && terms.edition == 2024 && probe.is_ok_and(|it| !it.status.success())
+        {
+            eprintln!("note: that rustc lacks edition 2024");
+            terms.edition = 2021;
+        }
+        (terms.rustc, terms.release) = (path, None);
     }
-    let fault = match terms.most_bytes.filter(|&most| size > most) {
-        Some(most) => Some(format!("has {size} bytes, past the judge's limit of {most}")),
-        None if unchecked => None,
-        None => check(&workspace, &problem, &bundle, &rustc)?,
+    terms.edition = edition.unwrap_or(terms.edition);
+
+    let bundle = bundle(&workspace, &problem)?;
+    bundle.refusal.as_deref().map_or(Ok(()), Err)?;
+    let check = || -> Result<()> {
+        let built = Built::new(&workspace, from_ref(&problem), &Judge::ROLES, Profile::Release)?;
+        let solution = built.compile(&problem, &bundle, Profile::Submitted)?;
+        let mut report = Report::to(std::io::stderr());
+        report.cases(&Judge::new(&problem, &solution, &built)?)?;
+        Ok(report.finish()?.then_some(()).ok_or("the bundle fails its check")?)
     };
+    let outcome = if unchecked { problem.terms.check_size(&bundle.submission) } else { check() };
     bundle.notes.iter().for_each(|note| eprintln!("{note}"));
-    match fault.map(|fault| format!("the bundle {fault}")) {
-        Some(fault) if unchecked => eprintln!("warning: {fault}"),
-        Some(fault) => Err(format!("{fault}, so it is not printed (--unchecked prints it)"))?,
-        None if unchecked => eprintln!("{size} bytes, unchecked"),
-        None => eprintln!("{size} bytes, checked in edition {}", rustc.edition),
+    let size = bundle.submission.len();
+    match outcome {
+        Err(fault) if unchecked => eprintln!("warning: {fault}"),
+        Err(fault) => Err(format!("{fault}, so it is not printed (--unchecked prints it)"))?,
+        Ok(()) if unchecked => eprintln!("{size} bytes, unchecked"),
+        Ok(()) => eprintln!("{size} bytes, checked in edition {}", problem.terms.edition),
     }
     clipboard::print(&bundle.submission, copy).map(|()| true)
-}
-
-// What is wrong with the bundle, if anything.
-fn check(
-    workspace: &Workspace,
-    problem: &Problem,
-    bundle: &Bundle,
-    rustc: &Rustc,
-) -> Result<Option<String>> {
-    let built = build(workspace, [problem], &Judge::ROLES, Profile::Release)?;
-    let all = crates::build(workspace, problem, rustc.path)?;
-    let (mut provided, mut lacking) = (all.clone(), String::new());
-    for Crate { package, name, series, .. } in &all {
-        match problem.rules.site().terms().crates.map(|crates| crates.get(&**package).copied()) {
-            _ if !bundle.submission.contains(name) => {}
-            None => eprintln!("warning: it is not known whether the judge has {package}"),
-            Some(Some(same)) if same == series => {}
-            Some(Some(its)) => eprintln!("warning: the judge has {package} {its}, not {series}"),
-            Some(None) => {
-                provided.retain(|it| it.package != *package);
-                lacking += &format!(", and the judge lacks the crate {package}");
-            }
-        }
-    }
-    let name = format!("{}-bundle", problem.name);
-    let compile = |code, crates| rustc.compile(&name, code, crates, &built.scratch);
-    let crates = if bundle.without_driver.is_some() { &all } else { &provided };
-    let Some(program) = compile(&bundle.program, crates)? else {
-        return Ok(Some(format!("does not compile in edition {}{lacking}", rustc.edition)));
-    };
-    if let Some(code) = &bundle.without_driver
-        && compile(code, &provided)?.is_none()
-    {
-        return Ok(Some(format!("needs code that only the local `main` brings along{lacking}")));
-    }
-    let mut report = Report::to(std::io::stderr());
-    report.cases(&Judge::new(problem, &program, &built)?)?;
-    Ok((!report.finish()?).then(|| "fails its check".to_owned()))
 }

@@ -1,6 +1,6 @@
 use super::arguments::Arguments;
 use crate::basics::Result;
-use crate::build::{build, Profile};
+use crate::build::{Built, Profile};
 use crate::judging::judge::Judge;
 use crate::problem::{workspace::Workspace, Role};
 use crate::terminal::report::Report;
@@ -9,8 +9,8 @@ use std::path::Path;
 pub const HELP: &str = "\
 Usage: check.sh [PROBLEM...] [--debug]
 
-Builds the problems, all by default, and runs each case in testdata/PROBLEM under the judge's
-limits. Verdicts are AC, WA, TLE, MLE, OLE and RE, and FAIL where none can be given.
+Builds each problem, all by default, as its judge does, and runs the cases in testdata/PROBLEM under
+the judge's limits. Verdicts are AC, WA, TLE, MLE, OLE and RE, and FAIL where none can be given.
 
   --debug   run with overflow checks and debug assertions
   --help    show this text";
@@ -32,10 +32,9 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
         }
     }
     let roles = [&[Role::Solution], &Judge::ROLES[..]].concat();
-    let built = build(&workspace, &problems, &roles, profile)?;
+    let built = Built::new(&workspace, &problems, &roles, profile)?;
     for problem in &problems {
-        let solution = built.path(problem, Role::Solution);
-        match solution.and_then(|solution| Judge::new(problem, solution, &built)) {
+        match built.solution(problem).and_then(|solution| Judge::new(problem, solution, &built)) {
             Ok(judge) => report.cases(&judge)?,
             Err(error) => report.trouble(&problem.name, &error.to_string())?,
         }

@@ -1,6 +1,6 @@
 use super::arguments::Arguments;
 use crate::basics::Result;
-use crate::build::{build, Profile};
+use crate::build::{Built, Profile};
 use crate::problem::{workspace::Workspace, Role};
 use crate::terminal::{keyboard, report};
 use std::io::{stdout, IsTerminal};
@@ -30,8 +30,9 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     } else if let Some(svg) = svg.as_ref().filter(|svg| svg.exists()) {
         return Err(format!("{} exists: remove it, or name another file", svg.display()).into());
     }
-    let built = build(&workspace, [&problem], &[Role::Compare], Profile::Release)?;
-    let mut comparison = Command::new(built.path(&problem, Role::Compare)?);
+    let built =
+        Built::new(&workspace, std::slice::from_ref(&problem), &[Role::Compare], Profile::Release)?;
+    let mut comparison = Command::new(built.helper(&problem, Role::Compare)?);
     comparison.arg(columns().unwrap_or(COLUMNS_OF_A_PIPE).to_string());
     comparison.arg(report::takes_colour(&stdout()).to_string()).args(svg);
     Ok(comparison.stdin(keyboard::for_a_program()?).status()?.success())

@@ -1,14 +1,17 @@
 //! `stress.sh --large`: the generator's named shapes, measured against the limits.
 
 use crate::basics::Result;
-use crate::judging::judge::Verdict;
+use crate::judging::judge::{Judge, Judgement, Verdict};
 use crate::problem::Role;
+use crate::process::Limits;
 use crate::stress::engine::Engine;
 use crate::terminal::evidence::explained;
 use crate::terminal::report::{self, Report};
 
-pub fn run(engine: &Engine, seed: u64) -> Result<bool> {
-    let (judge, limits) = (engine.judge, engine.judge.problem.rules.limits());
+/// `judge` gives the figures. The engine's own has overflow checks, and so gets more room.
+pub fn run(mut engine: Engine, judge: &Judge, seed: u64) -> Result<bool> {
+    let limits @ Limits { time, memory, .. } = judge.limits;
+    engine.judge.limits = Limits { time: 10 * time, memory: 2 * memory, ..limits };
     let shapes = String::from_utf8(engine.generate(&["--shapes".as_ref()])?)?;
     if shapes.trim().is_empty() {
         return Err("the generator names no large shape".into());
@@ -17,7 +20,15 @@ pub fn run(engine: &Engine, seed: u64) -> Result<bool> {
     let generator = format!("-p {name} --example {}", Role::Generator.program(name));
     for shape in shapes.lines() {
         engine.generate(&[seed.to_string().as_ref(), shape.as_ref()])?;
-        let judgement = judge.run(&engine.input())?;
+        let mut judgement = judge.run(&engine.input())?;
+        // After a panic too, as only that build names the line in the user's file.
+        if matches!(judgement.verdict, Verdict::Accepted | Verdict::RuntimeError)
+            && let second = engine.judge.run(&engine.input())?
+            && second.verdict != Verdict::Accepted
+        {
+            let reason = format!("with overflow checks: {}", second.reason);
+            judgement = Judgement { usage: judgement.usage, reason, ..second };
+        }
         let [time, memory] = report::figures(judgement.usage);
         let time_share = 100.0 * judgement.usage.time.div_duration_f64(limits.time);
         let memory_share = 100.0 * judgement.usage.memory as f64 / limits.memory as f64;

@@ -1,16 +1,17 @@
 use super::arguments::Arguments;
-use crate::basics::{files, Result};
-use crate::build::{build, Profile};
+use crate::basics::{cargo::cargo, files, Result};
 use crate::problem::{address::Address, cases, make, name::Taken, site::Site};
 use crate::problem::{rules::Rules, workspace::Workspace, Problem, Role};
 use crate::terminal::report::say;
 use std::path::Path;
+use std::process::Stdio;
 
 pub const HELP: &str = "\
 Usage: new.sh NAME... [FLAG...]
        new.sh --url URL [FLAG...]
 
-Makes problems/NAME and testdata/NAME. It overwrites nothing.
+Makes problems/NAME and testdata/NAME. It overwrites nothing. A file in scripts/templates/own, such
+as solution.rs, takes the place of the template of that name.
 
   --url URL              the problem's page, which also gives it a name if it has none
   --time-limit SECONDS   default 2
@@ -60,14 +61,11 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
             Err(format!("{name} exists already: change its rules {advice}"))?;
         }
     }
-    existing.iter().try_for_each(|problem| extend(problem, &helpers))?;
+    existing.iter().try_for_each(|problem| extend(root, problem, &helpers))?;
     fresh.iter().try_for_each(|name| create(root, name, &rules, &helpers))?;
 
-    // The first build also enters the problems in Cargo.lock.
-    let workspace = Workspace::open(root)?;
-    let problems = fresh.iter().map(|name| workspace.problem(name)).collect::<Result<Vec<_>>>()?;
-    let built = build(&workspace, &problems, &[Role::Solution], Profile::Release)?;
-    problems.iter().try_for_each(|problem| built.path(problem, Role::Solution).map(drop))?;
+    // It enters the problems in Cargo.lock. If it can't, the next build does.
+    cargo(root, "update").args(["--workspace", "--offline"]).stderr(Stdio::null()).status()?;
     Ok(true)
 }
 
@@ -110,7 +108,7 @@ fn create(root: &Path, name: &str, rules: &Rules, helpers: &[Role]) -> Result<()
     Ok(())
 }
 
-fn extend(problem: &Problem, helpers: &[Role]) -> Result<()> {
+fn extend(root: &Path, problem: &Problem, helpers: &[Role]) -> Result<()> {
     let is_interactive = problem.has(Role::Interactor) || helpers.contains(&Role::Interactor);
     let (name, mut missing) = (&problem.name, helpers.to_vec());
     missing.retain(|&role| !(problem.has(role) || (role == Role::Brute && is_interactive)));
@@ -118,7 +116,7 @@ fn extend(problem: &Problem, helpers: &[Role]) -> Result<()> {
         say(format!("{name} has them already"));
     }
     for &role in &missing {
-        let source = make::program(role, name, &problem.rules, is_interactive);
+        let source = make::program(root, role, name, &problem.rules, is_interactive)?;
         files::create(&problem.folder.join(role.file(name)), source)?;
     }
     tell(name, &missing);

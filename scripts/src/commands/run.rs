@@ -1,6 +1,6 @@
 use super::arguments::Arguments;
 use crate::basics::{files, Result};
-use crate::build::{build, Profile};
+use crate::build::{Built, Profile};
 use crate::judging::{dialogue::Transcript, judge::Judge};
 use crate::problem::{cases, workspace::Workspace, Role};
 use crate::process::{start, Errors, Limits};
@@ -31,8 +31,8 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     let is_dialogue = case.is_some() && problem.has(Role::Interactor);
     let helpers = if is_dialogue { &Judge::ROLES[..] } else { &[] };
     let roles = [&[Role::Solution], helpers].concat();
-    let built = build(&workspace, [&problem], &roles, Profile::Checked)?;
-    let solution = built.path(&problem, Role::Solution)?;
+    let built = Built::new(&workspace, std::slice::from_ref(&problem), &roles, Profile::Checked)?;
+    let solution = built.solution(&problem)?;
     let limits = Limits { time: NO_TIME_LIMIT, output: u64::MAX, ..problem.rules.limits() };
 
     let (mut run, interactor) = match &case {
@@ -47,7 +47,11 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
                 None => keyboard::for_a_program()?,
             };
             let streams = (input, Stdio::inherit());
-            (start(&[solution], streams, Errors::PassOn, limits, &built.scratch)?.finish()?, None)
+            (
+                start(&[&solution.program], streams, Errors::PassOn, limits, &built.scratch)?
+                    .finish()?,
+                None,
+            )
         }
     };
     // Waiting for the user to type is no time of the solution's.

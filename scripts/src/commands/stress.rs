@@ -1,6 +1,6 @@
 use super::arguments::Arguments;
 use crate::basics::{files, Result};
-use crate::build::{build, Profile};
+use crate::build::{Built, Profile};
 use crate::judging::judge::Judge;
 use crate::problem::{cases, workspace::Workspace, Problem, Role};
 use crate::process::uninterrupted;
@@ -22,17 +22,18 @@ problem needs no brute force: its interactor gets the inputs.
 
   --cases N   how many inputs to try (default 1000)
   --seed S    another seed gives other inputs (default 1)
-  --large     instead, measure time and memory on the generator's shapes at the judge's limits
+  --large     instead, measure time and memory on the generator's large shapes, and look for overflow
   --debug     run with overflow checks and debug assertions
   --help      show this text";
 
+const CASES_IN_ONE_PROCESS: u64 = 100;
 const SHOWN_LINES: usize = 40;
 const SHOWN_WIDTH: usize = 1000;
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let count = arguments.value("--cases")?.map_or(1000, NonZeroU64::get);
     let (seed, large) = (arguments.value("--seed")?.unwrap_or(1_u64), arguments.flag("--large"));
-    let profile = if arguments.flag("--debug") { Profile::Checked } else { Profile::Release };
+    let debug = arguments.flag("--debug");
     let workspace = Workspace::open(root)?;
     let problem = &workspace.problem(&arguments.one_name()?)?;
     let needs_brute = !large && !problem.has(Role::Interactor);
@@ -43,18 +44,25 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     }
 
     let roles = [&[Role::Solution], &Judge::ROLES[..], helpers].concat();
-    let built = build(&workspace, [problem], &roles, profile)?;
+    let usual = if large { Profile::Overflow } else { Profile::Release };
+    let profile = if debug { Profile::Checked } else { usual };
+    let built = Built::new(&workspace, std::slice::from_ref(problem), &roles, profile)?;
     let engine = Engine {
-        judge: &Judge::new(problem, built.path(problem, Role::Solution)?, &built)?,
-        generator: built.path(problem, Role::Generator)?,
-        brute: needs_brute.then(|| built.path(problem, Role::Brute)).transpose()?,
+        judge: Judge::new(problem, built.solution(problem)?, &built)?,
+        generator: built.helper(problem, Role::Generator)?,
+        brute: needs_brute.then(|| built.helper(problem, Role::Brute)).transpose()?,
     };
-    let outcome = if large { super::large::run(&engine, seed) } else { hunt(&engine, seed, count) };
+    if large {
+        let timed = built.build(problem, Profile::Submitted)?;
+        return super::large::run(engine, &Judge::new(problem, &timed, &built)?, seed);
+    }
+    let outcome = hunt(&engine, seed, count);
     progress("");
     outcome
 }
 
 fn hunt(engine: &Engine, seed: u64, count: u64) -> Result<bool> {
+    let mut passed = Vec::new();
     for number in 1..=count {
         progress(&format!("case {number} of {count}"));
         let case_seed = seed.wrapping_mul(1_000_000_007).wrapping_add(number);
@@ -68,9 +76,14 @@ fn hunt(engine: &Engine, seed: u64, count: u64) -> Result<bool> {
         if let Some(failure) = failure {
             let found = format!("case {number} of seed {seed} fails");
             return shrink_and_show(engine, case_seed, failure, &found).map(|()| false);
+        } else if number <= CASES_IN_ONE_PROCESS {
+            passed.push(engine.keep(format!("case {number} of seed {seed}"))?);
         }
     }
     progress("");
+    if !Report::to(stdout()).in_one_process(&engine.judge, &passed)? {
+        return Ok(false);
+    }
     say(format!("{}: {count} cases passed with seed {seed}", engine.judge.problem.name));
     Ok(true)
 }
@@ -97,7 +110,9 @@ fn shrink_and_show(engine: &Engine, seed: u64, first: Failure, found: &str) -> R
         Some(expected) => start_of("brute force", expected) + "\n" + &start_of("solution", actual),
         None => end_of_dialogue(actual),
     });
-    Report::to(stdout()).verdict(&format!("{name}/{case}"), judgement, &explained(judgement))
+    let mut report = Report::to(stdout());
+    report.verdict(&format!("{name}/{case}"), judgement, &explained(judgement))?;
+    report.hint_at_a_checker(engine.judge.problem, 0)
 }
 
 fn progress(text: &str) {

@@ -21,7 +21,7 @@ enum Side {
 
 impl Judge<'_> {
     pub(super) fn judge_dialogue(&self, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
-        let (limits, log) = (self.problem.rules.limits(), self.scratch.path("log"));
+        let (limits, log) = (self.limits, self.scratch.path("log"));
         let hear = |transcript: Option<&mut Transcript>| {
             let (solution, interactor) =
                 self.converse(input, answer, limits, Errors::Keep, transcript)?;
@@ -74,7 +74,7 @@ impl Judge<'_> {
         let streams = (interactors_input.into(), interactors_output.into());
         let interactor = start(&command, streams, errors, patience, self.scratch)?;
         let streams = (solutions_input.into(), solutions_output.into());
-        let solution = start(&[self.solution], streams, errors, limits, self.scratch)?;
+        let solution = start(&[&self.solution.program], streams, errors, limits, self.scratch)?;
 
         // With plain pipes, these keep a side from dying where it writes after the other has gone.
         let outputs = [&from_solution, &from_interactor];

@@ -1,10 +1,13 @@
 //! Compares an output with the expected one, line by line.
 
+use super::pairing;
 use crate::problem::rules::Rules;
 
 const SHOWN_BYTES: usize = 60;
 /// What testlib adds to a tolerance, so that an error of just that much passes despite rounding.
 const SLACK: f64 = 1e-15;
+/// The brackets and commas are those of LeetCode's lists.
+const SEPARATORS: [char; 5] = [' ', '\t', ',', '[', ']'];
 
 /// The first line that differs, from 0, and a description of it.
 pub fn first(actual: &[u8], expected: &[u8], rules: &Rules) -> Option<(usize, String)> {
@@ -46,15 +49,21 @@ fn sorted_alike(actual: &[u8], expected: &[u8], rules: &Rules) -> [Vec<u8>; 2] {
     let mut parts =
         lists.map_or_else(|| [actual, expected].map(|it| lines(it).collect()), Into::into);
     for parts in &mut parts {
-        parts.sort_by_cached_key(|&part| (part.to_ascii_lowercase(), part));
+        parts.sort_by_cached_key(|&part| (numbers(part, rules), part.to_ascii_lowercase(), part));
     }
     // Numbers that are close need not sort alike.
     let [got, wanted] = &mut parts;
-    for (at, wanted) in wanted.iter().enumerate().filter(|_| rules.float_tolerance.is_some()) {
-        let Some(mate) = (at..got.len()).find(|&it| agree(got[it], wanted, rules)) else { break };
-        got.swap(at, mate);
+    if rules.float_tolerance.is_some() {
+        pairing::reorder(got, wanted, |got, wanted| agree(got, wanted, rules));
     }
     parts.map(|parts| [open.into(), parts.join(between.as_bytes()), close.into()].concat())
+}
+
+// Under a tolerance, its words as keys that sort as their values do.
+fn numbers(part: &[u8], rules: &Rules) -> Vec<std::result::Result<i64, String>> {
+    let text = String::from_utf8_lossy(if rules.float_tolerance.is_some() { part } else { b"" });
+    let key = |number: f64| number.abs().to_bits() as i64 * number.signum() as i64;
+    text.split(SEPARATORS).map(|word| word.parse().map(key).or(Err(word.to_lowercase()))).collect()
 }
 
 // `None` unless the text is one list.
@@ -117,10 +126,8 @@ fn agree(got: &[u8], wanted: &[u8], rules: &Rules) -> bool {
     else {
         return same(got, wanted);
     };
-    // The brackets and commas are those of LeetCode's lists.
-    let separators = [' ', '\t', ',', '[', ']'];
-    let mut pairs = got.split(separators).zip(wanted.split(separators));
-    got.matches(separators).eq(wanted.matches(separators))
+    let mut pairs = got.split(SEPARATORS).zip(wanted.split(SEPARATORS));
+    got.matches(SEPARATORS).eq(wanted.matches(SEPARATORS))
         && pairs.all(|(got, wanted)| {
             same(got.as_bytes(), wanted.as_bytes()) || is_close(got, wanted, tolerance)
         })

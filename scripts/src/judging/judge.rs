@@ -2,8 +2,8 @@
 
 use super::difference;
 use crate::basics::{files, Result};
-use crate::build::Built;
-use crate::problem::{Problem, Role};
+use crate::build::{solution::Solution, Built};
+use crate::problem::{cases::Case, Problem, Role};
 use crate::process::{self, scratch::Scratch, End, Limits, Run, Usage};
 use std::path::{Path, PathBuf};
 
@@ -24,6 +24,7 @@ pub enum Verdict {
     Trouble,
 }
 
+#[derive(Clone)]
 pub struct Judgement {
     pub verdict: Verdict,
     pub usage: Usage,
@@ -38,7 +39,8 @@ pub struct Judgement {
 pub struct Judge<'a> {
     pub problem: &'a Problem,
     pub scratch: &'a Scratch,
-    pub(super) solution: &'a Path,
+    pub limits: Limits,
+    pub(super) solution: &'a Solution,
     checker: Option<&'a Path>,
     pub(super) interactor: Option<&'a Path>,
 }
@@ -47,10 +49,11 @@ impl<'a> Judge<'a> {
     /// What must be built for it, beside the solution.
     pub const ROLES: [Role; 2] = [Role::Checker, Role::Interactor];
 
-    pub fn new(problem: &'a Problem, solution: &'a Path, built: &'a Built) -> Result<Self> {
-        let helper = |role| problem.has(role).then(|| built.path(problem, role)).transpose();
+    pub fn new(problem: &'a Problem, solution: &'a Solution, built: &'a Built) -> Result<Self> {
+        let helper = |role| problem.has(role).then(|| built.helper(problem, role)).transpose();
         let (checker, interactor) = (helper(Role::Checker)?, helper(Role::Interactor)?);
-        Ok(Self { problem, scratch: &built.scratch, solution, checker, interactor })
+        let limits = problem.rules.limits();
+        Ok(Self { problem, scratch: &built.scratch, limits, solution, checker, interactor })
     }
 
     /// Where the last run's output lies, or its dialogue.
@@ -58,15 +61,39 @@ impl<'a> Judge<'a> {
         self.scratch.path("actual")
     }
 
+    /// Like `judge`, once the case's answers agree with each other.
+    pub fn judge_case(&self, case: &Case) -> Result<Judgement> {
+        for (expected, rival) in case.expected.iter().cycle().zip(&case.rivals) {
+            let (one, other) = (files::read(expected)?, files::read(rival)?);
+            let differ = |a, b| difference::first(a, b, &self.problem.rules).is_some();
+            if one != other && differ(&one, &other) && differ(&other, &one) {
+                let names = [expected, rival]
+                    .map(|it| it.strip_prefix(&self.problem.testdata).unwrap_or(it).display());
+                Err(format!("its answers {} and {} differ: remove one", names[0], names[1]))?;
+            }
+        }
+        self.judge(&case.input, case.expected.as_deref())
+    }
+
     /// An error means that no verdict can be given, as when the checker crashes.
     pub fn judge(&self, input: &Path, expected: Option<&Path>) -> Result<Judgement> {
         if self.interactor.is_some() {
             return self.judge_dialogue(input, expected);
-        } else if self.checker.is_some() {
-            return self.ask_checker(self.run(input)?, input, &self.output(), expected);
+        }
+        self.weigh(self.run(input)?, input, expected)
+    }
+
+    /// Judges the output of a run.
+    pub(super) fn weigh(
+        &self,
+        mut judgement: Judgement,
+        input: &Path,
+        expected: Option<&Path>,
+    ) -> Result<Judgement> {
+        if self.checker.is_some() {
+            return self.ask_checker(judgement, input, &self.output(), expected);
         }
         let expected = expected.ok_or("it has no .out file, and the problem has no checker")?;
-        let mut judgement = self.run(input)?;
         let (actual, expected) = (files::read(&self.output())?, files::read(expected)?);
         let is_flood = actual.len() as u64 > 2 * expected.len() as u64 + FLOOD_BYTES;
         if judgement.verdict == Verdict::Accepted
@@ -86,7 +113,7 @@ impl<'a> Judge<'a> {
         if self.interactor.is_some() {
             return self.judge_dialogue(input, None);
         }
-        let (command, limits) = ([self.solution], self.problem.rules.limits());
+        let (command, limits) = ([&self.solution.program], self.limits);
         Ok(process::run(&command, Some(input), &self.output(), limits, self.scratch)?.into())
     }
 

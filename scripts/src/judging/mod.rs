@@ -3,3 +3,5 @@
 pub mod dialogue;
 mod difference;
 pub mod judge;
+mod one_process;
+mod pairing;

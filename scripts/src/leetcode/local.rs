@@ -9,6 +9,7 @@ use crate::syntax::lexer::Token;
 use crate::syntax::reach::{self, Names, Part};
 
 /// Takes out `main`, and the items and imports that neither the `entries` nor the rest lead to.
+/// Returns those items.
 pub fn take_local_code(
     tokens: &mut Vec<Token>,
     snippets: &Snippets,
@@ -33,17 +34,11 @@ pub fn take_local_code(
 
     let mut leaving: Vec<_> = others.into_iter().filter(|_| needed.next() == Some(false)).collect();
     leaving.extend(mains);
-    let mut local: Vec<_> = leaving.iter().flat_map(|item| item.code().to_vec()).collect();
+    let local: Vec<_> = leaving.iter().flat_map(|item| item.code().to_vec()).collect();
     let mut edits: Vec<_> = leaving.iter().map(|item| (item.span.clone(), String::new())).collect();
     for (item, tree) in uses.into_iter().zip(&trees) {
         let (kept, gone): (Vec<_>, Vec<_>) =
             tree.iter().partition(|it| needed.next() == Some(true) && !is_the_judges(it));
-        // The driver's `shared` holds more snippets, so it repeats an import of them all.
-        let whole = kept
-            .iter()
-            .filter(|import| import.is("shared::*") || reads(&import.path, 0, "shared as"));
-        let repeated: String = gone.iter().chain(whole).map(|import| import.statement()).collect();
-        local.splice(..0, tokens[item.span.start].beside(&repeated)?);
         if !gone.is_empty() {
             edits.push((item.span.clone(), kept.into_iter().map(Import::statement).collect()));
         }

@@ -1,79 +1,97 @@
-//! The form for LeetCode's editor, and a driver that stands in for the judge's.
+//! The form for LeetCode's editor, and stand-ins for what the judge puts around it.
 
 mod entry;
 mod local;
 mod state;
 
+pub use entry::require_main;
+
 use crate::basics::Result;
-use crate::bundle::{join, modules, Bundle};
-use crate::snippets::library::{Library, Snippets};
-use crate::snippets::paths;
+use crate::bundle::{join, needed_snippets, Bundle};
+use crate::snippets::library::Library;
+use crate::syntax::code::Code;
 use crate::syntax::items::{self, mentions, reads, skip, text, Item};
 use crate::syntax::lexer::{lex, Token};
-use crate::syntax::render::{render, Comments, Indent};
-use entry::{entry, find, warnings};
+use entry::{entry, find};
 use local::take_local_code;
 
-/// The driver's module for `main` and all that serves only `main`.
-const DRIVER: &str = "leetcode_driver";
 /// The snippet that gives `main` the types that the judge defines.
 const NODES: &str = "nodes";
 const NODE_TYPES: [&str; 2] = ["TreeNode", "ListNode"];
 
-pub fn bundle(library: &Library, mut tokens: Vec<Token>, snippets: Snippets) -> Result<Bundle> {
+pub fn bundle(library: &Library, whole: Vec<Token>) -> Result<Bundle> {
+    let mut tokens = whole.clone();
     remove_inner_attributes(&mut tokens)?;
-    let entry = entry(&tokens)?;
-    let supplied = if entry.is_design { "" } else { "struct Solution; " };
+    let Some(entry) = entry(&tokens)? else {
+        let needed = "an `impl Solution` with a method, or a type to design";
+        let refusal = Some(whole[0].remark(&format!("a LeetCode problem needs {needed}")));
+        return Ok(Bundle { refusal, ..Bundle::new(library, whole)? });
+    };
     if let Some(Item { span, .. }) = find(&tokens, "struct Solution").filter(|_| !entry.is_design) {
         items::remove(&mut tokens, span);
     }
-    let mut local = take_local_code(&mut tokens, &snippets, &entry.types)?;
-    let references = paths::from_solution(&tokens)?;
-    let reexport = if references.is_empty() { "" } else { "pub use crate::shared::*;" };
-    let used = library.gather(references)?;
-    let (mut submitted, mut extra): (Snippets, Snippets) =
-        snippets.into_iter().partition(|(name, _)| used.contains_key(name));
-    // A path through that snippet leads on to the judge's types, at the top of the file.
-    if let Some(nodes) = submitted.get_mut(NODES) {
-        let signpost = lex("pub use super::super::*;", NODES.as_ref())?;
-        extra.insert(NODES.to_owned(), std::mem::replace(nodes, signpost));
-    }
-    let (mut our_nodes, mut judges_nodes) = (String::new(), "");
-    if extra.contains_key(NODES) {
-        our_nodes = format!("use {DRIVER}::shared::{NODES}::{{{}}};", NODE_TYPES.join(", "));
-        judges_nodes = include_str!("../../templates/leetcode-nodes.rs");
-    }
+    let all_snippets = needed_snippets(library, &whole)?;
+    let local = take_local_code(&mut tokens, &all_snippets, &entry.types)?;
+    state::refuse_setting_up(&tokens, &local)?;
+    let mut warnings = leave_nodes_to_the_judge(&mut tokens, &local);
+    warnings.extend(entry.warnings(&local));
 
-    let mut warnings = warnings(&entry, &tokens, &submitted, &local);
-    warnings.extend(own_nodes(&tokens, &local)?);
-    let Bundle { submission, mut notes, .. } = join(tokens, submitted)?;
+    let mut snippets = needed_snippets(library, &tokens)?;
+    // A path through that snippet leads on to the judge's types, at the top of the file.
+    if let Some(nodes) = snippets.get_mut(NODES) {
+        *nodes = lex("pub use super::super::*;", NODES.as_ref())?;
+    }
+    let Bundle { submission, judged, mut notes, .. } = join(tokens, snippets)?;
     if entry.is_design {
         notes.push(format!("note: taken for a design problem, with {}", entry.types.join(", ")));
     }
     notes.extend(warnings.iter().map(|cause| format!("warning: {cause}")));
 
-    paths::relocate(&mut local, &format!("::{DRIVER}"))?;
-    paths::redirect_global(&mut local, &format!("crate::{DRIVER}"));
-    let program = format!(
-        "{supplied}{submission}\n{our_nodes}\n\
-         fn main() -> impl std::process::Termination {{ {DRIVER}::{DRIVER}_main() }}\n\
-         mod {DRIVER} {{\nuse super::*;\n\
-         pub fn {DRIVER}_main() -> impl std::process::Termination {{ main() }}\n\
-         {}pub mod shared {{\n{reexport}\n{}}}\n}}\n",
-        render(&local, Comments::Drop, Indent::Same),
-        modules(extra, &format!("::{DRIVER}::shared"))?,
-    );
-    let without_driver = Some(format!("{supplied}{submission}\n{judges_nodes}fn main() {{}}\n"));
-    Ok(Bundle { submission, program, without_driver, notes })
+    let outlives_a_case = mentions(&judged.tokens, "static");
+    let nodes = Code::ours(include_str!("../../templates/leetcode-nodes.rs"))?;
+    let solution = if entry.is_design { "" } else { "struct Solution;" };
+    let rest = Code::ours(&format!("pub use leetcode_judge::*; {solution} fn main() {{}}"))?;
+    let judged = judged.then(nodes.within("mod leetcode_judge")?).then(rest);
+
+    let (mut whole, mut snippets, mut driver) = (whole, all_snippets, Code::default());
+    if let Some(Item { keyword, .. }) = find(&whole, "fn main").filter(|_| outlives_a_case) {
+        whole[keyword + 1].text = "local_main".to_owned();
+        driver = Code::ours(include_str!("../../templates/leetcode-driver.rs"))?;
+        // `Input::stdin` refuses a second call by this static, and now each case makes one.
+        let mut scanner = snippets.get_mut("scanner").into_iter().flatten();
+        if let Some(word) = scanner.find(|word| word.text == "static") {
+            word.text = "#[allow(nonstandard_style)] let".to_owned();
+        }
+    }
+    let local = Some(join(whole, snippets)?.judged.then(driver));
+    Ok(Bundle { submission, judged, local, outlives_a_case, refusal: None, notes })
 }
 
-// One that `main` handles is surely the judge's. Another may be a helper that has its name.
-fn own_nodes(solution: &[Token], local: &[Token]) -> Result<Option<String>> {
-    let own = |name| Some((name, find(solution, &format!("struct {name}"))?));
-    let Some((name, item)) = NODE_TYPES.into_iter().find_map(own) else { return Ok(None) };
-    let cause = format!("LeetCode defines `{name}`: use shared::{NODES}::{name}, or rename yours");
-    let at = &solution[item.keyword];
-    (!mentions(local, name)).then(|| Some(at.remark(&cause))).ok_or_else(|| at.refuse(&cause))
+// A definition that `main` handles is surely a copy of the judge's, so it goes, with its `new`.
+// Another may be a helper that has its name, and gets a warning.
+fn leave_nodes_to_the_judge(solution: &mut Vec<Token>, local: &[Token]) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for name in NODE_TYPES {
+        let Some(own) = find(solution, &format!("struct {name}")) else { continue };
+        if !mentions(local, name) {
+            let cause = format!("LeetCode defines `{name}`: use shared::{NODES}, or rename yours");
+            warnings.push(solution[own.keyword].remark(&cause));
+            continue;
+        }
+        let mut spans = vec![own.span];
+        for item in items::top_level(solution) {
+            if reads(solution, item.keyword, &format!("impl {name} {{")) {
+                let (new, others): (Vec<_>, _) =
+                    item.members().into_iter().partition(|it| it.name() == Some("new"));
+                spans.extend(
+                    if others.is_empty() { vec![item] } else { new }.into_iter().map(|it| it.span),
+                );
+            }
+        }
+        spans.sort_by_key(|span| span.start);
+        spans.into_iter().rev().for_each(|span| items::remove(solution, span));
+    }
+    warnings
 }
 
 fn remove_inner_attributes(tokens: &mut Vec<Token>) -> Result<()> {

@@ -1,27 +1,20 @@
-//! Finds, by words alone, the code that may change a static.
+//! Refuses a local `main` that sets up the solution's statics, as the judge's `main` will not.
 
-use crate::syntax::items::{self, mentions, places, text};
+use crate::basics::Result;
+use crate::syntax::items::{self, mentions, places, reads, text};
 use crate::syntax::lexer::Token;
-use std::collections::HashSet;
 
-/// The words of `code` that lead to such a static of `sources`, each once.
-pub fn touched<'a>(sources: &[&[Token]], code: &'a [Token]) -> Vec<&'a Token> {
-    // The statics that may change, and then the functions and macros that lead to one.
-    let (mut names, mut routines) = (HashSet::new(), Vec::new());
-    for tokens in sources {
-        for at in ["static", "fn", "macro_rules"].iter().flat_map(|it| places(tokens, it)) {
-            let item = items::item(tokens, at);
-            match (item.name(), item.kind()) {
-                (None | Some("("), _) => {}
-                (name, "static") => names.extend(name.filter(|_| may_change(item.code()))),
-                (Some(name), _) => routines.push((name, item.code())),
-            }
-        }
-    }
-    while let Some(at) = routines.iter().position(|it| names.iter().any(|n| mentions(it.1, n))) {
-        names.insert(routines.swap_remove(at).0);
-    }
-    code.iter().filter(|word| names.remove(word.name())).collect()
+pub fn refuse_setting_up(solution: &[Token], local: &[Token]) -> Result<()> {
+    let all = |keyword| places(solution, keyword).into_iter().map(|at| items::item(solution, at));
+    let mut names =
+        Vec::from_iter(all("static").filter(|it| may_change(it.code())).flat_map(|it| it.name()));
+    // The judge calls no function that takes and gives nothing.
+    let routines = all("fn").filter(|it| reads(it.code(), 2, "( ) {"));
+    let routines = routines.filter(|it| names.iter().any(|name| mentions(it.code(), name)));
+    names.extend(Vec::from_iter(routines.flat_map(|it| it.name())));
+    let Some(word) = local.iter().find(|word| names.contains(&word.name())) else { return Ok(()) };
+    let advice = "The judge's `main` sets nothing up, so do that within the solution";
+    Err(word.refuse(&format!("local code reaches a static through `{}`. {advice}", word.text)))
 }
 
 // Numbers, text and arrays of them can't change without `mut`.

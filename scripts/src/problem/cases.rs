@@ -14,6 +14,8 @@ pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
+    /// Further files that claim to be its answer.
+    pub rivals: Vec<PathBuf>,
 }
 
 /// The cases in `folder` and below it, in natural order, and the names of the other files.
@@ -23,12 +25,19 @@ pub fn find(folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
     let mut unused = BTreeMap::from_iter(files.iter().map(|file| (key(file), file)));
     for file in &files {
         let (is_marked, places) = answer_places(file);
-        let exact = places.iter().find(|place| folder.join(place).is_file());
-        let answer = exact.or_else(|| places.iter().find_map(|it| unused.get(&key(it)).copied()));
-        if is_marked || answer.is_some() {
-            answer.into_iter().chain([file]).for_each(|used| _ = unused.remove(&key(used)));
-            let expected = answer.map(|answer| folder.join(answer));
-            cases.push(Case { name: case_name(file), input: folder.join(file), expected });
+        let (mut answers, exact) = (Vec::new(), |place: &&PathBuf| folder.join(place).is_file());
+        answers.extend(places.iter().filter(exact));
+        answers.extend(places.iter().filter(|it| !exact(it)).flat_map(|it| unused.get(&key(it))));
+        if is_marked || !answers.is_empty() {
+            answers.iter().chain([&file]).for_each(|used| _ = unused.remove(&key(used)));
+            let mut answers = answers.into_iter().map(|answer| folder.join(answer));
+            let (name, expected) = (case_name(file), answers.next());
+            cases.push(Case {
+                name,
+                input: folder.join(file),
+                expected,
+                rivals: answers.collect(),
+            });
         }
     }
     cases.sort_by_cached_key(|case| natural_order(&case.name));
@@ -86,7 +95,7 @@ pub fn named(folder: &Path, given: &str) -> Result<Case> {
         }
     }
     let expected = answer_places(file).1.into_iter().find(|place| place.exists());
-    Ok(Case { name, input: file.to_owned(), expected })
+    Ok(Case { name, input: file.to_owned(), expected, rivals: Vec::new() })
 }
 
 /// A key under which `sample-10` follows `sample-2`.

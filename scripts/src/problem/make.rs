@@ -1,4 +1,4 @@
-//! Writes a problem's files from `templates`. It neither builds nor prints.
+//! Writes a problem's files from `templates`, or from the user's in `templates/own`.
 
 use super::rules::Rules;
 use super::Role;
@@ -7,26 +7,56 @@ use crate::process::uninterrupted;
 use std::fs;
 use std::path::Path;
 
+/// A template's name and our text for it.
+macro_rules! template {
+    ($name:literal) => {
+        ($name, include_str!(concat!("../../templates/", $name)))
+    };
+}
+
 /// `name` is one that `name::Taken` allows, and `helpers` are the programs beside the solution.
 pub fn make(root: &Path, name: &str, rules: &Rules, helpers: &[Role]) -> Result<()> {
     let (folder, testdata) = (root.join("problems").join(name), root.join("testdata").join(name));
-    files::at(&testdata, fs::create_dir_all(&testdata))?;
     // Half a folder in `problems` would stop cargo for every problem, so it moves there whole.
     let draft = root.join(format!(".new-{}", std::process::id()));
-    let manifest = include_str!("../../templates/manifest.toml").replace("NAME", name);
     let write = || {
-        files::create(&draft.join("Cargo.toml"), manifest.replace("# RULES", &rules.to_toml()))?;
+        files::create(&draft.join("Cargo.toml"), manifest(root, name, rules)?)?;
         for &role in [Role::Solution].iter().chain(helpers) {
-            let source = program(role, name, rules, helpers.contains(&Role::Interactor));
+            let source = program(root, role, name, rules, helpers.contains(&Role::Interactor))?;
             files::create(&draft.join(role.file(name)), source)?;
         }
+        files::at(&testdata, fs::create_dir_all(&testdata))?;
         files::at(&folder, fs::rename(&draft, &folder))
     };
     uninterrupted(|| write().inspect_err(|_| _ = fs::remove_dir_all(&draft)))
 }
 
+fn manifest(root: &Path, name: &str, rules: &Rules) -> Result<String> {
+    let mut text = own_or_ours(root, template!("manifest.toml"))?;
+    if !text.contains("\"NAME\"") || !text.contains("# RULES") {
+        Err("scripts/templates/own/manifest.toml must keep \"NAME\" and the line # RULES")?;
+    }
+    // So that cargo and an editor take what the judge takes. Our oldest compiler lacks that edition.
+    if rules.site().terms(2021).edition == 2024 {
+        text = text.replace("edition.workspace = true", "edition = \"2024\"");
+        text = text.split_inclusive('\n').filter(|it| !it.starts_with("rust-version.")).collect();
+    }
+    Ok(text.replace("\"NAME\"", &format!("\"{name}\"")).replacen("# RULES", &rules.to_toml(), 1))
+}
+
+fn own_or_ours(root: &Path, (name, ours): (&str, &str)) -> Result<String> {
+    let own = root.join("scripts/templates/own").join(name);
+    files::at(&own, if own.exists() { fs::read_to_string(&own) } else { Ok(ours.to_owned()) })
+}
+
 /// The source that a program starts from.
-pub fn program(role: Role, name: &str, rules: &Rules, is_interactive: bool) -> String {
+pub fn program(
+    root: &Path,
+    role: Role,
+    name: &str,
+    rules: &Rules,
+    interactive: bool,
+) -> Result<String> {
     let header = match (role, &rules.url) {
         (Role::Brute, _) => "The plainest method that is surely right, for small inputs.".into(),
         (_, Some(url)) => format!("{}: <{url}>", rules.title.as_deref().unwrap_or(name).trim()),
@@ -37,20 +67,21 @@ pub fn program(role: Role, name: &str, rules: &Rules, is_interactive: bool) -> S
         '"' | '\'' | '\\' => letter.to_string(),
         _ => letter.escape_debug().to_string(),
     });
-    template(role, rules.leetcode, is_interactive).replace("TITLE", &String::from_iter(escaped))
+    let text = own_or_ours(root, template(role, rules.leetcode, interactive))?;
+    Ok(text.replacen("//! TITLE", &format!("//! {}", String::from_iter(escaped)), 1))
 }
 
-fn template(role: Role, is_leetcode: bool, is_interactive: bool) -> &'static str {
+fn template(role: Role, is_leetcode: bool, is_interactive: bool) -> (&'static str, &'static str) {
     use Role::{Checker, Compare, Generator, Interactor, Solution};
     match role {
-        Solution if is_interactive => include_str!("../../templates/interactive.rs"),
-        Generator if is_interactive => include_str!("../../templates/interactive-generator.rs"),
-        Generator if is_leetcode => include_str!("../../templates/leetcode-generator.rs"),
-        Generator => include_str!("../../templates/generator.rs"),
-        Interactor => include_str!("../../templates/interactor.rs"),
-        Checker => include_str!("../../templates/checker.rs"),
+        Solution if is_interactive => template!("interactive.rs"),
+        Generator if is_interactive => template!("interactive-generator.rs"),
+        Generator if is_leetcode => template!("leetcode-generator.rs"),
+        Generator => template!("generator.rs"),
+        Interactor => template!("interactor.rs"),
+        Checker => template!("checker.rs"),
         Compare => unreachable!("no flag asks for a comparison"),
-        _ if is_leetcode => include_str!("../../templates/leetcode.rs"),
-        _ => include_str!("../../templates/solution.rs"),
+        _ if is_leetcode => template!("leetcode.rs"),
+        _ => template!("solution.rs"),
     }
 }

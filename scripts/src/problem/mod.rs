@@ -15,8 +15,8 @@ pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
     pub testdata: PathBuf,
-    /// The one that cargo builds it in.
-    pub edition: site::Edition,
+    /// Its judge's, but for what its rules say.
+    pub terms: site::Terms,
     pub rules: Rules,
     /// The crates beside `shared` that its solution may use, each with the version asked for.
     pub dependencies: Vec<(String, String)>,

@@ -25,8 +25,9 @@ pub struct Rules {
     pub any_order: bool,
     /// Whether to submit only the code that LeetCode's own `main` calls.
     pub leetcode: bool,
-    /// In place of the judge's.
+    /// These two stand in place of the judge's.
     pub edition: Option<Edition>,
+    pub most_bytes: Option<usize>,
 }
 
 impl Rules {
@@ -73,11 +74,12 @@ impl Rules {
                 ("any-order", &Json::Bool(any)) => rules.any_order = any,
                 ("edition", Json::Text(year)) => rules.edition = Some(year.parse().unwrap_or(0)),
                 ("edition", &Json::Number(year)) => rules.edition = Some(year as Edition),
+                ("source-limit-bytes", &Json::Number(most)) => rules.most_bytes = Some(most as usize),
                 ("leetcode", &Json::Bool(is_on)) => rules.leetcode = is_on,
                 _ => Err(format!(
                     "can't use `{key}`. The judge's table takes the strings url, title and edition, \
-                     the numbers time-limit-seconds, memory-limit-mb and float-tolerance, and \
-                     ignore-case, any-order and leetcode as true or false"
+                     the numbers time-limit-seconds, memory-limit-mb, source-limit-bytes and \
+                     float-tolerance, and ignore-case, any-order and leetcode as true or false"
                 ))?,
             }
         }

@@ -1,10 +1,16 @@
-//! The judges that we know, and what each one takes.
+//! The judges that we know, and how each one builds a submission.
+
+use crate::basics::Result;
+use crate::syntax::{items::reads, lexer::Token};
 
 /// Rust's, by its year.
 pub type Edition = u16;
+/// Rust's, by its middle number: 75 for 1.75.
+pub type Release = u16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Site {
+    Aoj,
     AtCoder,
     Codeforces,
     Cses,
@@ -15,7 +21,8 @@ pub enum Site {
     Other,
 }
 
-const DOMAINS: [(Site, &str); 7] = [
+const DOMAINS: [(Site, &str); 8] = [
+    (Site::Aoj, "u-aizu.ac.jp"),
     (Site::AtCoder, "atcoder.jp"),
     (Site::Codeforces, "codeforces.com codeforces.net codeforces.ml codeforc.es"),
     (Site::Cses, "cses.fi"),
@@ -36,12 +43,45 @@ const ATCODER_CRATES: &str = "ac-library-rs@0.2 alga@0.9 amplify@4 amplify_deriv
     rand_xoshiro@0.7 recur-fn@2 regex@1 rpds@1 rustc-hash@2 smallvec@1 static_assertions@1 \
     statrs@0.18 superslice@1 tap@1 text_io@0.1 thiserror@2 varisat@0.2";
 
-/// What a judge takes, where that is known.
+/// Syntax by the release that brought it, as clippy knows only the age of the library's items.
+const NEWER_SYNTAX: [(Release, &str, &[&str]); 4] = [
+    (79, "a `const` block", &["[ const {", "( const {"]),
+    (82, "this syntax", &["& raw const", "& raw mut", "+ use <", "# [ unsafe ("]),
+    (88, "a `let` chain", &["& & let"]),
+    (95, "an `if let` guard", &[") if let"]),
+];
+
+/// How a judge builds a submission. `None` is no limit, or one that is not known.
 pub struct Terms {
-    pub edition: Option<Edition>,
+    /// The compiler here that stands in for the judge's, which is of `release`.
+    pub rustc: std::path::PathBuf,
+    pub release: Option<Release>,
+    pub edition: Edition,
+    pub opt_level: u8,
+    /// The name that it sets with `--cfg`.
+    pub cfg: Option<&'static str>,
     pub most_bytes: Option<usize>,
     /// Each with its `series`.
     pub crates: Option<std::collections::HashMap<&'static str, &'static str>>,
+}
+
+impl Terms {
+    pub fn check_size(&self, submission: &str) -> Result<()> {
+        let size = submission.len();
+        let Some(most) = self.most_bytes.filter(|&most| size > most) else { return Ok(()) };
+        Err(format!("the bundle has {size} bytes, past the judge's limit of {most}").into())
+    }
+
+    pub fn check_language(&self, code: &[Token]) -> Result<()> {
+        let Some(release) = self.release else { return Ok(()) };
+        let uses = NEWER_SYNTAX.iter().filter_map(|&(since, name, starts)| {
+            let is_there = |&at: &usize| starts.iter().any(|start| reads(code, at, start));
+            Some((since, code[(0..code.len()).find(is_there)?].remark(name)))
+        });
+        let mut uses = uses.chain((self.edition >= 2024).then(|| (85, "edition 2024".to_owned())));
+        let Some((since, what)) = uses.find(|it| it.0 > release) else { return Ok(()) };
+        Err(format!("{what} needs rustc 1.{since}, and the judge has 1.{release}").into())
+    }
 }
 
 impl Site {
@@ -51,18 +91,24 @@ impl Site {
         known.map_or(Self::Other, |known| known.0)
     }
 
-    pub fn terms(self) -> Terms {
-        let (edition, most_bytes, crates) = match self {
-            Self::AtCoder => (Some(2024), None, Some(ATCODER_CRATES)),
-            Self::Codeforces => (None, Some(64 << 10), Some("")),
-            Self::Cses => (Some(2021), Some(128_000), Some("rand@0.8")),
-            Self::LeetCode => (Some(2024), None, Some("itertools@0.14 rand@0.8 regex@1")),
-            Self::LibraryChecker => (Some(2024), Some(1 << 20), Some("")),
-            Self::Luogu => (Some(2024), None, None),
-            Self::Kattis | Self::Other => (None, None, None),
+    /// `own` is the edition for a judge that offers several, or whose own is not known.
+    pub fn terms(self, own: Edition) -> Terms {
+        let (release, edition, most_bytes, crates) = match self {
+            Self::Aoj => (Some(79), own, None, None),
+            Self::AtCoder => (Some(89), 2024, None, Some(ATCODER_CRATES)),
+            Self::Codeforces => (Some(89), own, Some(64 << 10), Some("")),
+            Self::Cses => (Some(75), 2021, Some(128_000), Some("rand@0.8")),
+            Self::Kattis => (Some(85), own, Some(128 << 10), None),
+            Self::LeetCode => (Some(88), 2024, None, Some("itertools@0.14 rand@0.8 regex@1")),
+            Self::LibraryChecker => (Some(94), 2024, Some(1 << 20), Some("")),
+            Self::Luogu => (Some(88), 2024, None, None),
+            Self::Other => (None, own, None, None),
         };
+        let opt_level = if self == Self::LeetCode { 2 } else { 3 };
+        let cfg = (self == Self::AtCoder).then_some("atcoder");
+        let cfg = cfg.or((self == Self::Codeforces).then_some("ONLINE_JUDGE"));
         let crates = crates.map(|it| it.split(' ').flat_map(|it| it.split_once('@')).collect());
-        Terms { edition, most_bytes, crates }
+        Terms { rustc: "rustc".into(), release, edition, opt_level, cfg, most_bytes, crates }
     }
 }
 

@@ -40,12 +40,16 @@ impl Workspace {
         let crates =
             crates.filter(|it| text(it, "kind").is_empty() && text(it, "name") != "shared");
         let rules = Rules::read(package.get("metadata").get("judge"));
+        let rules = rules.map_err(|error| format!("problems/{name}/Cargo.toml: {error}"))?;
+        let mut terms = rules.site().terms(text(package, "edition").parse()?);
+        terms.edition = rules.edition.unwrap_or(terms.edition);
+        terms.most_bytes = rules.most_bytes.or(terms.most_bytes);
         Ok(Problem {
             name: name.to_owned(),
             folder: folder.to_owned(),
             testdata: self.root.join("testdata").join(name),
-            edition: text(package, "edition").parse()?,
-            rules: rules.map_err(|error| format!("problems/{name}/Cargo.toml: {error}"))?,
+            terms,
+            rules,
             dependencies: crates.map(|it| (text(it, "name"), text(it, "req"))).collect(),
             examples: package.get("targets").items().iter().map(|it| text(it, "name")).collect(),
         })

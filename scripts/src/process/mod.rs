@@ -4,7 +4,7 @@ pub mod scratch;
 pub mod supervisor;
 mod system;
 
-pub use system::uninterrupted;
+pub use system::{lock, uninterrupted};
 
 use crate::basics::{files, Result};
 use scratch::{replace, Scratch};

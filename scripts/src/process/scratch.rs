@@ -2,15 +2,15 @@
 
 use super::system;
 use crate::basics::{files::at, Result};
-use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Removed on drop, or after Ctrl-C by the next one.
 pub struct Scratch {
     folder: PathBuf,
-    count: Cell<u64>,
+    count: AtomicU64,
 }
 
 impl Scratch {
@@ -24,7 +24,7 @@ impl Scratch {
         }
         let folder = all.join(us.to_string());
         at(&folder, fs::create_dir_all(&folder))?;
-        Ok(Self { folder, count: Cell::new(0) })
+        Ok(Self { folder, count: AtomicU64::new(0) })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -32,7 +32,7 @@ impl Scratch {
     }
 
     pub fn unique_path(&self) -> PathBuf {
-        self.path(&self.count.replace(self.count.get() + 1).to_string())
+        self.path(&self.count.fetch_add(1, Ordering::Relaxed).to_string())
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {

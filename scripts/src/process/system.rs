@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use std::io;
+use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::sync::atomic::{AtomicI32, Ordering};
@@ -16,6 +17,7 @@ const MAX_RESIDENT_UNIT: u64 = if MACOS { 1 } else { 1024 };
 const INTERRUPTS: [i32; 3] = [1, 2, 15];
 const SIGKILL: i32 = 9;
 const ESRCH: i32 = 3;
+const LOCK_EX: i32 = 2;
 const WNOHANG: i32 = 1;
 
 #[repr(C)]
@@ -39,6 +41,7 @@ unsafe extern "C" {
     safe fn getrlimit(resource: i32, limit: &mut ResourceLimit) -> i32;
     safe fn setrlimit(resource: i32, limit: &ResourceLimit) -> i32;
     safe fn wait4(process: i32, status: &mut i32, options: i32, usage: &mut ResourceUsage) -> i32;
+    safe fn flock(file: i32, operation: i32) -> i32;
     #[link_name = "kill"]
     safe fn send_signal(process: i32, signal: i32) -> i32;
     fn signal(signal: i32, handler: usize) -> usize;
@@ -97,6 +100,11 @@ pub fn kill(process: i32) {
 
 pub fn exists(process: i32) -> bool {
     send_signal(process, 0) == 0 || io::Error::last_os_error().raw_os_error() != Some(ESRCH)
+}
+
+/// Waits until no other process has locked the file. The lock ends when the file is closed.
+pub fn lock(file: &std::fs::File) {
+    flock(file.as_raw_fd(), LOCK_EX);
 }
 
 /// Holds Ctrl-C and its kin back until `work` is done. For one thread at a time.

@@ -4,11 +4,13 @@ use super::library::{Library, Module};
 use super::paths::from_solution;
 use crate::basics::{files, Result};
 use crate::syntax::imports::imports;
-use crate::syntax::items::{self, text};
+use crate::syntax::items::{self, mentions, Item};
 use crate::syntax::lexer::{lex, Token};
+use crate::syntax::render::{render, Comments, Indent};
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
+use std::process::{Command, Stdio};
 
 /// Returns the names of those appended, and of those among them that the file also reaches through
 /// the crate `shared`. A missing file is made.
@@ -21,8 +23,27 @@ pub fn append_missing(
     let mut file = files::at(path, file)?;
     let old = files::at(path, std::io::read_to_string(&file))?;
     let tokens = lex(&old, path)?;
-    let present = module_names(&tokens);
-    modules.retain(|it| !present.iter().any(|name| name == it.name.trim_start_matches("r#")));
+    let (all, mut together, mut clashes) = (items::top_level(&tokens), String::new(), Vec::new());
+    let plain = |code: &[Token]| render(code, Comments::Drop, Indent::Tight);
+    for Module { name, code } in std::mem::take(&mut modules) {
+        let ours = plain(&lex(&code, path)?);
+        match all.iter().find(|item| binds(item, &name)) {
+            None => modules.push(Module { name, code }),
+            Some(own) if mentions(own.code(), "shared") && own.kind() == "use" => {}
+            Some(own) if plain(own.code()) == ours => {}
+            Some(own) => {
+                together += &plain(own.code());
+                clashes.push(tokens[own.keyword].remark(&format!("the file's own `{name}`")));
+                continue;
+            }
+        }
+        together += &ours;
+    }
+    // That may be an edited copy or quite another thing, which only rustc can tell.
+    if !modules.is_empty() && !clashes.is_empty() && !compiles(&together, path)? {
+        let cause = "clashes with the snippet of that name, so nothing was added";
+        Err(format!("{} {cause}: rename or remove it", clashes.join(" or ")))?;
+    }
 
     let mut new: String = modules.iter().flat_map(|module| ["\n", &module.code]).collect();
     if old.is_empty() {
@@ -39,17 +60,29 @@ pub fn append_missing(
     Ok([added.clone().collect(), added.filter(|name| imported.contains_key(name)).collect()])
 }
 
-// Those declared at the top level, and those imported there from the crate `shared`.
-fn module_names(tokens: &[Token]) -> Vec<String> {
-    let mut names = Vec::new();
-    for at in items::siblings(tokens, 0) {
-        if text(tokens, at) == "mod" {
-            names.push(tokens[at + 1].name().to_owned());
-        } else if items::reads(tokens, at, "use shared ::") {
-            let whole = imports(&tokens[at + 1..items::item(tokens, at).span.end - 1]);
-            let whole = whole.iter().filter(|import| import.path.len() == 3);
-            names.extend(whole.map(|import| import.path[2].name().to_owned()));
+fn compiles(library: &str, beside: &Path) -> Result<bool> {
+    let mut rustc = Command::new("rustc");
+    rustc.args("- --edition=2021 --crate-type=lib --cap-lints=allow --emit=metadata=-".split(' '));
+    rustc.current_dir(beside.canonicalize()?.with_file_name("")).stdin(Stdio::piped());
+    let mut rustc = rustc.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    rustc.stdin.take().map(|mut input| input.write_all(library.as_bytes())).transpose()?;
+    Ok(rustc.wait_with_output()?.status.success())
+}
+
+// Whether the item declares or imports something that a module of this name would collide with.
+fn binds(item: &Item, name: &str) -> bool {
+    let name = name.trim_start_matches("r#");
+    match item.code().splitn(2, |word| word.text == item.kind()).nth(1) {
+        // In `use bfs::bfs`, that name is a function's.
+        Some([tree @ .., _]) if item.kind() == "use" => imports(tree).iter().any(|import| {
+            import
+                .path
+                .split_last()
+                .is_some_and(|(last, rest)| last.name() == name && !mentions(rest, name))
+        }),
+        Some([first, ..]) => {
+            matches!(item.kind(), "mod" | "struct" | "enum") && first.name() == name
         }
+        _ => false,
     }
-    names
 }

@@ -2,7 +2,7 @@
 
 use super::paths::{self, Reference};
 use crate::basics::Result;
-use crate::syntax::items::{self, reads, text};
+use crate::syntax::items::{self, mentions, reads, text, text_before, Item};
 use crate::syntax::lexer::{Gap, Token};
 use crate::syntax::load;
 use crate::syntax::render::{render, Comments, Indent};
@@ -78,7 +78,7 @@ impl Library {
         snippets.sort_by_key(|(name, _)| !names.contains(name));
         let comments = if bare { Comments::Drop } else { Comments::Keep };
         let modules = snippets.into_iter().map(|(name, mut tokens)| {
-            for gap in &mut tokens[0].before {
+            for gap in tokens.iter_mut().flat_map(|token| &mut token.before) {
                 if let Gap::Comment(example) = gap {
                     *example = example.replace("shared::", "crate::");
                 }
@@ -87,6 +87,19 @@ impl Library {
             Module { code: format!("#[allow(unused)]\npub mod {name} {{\n{body}}}\n"), name }
         });
         Ok(modules.collect())
+    }
+
+    /// What a solution names, all that that needs, and the snippets that add to their types.
+    pub fn gather_for(&self, solution: &[Token]) -> Result<Snippets> {
+        let mut snippets = self.gather(paths::from_solution(solution)?)?;
+        let all = self.declared.iter().flat_map(|it| self.load(it).map(|code| (&it.name, code)));
+        let all = Vec::from_iter(all);
+        while let Some((name, _)) = all.iter().find(|(name, code)| {
+            !snippets.contains_key(&name.text) && adds_to(code, &snippets, solution)
+        }) {
+            snippets.extend(self.gather(vec![Reference::Module((*name).clone())])?);
+        }
+        Ok(snippets)
     }
 
     /// What the references name, and all that it needs in turn.
@@ -134,10 +147,31 @@ impl Library {
         let mut exporters = BTreeMap::new();
         for snippet in &self.declared {
             let tokens = self.load(snippet).unwrap_or_default();
-            let macros = items::places(&tokens, MACRO_EXPORT).into_iter();
-            let names = macros.filter_map(|at| items::item(&tokens, at).name());
-            exporters.extend(names.map(|name| (name.to_owned(), snippet)));
+            exporters.extend(exported_macros(&tokens).map(|name| (name.to_owned(), snippet)));
         }
         exporters
     }
+}
+
+pub fn exported_macros(tokens: &[Token]) -> impl Iterator<Item = &str> {
+    items::places(tokens, MACRO_EXPORT).into_iter().filter_map(|at| items::item(tokens, at).name())
+}
+
+// Whether it has an impl for a type of `snippets`, which can be used without naming its home.
+fn adds_to(code: &[Token], snippets: &Snippets, solution: &[Token]) -> bool {
+    let users = || snippets.values().map(Vec::as_slice).chain([solution]);
+    let is_called =
+        |it: &Item| it.name().is_none_or(|name| users().any(|user| mentions(user, name)));
+    let names_a_type_of = |item: &Item, code: &[Token]| {
+        let is_kind = |it: &Token| matches!(it.name(), "struct" | "enum" | "trait" | "type");
+        code.windows(2).any(|pair| is_kind(&pair[0]) && mentions(item.header(), pair[1].name()))
+    };
+    let starts_an_item =
+        |at| matches!(text_before(code, at), "" | ";" | "{" | "}" | "]" | "unsafe");
+    let impls = (0..code.len()).filter(|&at| code[at].text == "impl" && starts_an_item(at));
+    impls.map(|at| items::item(code, at)).any(|item| {
+        !names_a_type_of(&item, code)
+            && snippets.values().any(|theirs| names_a_type_of(&item, theirs))
+            && (mentions(item.header(), "for") || item.members().iter().any(is_called))
+    })
 }

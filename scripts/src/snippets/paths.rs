@@ -47,17 +47,11 @@ pub fn from_snippet(tokens: &[Token]) -> Result<Vec<Reference>> {
     Ok(references)
 }
 
-/// Makes each path from `crate` go through `place`, where the code will stand.
-pub fn relocate(tokens: &mut Vec<Token>, place: &str) -> Result<()> {
-    let paths = items::places(tokens, "crate ::");
-    paths.into_iter().rev().try_for_each(|at| items::replace(tokens, at + 1..at + 1, place))
-}
-
-/// `::shared` can only be a crate, so it becomes a path through the module's `parent`.
-pub fn redirect_global(tokens: &mut [Token], parent: &str) {
+/// `::shared` can only be a crate, so it becomes a path to the module.
+pub fn redirect_global(tokens: &mut [Token]) {
     for at in 0..tokens.len() {
         if tokens[at].name() == "shared" && is_global(tokens, at) {
-            tokens[at - 1].text.insert_str(0, parent);
+            tokens[at - 1].text.insert_str(0, "crate");
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use crate::basics::{files, Result};
 use crate::judging::judge::{Judge, Judgement, Verdict};
+use crate::problem::cases::Case;
 use crate::process::{self, Limits};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 pub struct Engine<'a> {
-    pub judge: &'a Judge<'a>,
+    pub judge: Judge<'a>,
     pub generator: &'a Path,
     /// An interactive problem needs none.
     pub brute: Option<&'a Path>,
@@ -35,6 +36,15 @@ impl Engine<'_> {
     /// Where the input that was generated last lies.
     pub fn input(&self) -> PathBuf {
         self.judge.scratch.path("input")
+    }
+
+    /// Sets aside the input that was tried last, with its answer.
+    pub fn keep(&self, name: String) -> Result<Case> {
+        let scratch = self.judge.scratch;
+        let (input, answer) = (scratch.unique_path(), scratch.unique_path());
+        files::at(&input, std::fs::rename(self.input(), &input))?;
+        let has_answer = std::fs::rename(scratch.path("expected"), &answer).is_ok();
+        Ok(Case { name, input, expected: has_answer.then_some(answer), rivals: Vec::new() })
     }
 
     /// Tries that input.

@@ -134,6 +134,12 @@ fn needs_test(tokens: &[Token], at: usize) -> bool {
         || (reads(tokens, at, "all (") && siblings(tokens, at + 2).any(|at| needs_test(tokens, at)))
 }
 
+/// Whether a `#[cfg]` decides if the token is compiled.
+pub fn is_conditional(tokens: &[Token], at: usize) -> bool {
+    (0..=at)
+        .any(|start| reads(tokens, start, "# [ cfg (") && item(tokens, start).span.contains(&at))
+}
+
 pub fn top_level(tokens: &[Token]) -> Vec<Item<'_>> {
     within(tokens, 0..tokens.len() - 1)
 }

@@ -1,9 +1,8 @@
 //! Splits Rust source into tokens. A literal is one token, so nothing looks inside it.
 
-use crate::basics::Result;
-use std::error::Error;
+use crate::basics::{Error, Result};
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// What lies between two tokens.
 #[derive(Clone)]
@@ -17,8 +16,8 @@ pub enum Gap {
 pub struct Token {
     pub before: Vec<Gap>,
     pub text: String,
-    file: Rc<Path>,
-    line: usize,
+    pub(super) file: Arc<Path>,
+    pub(super) line: usize,
 }
 
 impl Token {
@@ -30,7 +29,7 @@ impl Token {
         self.text.strip_prefix("r#").unwrap_or(&self.text)
     }
 
-    pub fn refuse(&self, cause: &str) -> Box<dyn Error> {
+    pub fn refuse(&self, cause: &str) -> Error {
         self.remark(cause).into()
     }
 

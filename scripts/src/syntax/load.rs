@@ -32,12 +32,23 @@ pub fn deep(file: &Path, folder: &Path) -> Result<Vec<Token>> {
     let mut at = 0;
     while at < tokens.len() {
         if reads(&tokens, at, "# [ path =") {
-            Err(tokens[at].refuse("can't follow #[path]: let the module's name find its file"))?;
+            let end = items::item(&tokens, at).span.end;
+            if !items::is_conditional(&tokens, end - 1) {
+                Err(tokens[at].refuse("can't follow #[path]: let the module's name find its file"))?;
+            }
+            at = end;
         } else if text(&tokens, at) == "mod" && text(&tokens, at + 2) == ";" {
             let mut parent = folder.to_owned();
             let around = items::module_bodies(&tokens).into_iter().filter(|it| it.contains(&at));
             parent.extend(around.map(|body| tokens[body.start - 2].name()));
-            let mut body = module(&parent, &tokens[at + 1])?;
+            let mut body = match module(&parent, &tokens[at + 1]) {
+                // The compiler will say so if the judge needs it.
+                Err(_) if items::is_conditional(&tokens, at) => {
+                    at += 1;
+                    continue;
+                }
+                body => body?,
+            };
             let mut braces = tokens[at].beside(" {\n}")?;
             // The empty last token may hold a line comment, which the line break ends.
             braces[1].before.splice(..0, body.pop().map(|end| end.before).unwrap_or_default());

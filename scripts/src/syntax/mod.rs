@@ -1,5 +1,6 @@
 //! Reads, edits and prints Rust source as tokens. Nothing here knows of snippets.
 
+pub mod code;
 pub mod imports;
 pub mod items;
 pub mod lexer;

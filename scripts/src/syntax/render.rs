@@ -56,7 +56,7 @@ fn plain(gap: &Gap) -> String {
     }
 }
 
-fn without_comments(gaps: &[Gap]) -> String {
+pub(super) fn without_comments(gaps: &[Gap]) -> String {
     let spaces =
         gaps.iter().filter_map(|gap| if let Gap::Space(space) = gap { Some(space) } else { None });
     let has_blank_line = spaces.clone().any(|space| space.matches('\n').count() > 1);

@@ -4,7 +4,7 @@ use super::evidence::{in_full, in_one_line};
 use super::excerpt::printable;
 use crate::basics::Result;
 use crate::judging::judge::{Judge, Judgement, Verdict};
-use crate::problem::{cases, Role};
+use crate::problem::{cases, cases::Case, Problem, Role};
 use crate::process::{Usage, MEGABYTE};
 use std::io::{IsTerminal, Write};
 
@@ -53,14 +53,15 @@ impl Report {
             return self.trouble(problem, &format!("no case in testdata/{problem}: {advice}"));
         }
         let mut failures = 0;
-        for case in cases {
+        let failed_before = self.failed.len();
+        for case in &cases {
             let name = format!("{problem}/{}", case.name);
-            match judge.judge(&case.input, case.expected.as_deref()) {
+            match judge.judge_case(case) {
                 Ok(judgement) => {
                     failures += usize::from(judgement.verdict != Verdict::Accepted);
                     let details = match judgement.verdict {
                         Verdict::Accepted => String::new(),
-                        _ if failures <= FAILURES_IN_FULL => in_full(judge, &case, &judgement)?,
+                        _ if failures <= FAILURES_IN_FULL => in_full(judge, case, &judgement)?,
                         _ => in_one_line(&judgement),
                     };
                     self.verdict(&name, &judgement, &details)?
@@ -68,12 +69,39 @@ impl Report {
                 Err(error) => self.trouble(&name, &error.to_string())?,
             }
         }
+        self.hint_at_a_checker(judge.problem, failed_before)?;
+        if self.failed.len() == failed_before {
+            self.in_one_process(judge, &cases)?;
+        }
         if failures > FAILURES_IN_FULL {
             let shown = format!("the first {FAILURES_IN_FULL} failures stand in full");
             let advice = format!("run.sh {problem} CASE shows all that another case prints");
             writeln!(self.stream, "{shown}, and {advice}")?;
         }
         Ok(())
+    }
+
+    /// If an answer was wrong, after the first `skipped` failures.
+    pub fn hint_at_a_checker(&mut self, problem: &Problem, skipped: usize) -> Result<()> {
+        let was_wrong = self.failed[skipped..].iter().any(|it| it.1 == label(Verdict::WrongAnswer));
+        if was_wrong && !Judge::ROLES.iter().any(|&role| problem.has(role)) {
+            let command = format!("new.sh {} --checker", problem.name);
+            writeln!(self.stream, "if several answers are right, add a checker with {command}")?;
+        }
+        Ok(())
+    }
+
+    /// Says whether `cases` that pass alone also do so there. Only a failure gets a line.
+    pub fn in_one_process(&mut self, judge: &Judge, cases: &[Case]) -> Result<bool> {
+        let name = format!("{}/in-one-process", judge.problem.name);
+        match judge.in_one_process(cases) {
+            Ok(None) => return Ok(true),
+            Ok(Some((case, judgement))) => {
+                self.verdict(&name, &judgement, &in_full(judge, case, &judgement)?)?
+            }
+            Err(error) => self.trouble(&name, &error.to_string())?,
+        }
+        Ok(false)
     }
 
     pub fn verdict(&mut self, name: &str, judgement: &Judgement, details: &str) -> Result<()> {

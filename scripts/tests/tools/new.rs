@@ -73,6 +73,24 @@ fn the_templates_are_tidy_and_pass_their_own_stress_run() {
 }
 
 #[test]
+fn a_users_own_templates_take_the_place_of_ours() {
+    let sandbox = Sandbox::new();
+    let own = "//! TITLE\r\nconst TITLE: u8 = 1;\r\nfn main() {}\r\n";
+    sandbox.write("scripts/templates/own/solution.rs", own);
+    new(&sandbox, "a");
+    assert_eq!(sandbox.read("problems/a/src/main.rs"), own.replacen("TITLE", "a", 1));
+    new(&sandbox, "call --leetcode");
+    assert_has(&sandbox.read("problems/call/src/main.rs"), "impl Solution");
+
+    let manifest = include_str!("../../templates/manifest.toml").to_owned() + "# MY NAME\n";
+    sandbox.write("scripts/templates/own/manifest.toml", &manifest);
+    new(&sandbox, "b");
+    assert_has(&sandbox.read("problems/b/Cargo.toml"), "# MY NAME\n");
+    sandbox.write("scripts/templates/own/manifest.toml", manifest.replace("# RULES", ""));
+    assert_has(&refusal(&sandbox, &["c"]), "# RULES");
+}
+
+#[test]
 fn flags_reach_the_manifest_and_a_url_stays_text() {
     let sandbox = Sandbox::new();
     let url = "https://example.com/?NAME=\"b\"\\n\n[lib]\r# RULES\u{202e}\nfn main() {} 题";
@@ -127,6 +145,7 @@ fn several_names_at_once_or_a_name_from_the_address() {
     new(&sandbox, "two --url https://leetcode.cn/problems/two-sum/");
     assert_has(&sandbox.read("problems/two/src/main.rs"), "impl Solution");
     assert_has(&sandbox.read("problems/two/Cargo.toml"), "leetcode = true");
+    assert_has(&sandbox.read("problems/two/Cargo.toml"), "edition = \"2024\"\npublish");
     let mirror = ["--url", "https://codeforc.es/contest/1915/problem/G"];
     assert_has(&refusal(&sandbox, &mirror), "exists already, as cf-1915-g");
     assert_has(&refusal(&sandbox, &[]), "name a problem");

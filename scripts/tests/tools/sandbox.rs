@@ -19,6 +19,9 @@ pub fn our_problems() -> impl Iterator<Item = &'static str> {
 /// Ends a sandbox's manifest. Most programs there run for less time than they take to optimise.
 pub const UNOPTIMISED: &str = "[profile.release]\nopt-level = 0\n";
 
+/// Does the same for solutions, which cargo does not build.
+pub const OPT_LEVEL: &str = "CARGO_PROFILE_RELEASE_OPT_LEVEL";
+
 pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
@@ -145,6 +148,7 @@ impl Sandbox {
     pub fn launcher(&self) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_contest-tools"));
         command.arg(&self.root).env("CARGO_TARGET_DIR", self.target());
+        command.env(OPT_LEVEL, "0");
         command
     }
 

@@ -119,10 +119,8 @@ fn is_checked_in_the_edition_and_against_the_size_limit_of_the_judge() {
     let of_size = |bytes: usize| format!("{dated}//{}\n", "x".repeat(bytes - dated.len() - 3));
     for (site, most) in [
         ("codeforces.com", 65_536),
-        ("m1.codeforces.com", 65_536),
-        ("codeforces.net", 65_536),
-        ("codeforces.ml", 65_536),
-        ("codeforc.es", 65_536),
+        ("m1.codeforces.net", 65_536),
+        ("open.kattis.com", 131_072),
         ("cses.fi", 128_000),
         ("judge.yosupo.jp", 1 << 20),
     ] {

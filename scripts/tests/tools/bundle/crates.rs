@@ -41,14 +41,14 @@ fn a_bundle_may_use_the_crates_that_its_judge_has_and_no_other() {
         ("atcoder.jp", USES_TWO, true, None),
         ("cses.fi", &uses("rand"), true, None),
         ("codeforces.com", "fn main() { println!(\"3\") } // With no proconio.", true, None),
-        ("atcoder.jp", &uses("rand"), true, Some("the judge has rand 0.9, not 0.8")),
-        ("judge.example", &uses("rand"), true, Some("not known whether the judge has rand")),
+        ("atcoder.jp", &uses("rand"), false, Some("the judge has rand 0.9, not 0.8")),
+        ("judge.example", &uses("my_own"), false, Some("no judge has the local crate my-own")),
         ("atcoder.jp", &uses("my_own"), false, Some("the judge lacks the crate my-own")),
         ("codeforces.net", USES_TWO, false, Some("the judge lacks the crate proconio")),
-        ("judge.yosupo.jp", &uses("rand"), false, Some("the judge lacks the crate rand")),
     ] {
         solve(&sandbox, &format!("url = 'https://{host}/1'"), source);
         let run = sandbox.bundle("p", &[]).code(i32::from(!passes));
+        sandbox.tool("check").assert().code(i32::from(!passes));
         assert_eq!(stdout(&run).trim(), if passes { source } else { "" });
         match remark {
             Some(remark) => assert_has(&stderr(&run), remark),

@@ -68,11 +68,11 @@ impl Solution {
         n * table.distance(&0) as i32
     }
 }
-fn local_check(table: impl Table<usize> + Visited<usize>) {
-    assert_eq!(table::Search { table, goal: None }.distance_to(&0), None);
+fn local_check(table: impl Table<usize>) {
+    assert_eq!(table.distance(&0), table::INFINITE);
 }
 fn main() {
-    local_check(flat(1));
+    local_check(table::distances_by(1, |&at: &usize| at));
     println!("{}", Solution::double(leetcode::Arguments::stdin().value("n")));
 }
 "#;
@@ -163,7 +163,7 @@ fn a_design_problem_keeps_its_own_type() {
 }
 
 #[test]
-fn what_main_sets_up_for_the_solution_gets_a_warning() {
+fn a_main_that_sets_up_the_solutions_statics_is_refused() {
     let sandbox = Sandbox::new();
     let solution = |items: &str, body: &str| {
         format!("struct Solution; {items}\nimpl Solution {{ pub fn solve() -> i32 {{ {body} }} }}")
@@ -171,7 +171,7 @@ fn what_main_sets_up_for_the_solution_gets_a_warning() {
     let (unsafe_static, set) = ("static mut N: i32 = 0;", "fn init() { unsafe { N = 42 } }");
     let cell = "thread_local!(static N: std::cell::Cell<i32> = Default::default());";
     let lock = "static N: std::sync::OnceLock<i32> = std::sync::OnceLock::new(); fn n() -> i32 { *N.get_or_init(|| 42) }";
-    for (items, setup, warning) in [
+    for (items, setup, refusal) in [
         (solution(&format!("{unsafe_static}{set}"), "unsafe { N }"), "init();", Some("`N`")),
         (
             solution(&format!("{unsafe_static} impl Solution {{ {set} }}"), "unsafe { N }"),
@@ -184,15 +184,11 @@ fn what_main_sets_up_for_the_solution_gets_a_warning() {
             Some("`init`"),
         ),
         (solution(cell, "N.get()"), "N.set(42);", Some("`N`")),
-        (solution("", "42"), "shared::stack::with_stack(9, Solution::solve);", Some("this stack")),
         (solution(lock, "n()"), "Solution::solve();", None),
         (solution("static N: [i32; 1] = [42];", "N[0]"), "assert!(N[0] > 0);", None),
     ] {
-        let notes =
-            stderr(&bundled(&sandbox, &items, &format!("{setup} Solution::solve()")).success());
-        let found = notes.lines().find(|line| line.starts_with("warning: "));
-        assert_eq!(found.is_some(), warning.is_some(), "{items}: {notes}");
-        assert_has(found.unwrap_or(""), warning.unwrap_or(""));
+        let run = bundled(&sandbox, &items, &format!("{setup} Solution::solve()"));
+        assert_has(&stderr(&run.code(i32::from(refusal.is_some()))), refusal.unwrap_or(""));
     }
 }
 
@@ -205,9 +201,19 @@ fn a_main_that_goes_round_the_judges_calls_gets_a_warning() {
     assert_has(&stdout(&run), "impl Solution");
     assert_has(&stderr(&run), "never names `Solution`");
 
-    let design = "static N: std::sync::OnceLock<i32> = std::sync::OnceLock::new(); struct Sum;
-        impl Sum { fn init() { N.get_or_init(|| 42); } fn get(&self) -> i32 { *N.get().unwrap() } }";
-    let notes = stderr(&bundled(&sandbox, design, "Sum::init(); Sum.get()").success());
-    assert_has(&notes, "a design problem, with Sum\n");
-    assert_has(&notes, "a static through `init`.");
+    let on_a_stack = bundled(&sandbox, items, "shared::stack::with_stack(9, Solution::solve)");
+    assert_has(&stderr(&on_a_stack.success()), "this stack is not submitted");
+}
+
+#[test]
+fn the_solution_may_call_a_snippet_that_main_needs_too() {
+    let sandbox = Sandbox::new();
+    for call in ["to_json::to_json", "leetcode::show"] {
+        let items = format!(
+            "struct Solution; impl Solution {{ pub fn text(n: i32) -> String {{ shared::{call}(&n) }} }}"
+        );
+        let answer = r#"Solution::text(shared::leetcode::Arguments::new("42").value("n"))"#;
+        let submission = stdout(&bundled(&sandbox, &items, answer).success());
+        assert!(modules(&submission).contains(&"to_json"));
+    }
 }

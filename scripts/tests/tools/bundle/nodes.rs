@@ -64,7 +64,7 @@ fn what_the_judges_types_lack_is_refused() {
 }
 
 #[test]
-fn a_definition_of_the_solutions_own_is_named() {
+fn a_copy_of_the_judges_definition_goes_and_a_namesake_gets_a_warning() {
     let sandbox = Sandbox::new();
     let source = |answer: &str| {
         format!(
@@ -75,6 +75,19 @@ fn a_definition_of_the_solutions_own_is_named() {
     };
     let cause = "main.rs:2: LeetCode defines `ListNode`";
     let handled = source("ListNode::new(Solution::zero()).val");
-    assert_has(&stderr(&bundled(&sandbox, &handled).failure().stdout("")), cause);
+    let submission = stdout(&bundled(&sandbox, &handled).success());
+    assert!(submission.trim().starts_with("impl Solution"), "{submission}");
     assert_has(&stderr(&bundled(&sandbox, &source("Solution::zero()")).success()), cause);
+}
+
+#[test]
+fn a_list_may_be_ordered_for_a_heap() {
+    let sandbox = Sandbox::new();
+    let ordered = "use shared::nodes::ListNode; use std::cmp::Ordering;
+        impl Ord for ListNode { fn cmp(&self, other: &Self) -> Ordering { other.val.cmp(&self.val) } }
+        impl PartialOrd for ListNode { fn partial_cmp(&self, other: &Self) -> Option<Ordering> { Some(self.cmp(other)) } }";
+    let through_a_heap = "next: std::collections::BinaryHeap::from_iter(nodes).pop()";
+    let source = prepending(ordered, "ListNode").replace("next: nodes", through_a_heap);
+    assert_has(&stdout(&bundled(&sandbox, &source).success()), "impl Ord for ListNode");
+    sandbox.tool("check").assert().success();
 }

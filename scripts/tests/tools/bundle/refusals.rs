@@ -9,7 +9,6 @@ fn a_refusal_names_the_place_and_prints_nothing() {
     for (second_line, place, cause) in [
         ("const TEXT: &str = include_str!(\"x\");", "main.rs:2:", "include_str!"),
         ("const HOME: &str = std::env!(\"HOME\");", "main.rs:2:", "env!"),
-        ("#[cfg(feature = \"local\")] fn log() {}", "main.rs:2:", "features"),
         ("#[path = \"other.rs\"] mod moved;", "main.rs:2:", "#[path]"),
         ("mod absent;", "main.rs:2:", "absent.rs"),
         ("mod shared {}", "main.rs:2:", "the name `shared`"),
@@ -17,7 +16,7 @@ fn a_refusal_names_the_place_and_prints_nothing() {
         ("use shared::{self, bfs};", "main.rs:2:", "use shared::NAME"),
         ("use shared::dfs;", "main.rs:2:", "`dfs` is no snippet"),
         ("macro_rules! get { ($m:ident) => { shared::$m::get() } }", "main.rs:2:", "which snippet"),
-        ("macro_rules! vec { () => {} } use shared::table::flat;", "main.rs:2:", "`table` calls"),
+        ("macro_rules! vec { () => {} } use shared::table::flat;", "main.rs:2:", "would replace"),
         ("const TEXT: &str = \"open;", "main.rs:2:", "never ends"),
         ("fn open() {", "main.rs:2:", "`}` is missing"),
         ("use shared::placed::place;", "placed.rs:3:", "include!"),

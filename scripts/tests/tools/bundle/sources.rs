@@ -212,3 +212,31 @@ fn macros_keep_their_doc_comments_and_their_inner_macros() {
         ("docs", &both, &r#" "One" \ two  three"#.repeat(2)),
     ]);
 }
+
+#[test]
+fn a_snippet_may_hold_unsafe_code_only_an_impl_or_a_macro_that_it_hands_on() {
+    let sandbox = sandbox_with_numbers();
+    sandbox.own_snippet("base.rs", "pub struct Base;");
+    let method =
+        "impl super::base::Base { pub fn size(&self) -> i32 { unsafe { *&raw const SIZE } } }";
+    sandbox.own_snippet("method.rs", &format!("{method} static SIZE: i32 = 7;"));
+    let negation = "impl std::ops::Neg for crate::base::Base {
+        type Output = i32; fn neg(self) -> i32 { -self.size() } }";
+    sandbox.own_snippet("negation.rs", negation);
+    sandbox.own_snippet("idle.rs", "impl super::base::Base { pub fn never(&self) {} }");
+    let own = "#[macro_export] macro_rules! six { () => { 6 } } pub use crate::six;";
+    sandbox.own_snippet("own.rs", own);
+    sandbox.own_snippet("prelude.rs", "pub use crate::{one::get, six};");
+    let print = |imports, value| format!("{imports} fn main() {{ println!(\"{{}}\", {value}) }}");
+    let bundles = sandbox.assert_bundles_print(&[
+        ("impls", &print("", "-shared::base::Base"), "-7"),
+        ("own-macro", &print("use shared::own::*;", "six!()"), "6"),
+        ("others-macro", &print("use shared::prelude::*;", "six!() + get()"), "7"),
+    ]);
+    assert_eq!(modules(&bundles[0]), ["base", "method", "negation"]);
+
+    // Cargo builds the snippets for a checker, under the workspace's lints.
+    sandbox.write("problems/impls/examples/impls-checker.rs", "fn main() {}");
+    sandbox.case("impls", "one", "", "");
+    sandbox.tool("check").arg("impls").assert().success();
+}

@@ -1,6 +1,8 @@
 //! `check.sh`, mostly on one solution that acts as its input tells it to.
 
 mod evidence;
+mod judges;
+mod pairing;
 mod processes;
 mod verdicts;
 mod workspace;

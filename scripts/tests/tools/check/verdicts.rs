@@ -40,6 +40,7 @@ fn outputs_are_judged_by_their_lines() {
     ];
     let report = assert_verdicts(&sandbox, "exact", &rows);
     assert!(entry(&report, "exact/long").len() < 2500);
+    assert_eq!(report.matches("add a checker with new.sh exact --checker\n").count(), 1);
     assert!(!report.contains("noise") && !report.contains('\x1b'), "{report}");
 
     sandbox.problem("floats", &format!("{UNHURRIED}\nfloat-tolerance = 1e-6"), ACTOR);
@@ -105,7 +106,7 @@ fn a_checker_decides_by_its_exit_code() {
         ("panics", "echo\nx", "x", "FAIL", "no code"),
         ("crashed-first", "panic\n0", "0", "RE", "last words"),
     ];
-    assert_verdicts(&sandbox, "p", &rows);
+    assert!(!assert_verdicts(&sandbox, "p", &rows).contains("add a checker"));
 
     // A problem may bear the name of another's checker.
     sandbox.problem("p-checker", UNHURRIED, ACTOR);
@@ -119,6 +120,20 @@ fn a_checker_decides_by_its_exit_code() {
     sandbox.write("problems/p/examples/p-checker.rs", "broken");
     let report = stdout(&sandbox.tool("check").arg("p").assert().code(1));
     assert_verdict(&report, "p", "FAIL", "p-checker does not compile");
+}
+
+#[test]
+fn a_checker_that_misreads_the_case_is_blamed_for_it() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", UNHURRIED, "fn main() { println!(\"x\") }");
+    let checker =
+        "use shared::input::Input; fn main() { shared::checker::check(|input, actual, _| {
+        let numbers: [u8; 2] = [input, &actual.concat()].map(|it| Input::from_text(it).read());
+        shared::checker::ensure(numbers[0] == numbers[1], \"\") }) }";
+    sandbox.write("problems/p/examples/p-checker.rs", checker);
+    let rows =
+        [("case", "300\n", "", "FAIL", "out of range"), ("output", "1\n", "", "WA", "\"x\"")];
+    assert_verdicts(&sandbox, "p", &rows);
 }
 
 #[test]
@@ -171,6 +186,8 @@ fn any_order_frees_a_lists_outer_items_or_else_the_lines() {
         ("case", "echo\n[\"a\",\"B\"]", "[\n  \"b\",\n  \"A\"\n]", "AC", ""),
         ("digits", "echo\n[9.9999,5.0,2.0]", "[2.0,10.0,5.0]", "AC", ""),
         ("ties", "echo\n[[0.2999,5],[0.3001,2]]", "[[0.3, 2], [0.3, 5]]", "AC", ""),
+        ("both-suit-the-first", "echo\n[9.9995,10.008]", "[10.000,10.016]", "AC", ""),
+        ("crossed", "echo\n[[1.0,5.0],[1.0,5.004]]", "[[0.9999,5.003],[1.0001,4.997]]", "AC", ""),
         ("one-for-two", "echo\n[1.0001,3.0]", "[1.0,1.0002]", "WA", ""),
     ];
     assert_verdicts(&sandbox, "lenient", &rows);

@@ -69,6 +69,22 @@ fn every_archives_layout_is_paired_and_other_files_are_named() {
 }
 
 #[test]
+fn two_answers_of_one_case_must_agree() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", UNHURRIED, PRINTS_ONE);
+    sandbox.case("p", "a", "", "1\n");
+    sandbox.write("testdata/p/a.ans", "\u{feff}1 \r\n");
+    sandbox.tool("check").assert().success().stderr("");
+    sandbox.write("testdata/p/a.ans", "2\n");
+    for (file, text) in [("in/b.in", ""), ("in/b.out", "1"), ("out/B.ANS", "2")] {
+        sandbox.write(format!("testdata/p/{file}"), text);
+    }
+    let report = stdout(&sandbox.tool("check").assert().code(1));
+    assert_verdict(&report, "p/a", "FAIL", "a.out and a.ans differ");
+    assert_verdict(&report, "p/in/b", "FAIL", "in/b.out and out/B.ANS differ");
+}
+
+#[test]
 fn one_problems_trouble_fails_the_run_but_stops_no_other() {
     let sandbox = Sandbox::new();
     sandbox.tool("check").assert().code(1).stdout("0 passed, 0 failed\n");
@@ -162,6 +178,7 @@ fn the_scripts_work_from_anywhere_under_a_path_with_spaces() {
         sandbox.copy(path);
     }
     sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + UNOPTIMISED);
+    let _ = fs::remove_dir_all(sandbox.root.join("scripts/templates/own"));
     let elsewhere = sandbox.root.join("some where");
     fs::create_dir(&elsewhere).unwrap();
     let script = |name: &str| {
@@ -174,7 +191,7 @@ fn the_scripts_work_from_anywhere_under_a_path_with_spaces() {
     script("sample").arg("sum").write_stdin("2\n3 4\nOutput\n7\n").assert().success();
     assert_verdict(&stdout(&script("check").assert().success()), "sum/sample-1", "AC", "");
     script("stress").args(["sum", "--cases", "3"]).assert().success();
-    assert!(elsewhere.join("my builds/release/sum").exists());
+    assert!(elsewhere.join("my builds/solutions/sum").exists());
     assert!(!sandbox.root.join("target").exists());
 
     for folder in ["left over", ".hidden"] {

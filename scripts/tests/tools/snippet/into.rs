@@ -79,3 +79,20 @@ fn a_failure_leaves_the_file_as_it_was() {
         assert!(changes.is_empty());
     }
 }
+
+#[test]
+fn another_module_with_a_needed_snippets_name_is_refused_but_an_edited_copy_is_not() {
+    let sandbox = Sandbox::new();
+    for own in ["mod graph { pub struct Graph; }", "struct graph;", "use petgraph::{graph, algo};"]
+    {
+        sandbox.write("my file.rs", format!("\n{own}\n"));
+        let refusal = || stderr(&into(&sandbox, &["shortest_paths"]).code(1));
+        let changes =
+            sandbox.changes(|| assert_has(&refusal(), "file.rs:2: the file's own `graph`"));
+        assert!(changes.is_empty());
+    }
+    let edited =
+        snippet(&sandbox, &["graph"]).replace("pub mod graph {", "mod graph { fn mine() {}");
+    sandbox.write("my file.rs", edited + "fn main() { unfinished }");
+    into(&sandbox, &["shortest_paths"]).success();
+}

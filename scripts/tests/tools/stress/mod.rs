@@ -2,6 +2,7 @@
 
 mod planted;
 
+use crate::check::assert_verdict;
 use crate::sandbox::{assert_has, stderr, stdout, wait_until, Sandbox};
 
 const SOLUTION: &str = "problems/sum/src/main.rs";
@@ -45,6 +46,7 @@ fn a_finding_is_shown_and_saved_once_and_its_seed_repeats_it() {
     let (report, changes) = finds(&sandbox, &[]);
     assert_has(&report, "--- input\n1\n7\n--- brute force\n7\n--- solution\n0\n");
     assert_has(&report, "saved testdata/sum/stress-2.in");
+    assert_has(&report, "add a checker with new.sh sum --checker");
     assert_eq!(changes, ["testdata/sum/stress-2.in", "testdata/sum/stress-2.out"]);
     assert_eq!([sandbox.read(&changes[0]), sandbox.read(&changes[1])], ["1\n7\n", "7\n"]);
 
@@ -162,11 +164,26 @@ fn large_measures_each_shape_against_the_limits_without_a_brute_force() {
 }
 
 #[test]
+fn large_finds_a_sum_that_wraps() {
+    let sandbox = sum();
+    let shapes = r#"&[("small", |_, o| o.line("2 1 1")), ("big", |_, o| o.line("2 2000000000 2000000000"))]"#;
+    sandbox.write(
+        GENERATOR,
+        format!("fn main() {{ shared::generator::generate(|_, _| (), {shapes}) }}"),
+    );
+    sandbox.write(SOLUTION, summing_after("debug_assert!(false);").replace("i64", "i32"));
+    let report = finds(&sandbox, &["--large"]).0;
+    assert_verdict(&report, "sum/small", "ran", "");
+    assert_verdict(&report, "sum/big", "RE", "attempt to add with overflow");
+    assert_verdict(&finds(&sandbox, &["--large", "--debug"]).0, "sum/small", "RE", "assertion");
+}
+
+#[test]
 fn a_rebuild_beside_it_changes_nothing() {
     let sandbox = sum();
     // The solution does what another script's build would, and so would break its own next run.
-    let built = sandbox.target().join("release/sum");
-    sandbox.write(SOLUTION, summing_after(&format!("let _ = std::fs::remove_file({built:?});")));
+    let built = sandbox.target().join("solutions/sum");
+    sandbox.write(SOLUTION, summing_after(&format!("let _ = std::fs::remove_dir_all({built:?});")));
     sandbox.tool("stress").args(["sum", "--cases", "3"]).assert().success();
     assert!(!built.exists());
 }
