@@ -140,7 +140,8 @@ impl<'a, D: Sum, C: Cost<Sum = D>> Table<'a, C> {
             }
             for (edge, to, length) in self.graph.numbered_edges(from) {
                 let through = cost.plus(length.as_sum());
-                if through < row[to] && is_within(through, bound) {
+                // One branch that is seldom taken is faster than two that are hard to predict.
+                if is_within(through, bound) & (through < row[to]) {
                     row[to] = through;
                     note(to, (from, edge));
                     queue.push(through, to);
