@@ -23,6 +23,7 @@ as solution.rs, takes the place of the template of that name.
   --interactive          add an interactor, to an existing problem too
   --stress               add a generator and a brute force, to an existing problem too
   --checker              add a checker, to an existing problem too
+  --scored               add a checker and a generator, but no brute force
   --help                 show this text";
 
 /// One that the interactive templates pass.
@@ -84,13 +85,13 @@ fn rules(arguments: &mut Arguments) -> Result<Rules> {
 }
 
 fn helpers(arguments: &mut Arguments) -> Vec<Role> {
-    let [interactive, stress, checker] =
-        ["--interactive", "--stress", "--checker"].map(|flag| arguments.flag(flag));
+    let [interactive, stress, checker, scored] =
+        ["--interactive", "--stress", "--checker", "--scored"].map(|flag| arguments.flag(flag));
     let asked = [
         (interactive, Role::Interactor),
-        (stress, Role::Generator),
-        (stress && !interactive, Role::Brute),
-        (checker, Role::Checker),
+        (stress || scored, Role::Generator),
+        (stress && !interactive && !scored, Role::Brute),
+        (checker || (scored && !interactive), Role::Checker),
     ];
     asked.into_iter().filter_map(|(is_asked, role)| is_asked.then_some(role)).collect()
 }

@@ -1,14 +1,15 @@
 use super::arguments::Arguments;
 use crate::basics::{files, Result};
 use crate::build::{Built, Profile};
-use crate::judging::judge::Judge;
+use crate::judging::judge::{Judge, Verdict};
 use crate::problem::{cases, workspace::Workspace, Problem, Role};
 use crate::process::uninterrupted;
-use crate::stress::engine::{Engine, Failure};
+use crate::stress::engine::{Engine, Trial};
 use crate::stress::shrink::shrink;
 use crate::terminal::evidence::{end_of_dialogue, explained};
 use crate::terminal::excerpt::{excerpt, START};
 use crate::terminal::report::{say, say_saved, Report};
+use crate::terminal::scores::Scores;
 use std::io::{stdout, IsTerminal};
 use std::num::NonZeroU64;
 use std::path::Path;
@@ -17,10 +18,10 @@ pub const HELP: &str = "\
 Usage: stress.sh PROBLEM [--cases N] [--seed S] [--large] [--debug]
 
 Runs the solution and the brute force on inputs from the generator. It shrinks the first input that
-fails, saves it in testdata/PROBLEM with the brute force's answer, and prints it. An interactive
-problem needs no brute force: its interactor gets the inputs.
+fails, saves it in testdata/PROBLEM with the brute force's answer, and prints it. A problem with an
+interactor or a checker needs no brute force. If that gives scores, it prints their mean and range.
 
-  --cases N   how many inputs to try (default 1000)
+  --cases N   how many inputs to try (default 1000, or 50 where they are scored)
   --seed S    another seed gives other inputs (default 1)
   --large     instead, measure time and memory on the generator's large shapes, and look for overflow
   --debug     run with overflow checks and debug assertions
@@ -31,12 +32,13 @@ const SHOWN_LINES: usize = 40;
 const SHOWN_WIDTH: usize = 1000;
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
-    let count = arguments.value("--cases")?.map_or(1000, NonZeroU64::get);
+    let count = arguments.value("--cases")?.map(NonZeroU64::get);
     let (seed, large) = (arguments.value("--seed")?.unwrap_or(1_u64), arguments.flag("--large"));
     let debug = arguments.flag("--debug");
     let workspace = Workspace::open(root)?;
     let problem = &workspace.problem(&arguments.one_name()?)?;
-    let needs_brute = !large && !problem.has(Role::Interactor);
+    let has_a_judge = problem.has(Role::Checker) && !problem.has(Role::Brute);
+    let needs_brute = !(large || has_a_judge || problem.has(Role::Interactor));
     let helpers = &[Role::Generator, Role::Brute][..1 + usize::from(needs_brute)];
     if let Some(role) = helpers.iter().find(|&&role| !problem.has(role)) {
         let (name, missing) = (&problem.name, role.file(&problem.name));
@@ -61,21 +63,24 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     outcome
 }
 
-fn hunt(engine: &Engine, seed: u64, count: u64) -> Result<bool> {
-    let mut passed = Vec::new();
-    for number in 1..=count {
-        progress(&format!("case {number} of {count}"));
+fn hunt(engine: &Engine, seed: u64, asked: Option<u64>) -> Result<bool> {
+    let (mut passed, mut scores, mut number) = (Vec::new(), Scores::default(), 0);
+    let wanted =
+        |scores: &Scores| asked.unwrap_or(if scores.values.is_empty() { 1000 } else { 50 });
+    while number < wanted(&scores) {
+        number += 1;
+        progress(&format!("case {number} of {}", wanted(&scores)));
         let case_seed = seed.wrapping_mul(1_000_000_007).wrapping_add(number);
-        let tried =
-            engine.generate(&[case_seed.to_string().as_ref()]).and_then(|_| engine.failure());
-        let failure = tried.map_err(|error| {
+        let tried = engine.generate(&[case_seed.to_string().as_ref()]).and_then(|_| engine.trial());
+        let trial = tried.map_err(|error| {
             let input = files::read(&engine.input()).unwrap_or_default();
             let input = start_of(&format!("input from seed {case_seed}"), &input);
             format!("{error}\n{input}\nnothing was saved")
         })?;
-        if let Some(failure) = failure {
+        scores.add(&trial.judgement);
+        if trial.judgement.verdict != Verdict::Accepted {
             let found = format!("case {number} of seed {seed} fails");
-            return shrink_and_show(engine, case_seed, failure, &found).map(|()| false);
+            return shrink_and_show(engine, case_seed, trial, &found).map(|()| false);
         } else if number <= CASES_IN_ONE_PROCESS {
             passed.push(engine.keep(format!("case {number} of seed {seed}"))?);
         }
@@ -84,13 +89,15 @@ fn hunt(engine: &Engine, seed: u64, count: u64) -> Result<bool> {
     if !Report::to(stdout()).in_one_process(&engine.judge, &passed)? {
         return Ok(false);
     }
-    say(format!("{}: {count} cases passed with seed {seed}", engine.judge.problem.name));
+    let name = &engine.judge.problem.name;
+    say(format!("{name}: {number} cases passed with seed {seed}"));
+    scores.summary(name, number as usize).into_iter().for_each(say);
     Ok(true)
 }
 
-fn shrink_and_show(engine: &Engine, seed: u64, first: Failure, found: &str) -> Result<()> {
+fn shrink_and_show(engine: &Engine, seed: u64, first: Trial, found: &str) -> Result<()> {
     let Problem { name, testdata, .. } = engine.judge.problem;
-    let save = |it: &Failure| cases::save(testdata, "stress", &it.input, it.expected.as_deref());
+    let save = |it: &Trial| cases::save(testdata, "stress", &it.input, it.expected.as_deref());
     // Shrinking may take minutes, and Ctrl-C then must not lose the finding.
     let (whole, first_size) = (save(&first)?, first.input.len());
     let failure =
@@ -101,14 +108,15 @@ fn shrink_and_show(engine: &Engine, seed: u64, first: Failure, found: &str) -> R
         }
         save(&failure)
     })?;
-    let Failure { input, expected, actual, judgement } = &failure;
+    let Trial { input, expected, actual, judgement } = &failure;
     progress("");
     say(format!("{found}, shrunk from {first_size} to {} bytes", input.len()));
     say_saved(name, &case, expected.is_some());
     say(start_of("input", input));
     say(match expected {
         Some(expected) => start_of("brute force", expected) + "\n" + &start_of("solution", actual),
-        None => end_of_dialogue(actual),
+        None if engine.judge.problem.has(Role::Interactor) => end_of_dialogue(actual),
+        None => start_of("solution", actual),
     });
     let mut report = Report::to(stdout());
     report.verdict(&format!("{name}/{case}"), judgement, &explained(judgement))?;

@@ -1,7 +1,7 @@
 //! Joins a solution and an interactor, each one's output to the other's input.
 
-use super::judge::{Judge, Judgement, Verdict, FLOOD_BYTES};
-use crate::basics::Result;
+use super::judge::{score, Judge, Judgement, Verdict, FLOOD_BYTES};
+use crate::basics::{files, Result};
 use crate::process::{scratch::replace, start, End, Errors, Limits, Run};
 use std::io::{self, pipe, BufWriter, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
@@ -36,12 +36,20 @@ impl Judge<'_> {
             self.ask_checker(judgement, input, &log, answer)
         };
         let mut transcript = Transcript::to(BufWriter::new(replace(&self.output())?));
-        let heard = hear(Some(&mut transcript))?;
+        let mut heard = hear(Some(&mut transcript))?;
+        transcript.sink.flush()?;
+        let dialogue = String::from_utf8_lossy(&files::read(&self.output())?).into_owned();
+        let said = score(dialogue.lines().filter_map(|line| line.strip_prefix("< ")));
+        let fill_in = |it: &mut Judgement| {
+            it.score = it.score.or(said.filter(|_| it.verdict == Verdict::Accepted))
+        };
+        fill_in(&mut heard);
         let time_decides = matches!(heard.verdict, Verdict::Accepted | Verdict::TimeLimit);
         if transcript.turns <= FREE_TURNS || !time_decides {
             return Ok(heard);
         }
         let mut timed = hear(None)?;
+        fill_in(&mut timed);
         if timed.verdict != heard.verdict && timed.verdict != Verdict::Accepted {
             timed.reason += "\nthe dialogue is that of a run before this one";
         }

@@ -34,6 +34,8 @@ pub struct Judgement {
     pub line: usize,
     /// The end of the solution's standard error.
     pub errors: String,
+    /// What the checker or the interactor gave an answer that it accepted.
+    pub score: Option<f64>,
 }
 
 pub struct Judge<'a> {
@@ -141,11 +143,20 @@ impl Judgement {
         let words = helper.errors.clone() + remarks;
         let reason = format!("the {name} rejects it: {:.400}", words.trim());
         match helper.exit_code() {
-            Some(0) => Ok(self),
-            Some(1 | 2) => Ok(Self { verdict: Verdict::WrongAnswer, reason, ..self }),
+            Some(0) if self.verdict != Verdict::Accepted => Ok(self),
+            Some(0) => Ok(Self { score: score(words.lines()).or(self.score), ..self }),
+            Some(1 | 2) => Ok(Self { verdict: Verdict::WrongAnswer, reason, score: None, ..self }),
             _ => Err(helper.blame(name).into()),
         }
     }
+}
+
+/// The last line such as `Score = 12345`, as AtCoder's testers print it.
+pub(super) fn score<'a>(lines: impl Iterator<Item = &'a str>) -> Option<f64> {
+    let number = |line: &str| {
+        line.trim().strip_prefix("Score")?.trim().strip_prefix('=')?.trim().parse().ok()
+    };
+    lines.filter_map(number).filter(|score: &f64| score.is_finite()).last()
 }
 
 impl From<Run> for Judgement {
@@ -158,6 +169,6 @@ impl From<Run> for Judgement {
             End::TooMuchOutput => Verdict::OutputLimit,
         };
         let reason = if verdict == Verdict::Accepted { String::new() } else { end.to_string() };
-        Self { verdict, usage, reason, line: 0, errors }
+        Self { verdict, usage, reason, line: 0, errors, score: None }
     }
 }

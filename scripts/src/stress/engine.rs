@@ -1,7 +1,7 @@
 //! The rounds of a stress test: generate an input, ask the brute force, judge the solution.
 
 use crate::basics::{files, Result};
-use crate::judging::judge::{Judge, Judgement, Verdict};
+use crate::judging::judge::{Judge, Judgement};
 use crate::problem::cases::Case;
 use crate::process::{self, Limits};
 use std::ffi::OsStr;
@@ -10,11 +10,12 @@ use std::path::{Path, PathBuf};
 pub struct Engine<'a> {
     pub judge: Judge<'a>,
     pub generator: &'a Path,
-    /// An interactive problem needs none.
+    /// With an interactor or a checker, a problem needs none.
     pub brute: Option<&'a Path>,
 }
 
-pub struct Failure {
+/// An input, and how the solution did on it.
+pub struct Trial {
     pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,
     pub actual: Vec<u8>,
@@ -48,17 +49,14 @@ impl Engine<'_> {
     }
 
     /// Tries that input.
-    pub fn failure(&self) -> Result<Option<Failure>> {
+    pub fn trial(&self) -> Result<Trial> {
         let (input, answer) = (self.input(), self.judge.scratch.path("expected"));
         if let Some(brute) = self.brute {
             self.ask("brute force", &[brute.as_ref()], Some(&input), &answer)?;
         }
         let expected = self.brute.map(|_| &*answer);
         let judgement = self.judge.judge(&input, expected)?;
-        if judgement.verdict == Verdict::Accepted {
-            return Ok(None);
-        }
         let (input, expected) = (files::read(&input)?, expected.map(files::read).transpose()?);
-        Ok(Some(Failure { input, expected, actual: files::read(&self.judge.output())?, judgement }))
+        Ok(Trial { input, expected, actual: files::read(&self.judge.output())?, judgement })
     }
 }

@@ -5,3 +5,4 @@ pub mod evidence;
 pub mod excerpt;
 pub mod keyboard;
 pub mod report;
+pub mod scores;

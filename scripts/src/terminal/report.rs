@@ -2,6 +2,7 @@
 
 use super::evidence::{in_full, in_one_line};
 use super::excerpt::printable;
+use super::scores::Scores;
 use crate::basics::Result;
 use crate::judging::judge::{Judge, Judgement, Verdict};
 use crate::problem::{cases, cases::Case, Problem, Role};
@@ -52,12 +53,12 @@ impl Report {
             };
             return self.trouble(problem, &format!("no case in testdata/{problem}: {advice}"));
         }
-        let mut failures = 0;
-        let failed_before = self.failed.len();
+        let (mut failures, mut scores, failed_before) = (0, Scores::default(), self.failed.len());
         for case in &cases {
             let name = format!("{problem}/{}", case.name);
             match judge.judge_case(case) {
                 Ok(judgement) => {
+                    scores.add(&judgement);
                     failures += usize::from(judgement.verdict != Verdict::Accepted);
                     let details = match judgement.verdict {
                         Verdict::Accepted => String::new(),
@@ -69,6 +70,7 @@ impl Report {
                 Err(error) => self.trouble(&name, &error.to_string())?,
             }
         }
+        scores.summary(problem, cases.len()).map(|it| writeln!(self.stream, "{it}")).transpose()?;
         self.hint_at_a_checker(judge.problem, failed_before)?;
         if self.failed.len() == failed_before {
             self.in_one_process(judge, &cases)?;
@@ -105,7 +107,8 @@ impl Report {
     }
 
     pub fn verdict(&mut self, name: &str, judgement: &Judgement, details: &str) -> Result<()> {
-        let figures = figures(judgement.usage).join("  ");
+        let mut figures = figures(judgement.usage).join("  ");
+        figures.extend(judgement.score.map(|score| format!("  score {score}")));
         self.line(name, judgement.verdict, &figures, details)
     }
 

@@ -1,7 +1,7 @@
 //! Our problems' cases, through their own binaries and through `check.sh`, and their stress runs.
 
 use crate::sandbox::{built, our_problems, project, script, stdout, tree};
-use crate::sandbox::{Sandbox, PATIENCE, UNOPTIMISED};
+use crate::sandbox::{Sandbox, OPT_LEVEL, PATIENCE, UNOPTIMISED};
 use assert_cmd::Command;
 use std::fs;
 use std::path::PathBuf;
@@ -14,6 +14,11 @@ fn inputs(problem: &str) -> Vec<PathBuf> {
     });
     assert!(!files.is_empty(), "{problem} has no case");
     files
+}
+
+/// Such a solution may use all its time on every run, so the tests run it seldom.
+fn is_scored(problem: &str) -> bool {
+    inputs(problem).iter().all(|input| !input.with_extension("out").exists())
 }
 
 fn lines(text: &str) -> Vec<&str> {
@@ -46,7 +51,9 @@ fn check_sh_and_each_binary_pass_every_case_of_our_problems() {
     let totals = format!("{} passed, 0 failed", our_problems().flat_map(inputs).count());
     assert_eq!(report.lines().last(), Some(totals.as_str()));
     let scratch = Sandbox::new();
-    our_problems().for_each(|name| assert_binary_answers(name, &scratch));
+    our_problems()
+        .filter(|name| !is_scored(name))
+        .for_each(|name| assert_binary_answers(name, &scratch));
 }
 
 #[test]
@@ -56,13 +63,16 @@ fn our_solutions_agree_with_their_brute_forces_and_take_large_inputs_without_ove
     let sandbox = Sandbox::new();
     sandbox.edit("Cargo.toml", UNOPTIMISED, "");
     sandbox.copy_our_problems();
-    sandbox.tool("check").arg("--debug").assert().success();
+    let optimised = |name, flags: &[&str]| {
+        sandbox.tool(name).env_remove(OPT_LEVEL).args(flags).assert().success();
+    };
+    optimised("check", &["--debug"]);
     let waiting = std::sync::Mutex::new(Vec::from_iter(our_problems()));
     let next = || waiting.lock().unwrap().pop();
     let stress = || {
         while let Some(problem) = next() {
-            for flag in ["--cases=200", "--large"] {
-                sandbox.tool("stress").args([problem, "--debug", flag]).assert().success();
+            for flag in [if is_scored(problem) { "--cases=2" } else { "--cases=200" }, "--large"] {
+                optimised("stress", &[problem, "--debug", flag]);
             }
         }
     };

@@ -14,5 +14,6 @@ mod released;
 mod run;
 mod sample;
 mod sandbox;
+mod scores;
 mod snippet;
 mod stress;

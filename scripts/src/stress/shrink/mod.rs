@@ -4,7 +4,7 @@
 
 mod edits;
 
-use super::engine::{Engine, Failure};
+use super::engine::{Engine, Trial};
 use crate::basics::{files, Result};
 use crate::judging::judge::Verdict;
 use std::collections::HashSet;
@@ -16,7 +16,7 @@ const EFFORT_OF_A_FAULT: usize = 200;
 const OTHER_SEEDS: u64 = 500;
 
 /// The smallest input found that gets the same verdict. `progress` hears of each new size.
-pub fn shrink(engine: &Engine, seed: u64, failure: Failure, progress: &dyn Fn(usize)) -> Failure {
+pub fn shrink(engine: &Engine, seed: u64, failure: Trial, progress: &dyn Fn(usize)) -> Trial {
     let (tried, choices) = (HashSet::new(), Vec::new());
     let mut search =
         Shrinker { engine, seed, failure, choices, progress, tried, padding: 0, spent: 0 };
@@ -35,7 +35,7 @@ struct Shrinker<'a> {
     engine: &'a Engine<'a>,
     seed: u64,
     /// The smallest so far, and the choices that made it.
-    failure: Failure,
+    failure: Trial,
     choices: Vec<u64>,
     progress: &'a dyn Fn(usize),
     tried: HashSet<Vec<u8>>,
@@ -102,8 +102,12 @@ impl Shrinker<'_> {
         if is_known || !self.tried.insert(input) {
             return is_known;
         }
-        let Some(Some(failure)) = self.unless_faulty(self.engine.failure()) else { return false };
-        if !matches!(failure.judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        let Some(failure) = self.unless_faulty(self.engine.trial()) else { return false };
+        // A heuristic uses its time up on any input, however small.
+        let is_slow = failure.judgement.usage.time > self.engine.judge.limits.time / 2;
+        if is_slow
+            || matches!(failure.judgement.verdict, Verdict::MemoryLimit | Verdict::OutputLimit)
+        {
             self.spent += EFFORT_OF_A_LIMIT;
         }
         let is_same = failure.judgement.verdict == self.failure.judgement.verdict;

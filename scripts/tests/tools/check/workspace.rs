@@ -1,7 +1,7 @@
 //! Finding problems and cases, and starting through the scripts.
 
 use super::{assert_verdict, ACTOR, UNHURRIED};
-use crate::sandbox::{assert_has, project, stderr, stdout, Sandbox, PATIENCE, UNOPTIMISED};
+use crate::sandbox::{assert_has, project, stderr, stdout, Sandbox, OPT_LEVEL, PATIENCE};
 use assert_cmd::Command;
 use std::fs;
 
@@ -150,7 +150,7 @@ fn any_path_within_a_problem_names_it() {
 #[test]
 fn help_explains_every_flag_and_other_flags_are_refused() {
     let sandbox = Sandbox::new();
-    let new = "--url --time-limit --memory-limit --float-tolerance --ignore-case --any-order --leetcode --interactive --stress --checker";
+    let new = "--url --time-limit --memory-limit --float-tolerance --ignore-case --any-order --leetcode --interactive --stress --checker --scored";
     let stress = "--cases --seed --large --debug";
     for (tool, flags) in [
         ("check", "--debug"),
@@ -177,13 +177,13 @@ fn the_scripts_work_from_anywhere_under_a_path_with_spaces() {
     for path in ["Cargo.toml", "Cargo.lock", "scripts"] {
         sandbox.copy(path);
     }
-    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + UNOPTIMISED);
     let _ = fs::remove_dir_all(sandbox.root.join("scripts/templates/own"));
     let elsewhere = sandbox.root.join("some where");
     fs::create_dir(&elsewhere).unwrap();
     let script = |name: &str| {
         let mut command = Command::new("bash");
         command.arg(format!("../scripts/{name}.sh")).current_dir(&elsewhere).timeout(PATIENCE);
+        command.env(OPT_LEVEL, "0");
         command.env("CARGO_TARGET_DIR", "my builds").env("CDPATH", &sandbox.root);
         command
     };

@@ -116,7 +116,7 @@ fn a_failing_helper_is_named_and_nothing_is_saved() {
         assert_eq!(changes, [""; 0]);
         sandbox.write(file, sound);
     }
-    std::fs::remove_file(sandbox.root.join(BRUTE)).unwrap();
+    [BRUTE, checker].iter().for_each(|it| std::fs::remove_file(sandbox.root.join(it)).unwrap());
     let message = stderr(&sandbox.tool("stress").arg("sum").assert().code(1));
     assert_has(&message, "sum-brute.rs is missing: add it with new.sh sum --stress");
     let message = stderr(&sandbox.tool("stress").args(["sum", "--cases", "0"]).assert().code(1));

@@ -1,0 +1,37 @@
+//! Sums up the scores of several cases.
+
+use crate::judging::judge::Judgement;
+use std::time::Duration;
+
+#[derive(Default)]
+pub struct Scores {
+    pub values: Vec<f64>,
+    longest: Duration,
+}
+
+impl Scores {
+    pub fn add(&mut self, judgement: &Judgement) {
+        self.values.extend(judgement.score);
+        self.longest = self.longest.max(judgement.usage.time);
+    }
+
+    /// A line on `count` cases, if any has a score. Some contests want a low score, so no number
+    /// can stand in for a failure.
+    pub fn summary(&self, problem: &str, count: usize) -> Option<String> {
+        let values = || self.values.iter().copied();
+        let (lowest, highest) = (values().reduce(f64::min)?, values().reduce(f64::max)?);
+        let (scored, time) = (self.values.len(), self.longest.as_micros().div_ceil(1000));
+        let mean = values().sum::<f64>() / scored as f64;
+        let digits = if mean.abs() < 100.0 { 6 } else { 2 };
+        let mut mean =
+            format!("{mean:.digits$}").trim_end_matches('0').trim_end_matches('.').to_owned();
+        if scored < count {
+            mean += &format!(
+                " (without {} of {count} cases, which failed or gave none)",
+                count - scored
+            );
+        }
+        let rest = format!("lowest {lowest}, highest {highest}, longest time {time} ms");
+        Some(format!("{problem}: mean score {mean}, {rest}"))
+    }
+}
