@@ -17,8 +17,7 @@ const MODULUS: u32 = 1_000_000_007;
 fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_FLIGHTS));
-    let flights = (0..m).map(|_| (input.index(n), input.index(n), input.int(1..=MAX_PRICE)));
-    let graph = Graph::directed(n, flights);
+    let graph = Graph::directed(n, input.edges_with_costs(n, m, 1..=MAX_PRICE));
     input.end();
 
     let mut summaries = vec![(1, 0_u32, 0_u32); n];

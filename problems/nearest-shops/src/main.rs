@@ -15,7 +15,7 @@ fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_ROADS));
     let shops: Vec<usize> = (0..input.int(0..=n)).map(|_| input.index(n)).collect();
-    let graph = Graph::undirected(n, (0..m).map(|_| (input.index(n), input.index(n))));
+    let graph = Graph::undirected(n, input.edges(n, m));
     input.end();
 
     let tree = shortest_paths(&graph, &shops);

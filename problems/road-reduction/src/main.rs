@@ -14,11 +14,11 @@ const MAX_LENGTH: u32 = 1_000_000_000;
 fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_ROADS));
-    let roads = (0..m).map(|_| (input.index(n), input.index(n), input.int(0..=MAX_LENGTH)));
+    let roads = input.edges_with_costs(n, m, 0..=MAX_LENGTH);
     let tree = shortest_paths(&Graph::undirected(n, roads), [0]);
     input.end();
     if tree.order().len() < n {
         input.fail("the roads must join all cities");
     }
-    Output::stdout().words((1..n).filter_map(|city| tree.edge(city)).map(|road| road + 1));
+    Output::stdout().indices((1..n).filter_map(|city| tree.edge(city)));
 }
