@@ -108,3 +108,22 @@ fn programs_and_problems_of_dce7dad_pass_and_stay_as_they_are() {
     });
     assert_eq!(changes, ["Cargo.lock"]);
 }
+
+#[test]
+fn programs_and_problems_of_c216013_pass_and_stay_as_they_are() {
+    let sandbox = upgraded_from("c216013");
+    let run = |tool, arguments: &[&str]| run(&sandbox, tool, arguments);
+    let changes = sandbox.changes(|| {
+        assert_has(&run("check", &["--debug"]), "\n6 passed, 0 failed\n");
+        for problem in ["crated", "leaves", "listed", "states"] {
+            run("bundle", &[problem]);
+        }
+        assert_pastes(
+            &sandbox,
+            "cost ida_moves johnson k_edges maze nodes path_tree range_paths ranges real_pairs \
+            real_walks shortest_cycle shortest_paths signed_paths simple_paths steiner_tree \
+            plain_ida_moves plain_list_bfs",
+        );
+    });
+    assert_eq!(changes, ["Cargo.lock"]);
+}

@@ -73,3 +73,26 @@ fn string_transform() {
     // The two places of the rule overlap.
     assert_reads("string-transform", "ééé éb\néé b\n", "1\n", &bad);
 }
+
+#[test]
+fn magic_squares() {
+    let bad = [("1 2 3 4 5 6 7 7\n", "lacks 8"), ("1 2 3 4 5 6 7 9\n", "found '9'")];
+    assert_reads("magic-squares", "2 6 8 4 5 7 3 1\n", "7\nBCABCCB\n", &bad);
+}
+
+#[test]
+fn nightmare() {
+    let bad = [
+        ("1\n1 4\nZMG.\n", "two Z"),
+        ("1\n1 5\nZZMGG\n", "one G"),
+        ("1\n1 4\nZZM#\n", "found '#'"),
+        ("1\n9999 4\n", "9999 is out of range"),
+    ];
+    assert_reads("nightmare", "1\n2 8\nZ....M.G\nZXXXXXXX\n", "1\n", &bad);
+}
+
+#[test]
+fn pancakes() {
+    let bad = [("3\n1 2 1\n", "1 is repeated"), ("17\n", "17 is out of range")];
+    assert_reads("pancakes", "5\n2 4 3 5 1\n", "5\n", &bad);
+}

@@ -107,3 +107,15 @@ fn steiner_tree() {
     ];
     assert_reads("steiner-tree", "2 1\n0 1 5\n2\n0 1\n", "5 1\n0\n", &joined(&edges, &others));
 }
+
+#[test]
+fn longest_flight_route() {
+    let bad = [("3 3\n1 2\n2 3\n3 2\n", "cycle"), ("2 1\n1 3\n", "3 is out of range")];
+    assert_reads("longest-flight-route", "3 3\n1 3\n1 2\n2 3\n", "3\n1 2 3\n", &bad);
+}
+
+#[test]
+fn magical_ornament() {
+    let bad = [("99 0\n23\n", "23 is out of range"), ("2 1\n0 1\n1\n1\n", "0 is out of range")];
+    assert_reads("magical-ornament", "4 3\n1 4\n2 4\n3 4\n3\n1 2 3\n", "5\n", &bad);
+}
