@@ -1,15 +1,16 @@
 //! Bellman-Ford: distances from any source where edges may be negative, and a negative cycle.
 //!
-//! Pick it for negative costs, or for a longest walk with the costs negated. To find a negative
-//! cycle anywhere, give all vertices as sources. On listed edges, `signed_paths` is this in one
-//! call: it also takes floats, and gives the numbers of the edges.
+//! Pick it for negative costs where a closure gives the edges. To find a negative cycle anywhere,
+//! give all vertices as sources. On listed edges, `signed_paths` is this in one call: it also takes
+//! floats, and gives the numbers of the edges.
 //!
-//! Needs the vertices `0..size`, and costs in `i64`. Of equal paths it promises none.
+//! Needs the vertices `0..size`, and costs in `i64`. It does not promise which of several equal
+//! paths it returns.
 //!
 //! O(V + E) time where there is no cycle, as it takes the strongly connected components in
-//! topological order. A component takes O(V E) of its own vertices and edges at worst, but chains,
-//! rings and grids take a few passes: when a vertex improves, those below it in the tree of paths
-//! stop spreading what is outdated (Tarjan).
+//! topological order. A component takes O(V E) of its own vertices and edges at worst. Chains, rings
+//! and grids are far from that, because a vertex whose ancestor has improved stops spreading its
+//! outdated distance (Tarjan's subtree disassembly).
 //!
 //! ```
 //! use shared::{bellman_ford::bellman_ford, distance::Distance::*, graph::Graph};
@@ -26,22 +27,25 @@ pub use super::distance::Distance;
 use super::distance::Total;
 use std::collections::VecDeque;
 
+/// The result of `bellman_ford`. It answers as a `Search` does, but with a `Distance`.
 pub struct BellmanFord<T = i128> {
-    // One more stands at the end, as the parent of the sources.
-    vertices: Vec<Vertex<T>>,
-    cycle: Option<Vec<usize>>,
+    // One more stands at the end: the root, which is the parent of the sources.
+    pub(super) vertices: Vec<Vertex<T>>,
+    pub(super) cycle: Option<Vec<usize>>,
 }
 
 #[derive(Clone, Copy)]
-struct Vertex<T> {
-    sum: T,
-    parent: u32,
+pub(super) struct Vertex<T> {
+    pub sum: T,
+    pub parent: u32,
     // The tree is a ring in preorder, so a subtree is a run of greater depths. Off it, depth is 0.
     depth: u32,
     before: u32,
-    after: u32,
+    pub after: u32,
 }
 
+/// The shortest paths from the nearest of the sources. `edges` gives the `(to, cost)` pairs out of
+/// a vertex, and must give the same each time that it is asked.
 pub fn bellman_ford<I: IntoIterator<Item = (usize, i64)>>(
     size: usize,
     sources: impl IntoIterator<Item = usize>,
@@ -52,30 +56,30 @@ pub fn bellman_ford<I: IntoIterator<Item = (usize, i64)>>(
 }
 
 impl BellmanFord {
+    /// The length of a shortest path to `vertex`. Panics if that lies below `i64::MIN`.
     pub fn distance_to(&self, &vertex: &usize) -> Distance {
-        Distance::of_sum(self.sum(vertex))
+        Distance::of_sum(self.vertices[..self.root()][vertex].sum)
+    }
+
+    /// The vertex before `vertex` on its path, where its distance is finite. A source has none,
+    /// unless a path of negative length leads to it.
+    pub fn parent(&self, vertex: &usize) -> Option<usize> {
+        self.distance_to(vertex).finite()?;
+        Some(self.vertices[*vertex].parent as usize).filter(|&parent| parent != self.root())
+    }
+
+    /// The vertices from a source to `vertex`, both included, where its distance is finite.
+    pub fn path_to(&self, vertex: &usize) -> Option<Vec<usize>> {
+        self.distance_to(vertex).finite().map(|_| self.way_down(self.root(), *vertex))
+    }
+
+    /// A negative cycle that a source reaches: its vertices in order, and the first again at the end.
+    pub fn negative_cycle(&self) -> Option<Vec<usize>> {
+        self.cycle.clone()
     }
 }
 
 impl<T: Total> BellmanFord<T> {
-    /// The vertices from a source to `vertex`, both included, where its distance is finite.
-    pub fn path_to(&self, &vertex: &usize) -> Option<Vec<usize>> {
-        self.sum(vertex).is_finite().then(|| self.way_down(self.vertices.len() - 1, vertex))
-    }
-
-    /// One that a source reaches: its vertices in order, and the first again at the end.
-    pub fn negative_cycle(&self) -> Option<Vec<usize>> {
-        self.cycle.clone()
-    }
-
-    pub(super) fn sum(&self, vertex: usize) -> T {
-        self.vertices[..self.vertices.len() - 1][vertex].sum
-    }
-
-    pub(super) fn parent(&self, vertex: usize) -> u32 {
-        self.vertices[vertex].parent
-    }
-
     pub(super) fn search<I: IntoIterator<Item = (usize, T)>>(
         size: usize,
         sources: impl IntoIterator<Item = usize>,
@@ -148,6 +152,10 @@ impl<T: Total> BellmanFord<T> {
             }
         }
         false
+    }
+
+    fn root(&self) -> usize {
+        self.vertices.len() - 1
     }
 
     // The vertices of the tree after `top`, down to `bottom`.

@@ -1,12 +1,5 @@
 //! A distance in a graph with negative edges, which may have no lower bound.
 //!
-//! Pick `signed_paths`, `bellman_ford` or `floyd_warshall`, which return it. Distances compare as
-//! numbers would.
-//!
-//! Needs a sum that fits `i64`. A path that costs more counts as none, and less is a panic.
-//!
-//! O(1).
-//!
 //! ```
 //! use shared::distance::Distance::{Finite, Unbounded, Unreachable};
 //!
@@ -16,11 +9,15 @@
 
 use std::ops::{Add, Sub};
 
+/// A distance where edges may be negative. Distances compare as numbers would, with `Unbounded` as
+/// the least and `Unreachable` as the largest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Distance {
     /// A negative cycle lies on the way.
     Unbounded,
+    /// The length of a shortest path.
     Finite(i64),
+    /// There is no path, or the shortest is too long for an `i64`.
     Unreachable,
 }
 
@@ -29,6 +26,7 @@ pub(super) const UNBOUNDED: i128 = i128::MIN;
 pub(super) const UNREACHABLE: i128 = i128::MAX;
 
 impl Distance {
+    /// The length, or `None` in both other cases. `Output` prints `None` as -1.
     #[inline]
     pub fn finite(self) -> Option<i64> {
         match self {
@@ -37,7 +35,8 @@ impl Distance {
         }
     }
 
-    /// The distance, or else the word for its case. `Output` prints either as it is.
+    /// The length, or else the word for its case. `Output` prints either as it is, so
+    /// `output.line(distance.finite_or("-INF", "INF"))` serves all three cases.
     #[inline]
     pub fn finite_or<W>(self, unbounded: W, unreachable: W) -> Result<i64, W> {
         self.finite().ok_or(if self == Self::Unbounded { unbounded } else { unreachable })
@@ -55,7 +54,6 @@ impl Distance {
 }
 
 /// What a search with negative edges adds up in.
-#[doc(hidden)]
 pub trait Total: Copy + Default + PartialOrd + Add<Output = Self> + Sub<Output = Self> {
     const UNBOUNDED: Self;
     const UNREACHABLE: Self;

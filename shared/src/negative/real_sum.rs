@@ -11,7 +11,7 @@ use std::ops::{Add, Sub};
 const ROUNDING: f64 = 4.0 * f64::EPSILON;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct RealSum {
+pub(super) struct RealSum {
     /// What plain addition gives, which is what the user sees.
     pub plain: f64,
     /// The charges, and all that `plain` has lost to rounding. It never errs downwards.

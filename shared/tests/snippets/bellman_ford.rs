@@ -15,6 +15,8 @@ fn tells_finite_unbounded_and_unreachable_apart_with_paths_and_a_cycle() {
         for v in 0..case.size {
             assert_eq!(found.distance_to(&v), expected(v), "{sources:?} to {v} in {case:?}");
             case.assert_path(found.path_to(&v), &sources, v, expected(v));
+            let before = found.path_to(&v).and_then(|path| path.into_iter().nth_back(1));
+            assert_eq!(found.parent(&v), before);
         }
         let cycle = found.negative_cycle();
         assert_eq!(cycle.is_some(), (0..case.size).any(|v| expected(v) == Unbounded));

@@ -43,6 +43,18 @@ fn paths_and_a_cycle_come_with_their_edges_on_integers_and_on_rounded_floats() {
                 assert_eq!(way.map(|way| case.cost_along(&way.0, &way.1)), expected(v).finite());
             }
         }
+        assert!(whole.distances().eq((0..case.size).map(expected)));
+        assert!(real.distances().map(in_tenths).eq(whole.distances()));
+        let order = Vec::from_iter(whole.order());
+        for v in 0..case.size {
+            let (path, at) =
+                (whole.path(v).unwrap_or_default(), order.iter().position(|&w| w == v));
+            assert_eq!(whole.source(v), path.first().copied());
+            assert_eq!(whole.parent(v), path.iter().rev().nth(1).copied());
+            assert_eq!(whole.edge(v), whole.path_edges(v).and_then(|mut edges| edges.pop()));
+            assert_eq!(at.is_some(), !path.is_empty());
+            assert!(whole.parent(v).map_or(true, |parent| order[..at.unwrap()].contains(&parent)));
+        }
         for cycle in [whole.negative_cycle(), real.negative_cycle()] {
             assert_eq!(cycle.is_some(), (0..case.size).any(|v| expected(v) == Unbounded));
             cycle.iter().for_each(|cycle| assert_negative(&case, cycle));
@@ -186,4 +198,15 @@ fn a_distance_prints_with_a_word_for_each_infinite_case() {
         let distances = [Unbounded, Finite(-5), Unreachable];
         shared::output::Output::stdout().words(distances.map(|d| d.finite_or("-INF", "INF")));
     });
+}
+
+#[test]
+fn a_vertex_past_i64_has_no_answers_but_a_path_may_pass_it() {
+    let paths = signed_paths(&Graph::directed(4, [(0, 1, i64::MAX), (1, 2, 5), (2, 3, -9)]), [0]);
+    assert_eq!((paths.distance(2), paths.path(2)), (Unreachable, None));
+    assert_eq!([paths.parent(2), paths.edge(2), paths.source(2)], [None; 3]);
+    assert_eq!(
+        (paths.distance(3), paths.path_edges(3)),
+        (Finite(i64::MAX - 4), Some(vec![0, 1, 2]))
+    );
 }
