@@ -65,6 +65,15 @@ fn matrices(random: &mut Random) {
         ratio("AllPairs: one edge of 10^18, over none", || distance(&with), || distance(&without));
     assert_eq!(found.0, found.1);
 
+    let grown = |graph| {
+        let mut pairs = AllPairs::new(graph);
+        (0..2000).for_each(|at| pairs.add_edge(at % 500, at * 7 % 499, 20_000 + at as i64));
+        pairs.distance(0, 1)
+    };
+    let name = "AllPairs and 2,000 added edges: one edge of 10^18, over none";
+    let found = ratio(name, || grown(&with), || grown(&without));
+    assert_eq!(found.0, found.1);
+
     let real = |loop_cost| {
         let edges = without.all_edges().map(|(from, to, cost)| (from, to, cost as f64));
         let graph = Graph::directed(500, edges.chain([(0, 0, loop_cost)]));

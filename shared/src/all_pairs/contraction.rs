@@ -1,12 +1,10 @@
-//! A sparse graph, made ready for a search from each of its vertices.
+//! A sparse graph with no negative cost, made ready for a search from each of its vertices.
 //!
-//! Pick `johnson`, whose rows come from here. A vertex with few edges is taken out, and shortcuts
-//! keep the distances of the rest. A search then needs a queue only in the core that remains.
+//! A vertex with few edges is taken out, and shortcuts keep the distances of the rest. A search
+//! then takes one pass over the edges taken out, and a Dijkstra only on the core that remains.
+//! With a plain Dijkstra for each row, the solution `johnson` takes 2 to 3 times as long.
 //!
-//! Needs costs that are not negative.
-//!
-//! Some dozens of sorts of the edges to build, in O(V + E) memory. A search then takes one pass
-//! over the edges taken out, and one Dijkstra on the core.
+//! To build it takes some dozens of sorts of the edges, and O(V + E) memory.
 //!
 //! ```
 //! use shared::{contraction::Contraction, graph::Graph};
@@ -89,7 +87,8 @@ impl<S: Sum> Contraction<S> {
     }
 }
 
-// Drops loops, and each edge that a parallel one or a way of two edges beats.
+// Drops loops, and each edge that a parallel one or a way of two edges beats. Without the ways of
+// two edges, the rows of a random graph take a third longer.
 fn keep_cheapest<S: Sum>(size: usize, edges: &mut Vec<Edge<S>>) {
     edges.retain(|edge| edge.0 != edge.1);
     edges.sort_unstable_by_key(|&(from, to, cost)| (from, to, cost.key()));

@@ -4,9 +4,10 @@
 //! gives each vertex a potential, which leaves no edge negative, so Dijkstra does the rest.
 //!
 //! Needs no negative cycle, and returns one as the error. Whole distances come as `i64`, and a
-//! path that costs more counts as none. Of equal paths it promises none.
+//! path that costs `i64::MAX` or more counts as none. It does not promise which of several equal
+//! paths it returns.
 //!
-//! One Bellman-Ford, then at most about one Dijkstra a row, in O(V + E) memory.
+//! It takes one Bellman-Ford, then at most about one Dijkstra a row, and O(V + E) memory.
 //!
 //! ```
 //! use shared::{graph::Graph, johnson::Johnson};
@@ -22,23 +23,26 @@
 use super::contraction::Contraction;
 use super::cost::{Cost, Sum, Whole};
 use super::graph::Graph;
-use super::path_tree::{Node, PathTree};
-use super::signed_paths::{real_signed_paths, signed_paths, NegativeCycle};
+use super::path_tree::Node;
+use super::signed_paths::{real_signed_paths, signed_paths};
+pub use super::{path_tree::PathTree, signed_paths::NegativeCycle};
 
+/// A graph that is ready for a search from any vertex. Its distances are of type `D`: `i64` or `f64`.
 pub struct Johnson<D: Potential> {
     potentials: Vec<D>,
     reduced: Graph<D::Reduced>,
 }
 
 impl Johnson<i64> {
+    /// Works out the potentials on whole costs, or finds a negative cycle. Panics if a distance lies
+    /// below `i64::MIN`.
     pub fn new<C: Cost>(graph: &Graph<C>) -> Result<Self, NegativeCycle>
     where
         C::Sum: Whole,
     {
-        let all = 0..graph.vertex_count();
-        let paths = signed_paths(graph, all.clone());
+        let paths = signed_paths(graph, 0..graph.vertex_count());
         paths.negative_cycle().map_or(Ok(()), Err)?;
-        let potentials = all.filter_map(|v| paths.distance(v).finite()).collect();
+        let potentials = paths.distances().filter_map(|sum| sum.finite()).collect();
         Ok(Self::reduce(graph, potentials, |cost, from, to| {
             // At most `i64::MAX - i64::MIN`, or else an unsigned cost with potentials of 0.
             (cost.wide() + from.wide() - to.wide()) as u64
@@ -47,23 +51,22 @@ impl Johnson<i64> {
 }
 
 impl Johnson<f64> {
-    /// On floats, with a tolerance as in `real_signed_paths`.
+    /// As `new`, on floats, with the tolerance and the panics of `real_signed_paths`.
+    ///
+    /// A distance rounds at the size of the potentials on its path. So it also panics where those
+    /// would change a cost by more than a millionth and more than the tolerance, as a distance of
+    /// -1e18 does to a cost of 0.5 beside it.
     pub fn real<C: Cost<Sum = f64>>(
         graph: &Graph<C>,
         tolerance: f64,
     ) -> Result<Self, NegativeCycle> {
-        let all = 0..graph.vertex_count();
-        let paths = real_signed_paths(graph, all.clone(), tolerance);
+        let paths = real_signed_paths(graph, 0..graph.vertex_count(), tolerance);
         paths.negative_cycle().map_or(Ok(()), Err)?;
-        let potentials = all.map(|v| paths.distance(v)).collect();
-        Ok(Self::reduce(graph, potentials, |cost, from, to| {
+        Ok(Self::reduce(graph, paths.distances().collect(), |cost, from, to| {
             let lowest = from.min(to);
             let lost = if cost.is_finite() { (cost + lowest - lowest - cost).abs() } else { 0.0 };
             let is_kept = lost <= tolerance.max(1e-6 * cost.abs().max(1.0));
-            assert!(
-                is_kept,
-                "a small cost is lost beside a huge negative one: pick real_signed_paths"
-            );
+            assert!(is_kept, "a huge negative cost swamps a small one: pick real_signed_paths");
             // Rounding and the tolerance may leave a little below 0.
             (cost + (from - to)).max(0.0)
         }))
@@ -71,25 +74,27 @@ impl Johnson<f64> {
 }
 
 impl<D: Potential> Johnson<D> {
-    /// The greatest up to 0 with `potential[to] <= potential[from] + cost` on each edge.
+    /// For each vertex, the least distance to it from any vertex. These are the largest numbers up
+    /// to 0 with `potential[to] <= potential[from] + cost` on each edge.
     pub fn potentials(&self) -> &[D] {
         &self.potentials
     }
 
-    /// The distances from each vertex in turn. Far faster than `paths_from` on each.
+    /// The distances from each vertex in turn, with `None` for no way. That is several times as fast
+    /// as `paths_from` on each. Each call first takes the time of some dozens of Dijkstras, and a
+    /// row that is skipped takes none.
     pub fn rows(&self) -> impl Iterator<Item = Vec<Option<D>>> + '_ {
         let contraction = Contraction::new(&self.reduced);
-        Rows {
-            sources: 0..self.potentials.len(),
-            row: move |source| {
-                let from = self.potentials[source];
-                let row = contraction.distances(source).into_iter().zip(&self.potentials);
-                row.map(|(reduced, &to)| D::restore(reduced, from, to).found()).collect()
-            },
-        }
+        let row = move |source: usize| {
+            let from = self.potentials[source];
+            let row = contraction.distances(source).into_iter().zip(&self.potentials);
+            row.map(|(reduced, &to)| D::restore(reduced, from, to).found()).collect()
+        };
+        Rows { sources: 0..self.potentials.len(), row }
     }
 
-    /// The distances from one vertex, and the paths. Its `order` is not by distance.
+    /// The distances and the paths from one vertex, in one Dijkstra. The tree's `order` has each
+    /// vertex after its parent, but is not the order of the distances.
     pub fn paths_from(&self, source: usize) -> PathTree<D> {
         use super::shortest_paths::shortest_paths;
         let PathTree { nodes, edges, order } = shortest_paths(&self.reduced, [source]);
@@ -98,11 +103,8 @@ impl<D: Potential> Johnson<D> {
             let distance = D::restore(node.distance, from, to);
             Node { distance, parent: node.parent, source: node.source }
         };
-        PathTree {
-            nodes: nodes.into_iter().zip(&self.potentials).map(restored).collect(),
-            edges,
-            order,
-        }
+        let nodes = nodes.into_iter().zip(&self.potentials).map(restored).collect();
+        PathTree { nodes, edges, order }
     }
 
     fn reduce<C: Cost>(
@@ -144,6 +146,7 @@ impl<R, F: Fn(usize) -> R> Iterator for Rows<F> {
     }
 }
 
+#[doc(hidden)]
 pub trait Potential: Sum {
     type Reduced: Sum;
     /// The true length of a path, from its reduced one and the potentials of its ends.

@@ -2,10 +2,12 @@
 //!
 //! Pick it for a huge k on up to about 200 vertices. For a small k, put the count into the state.
 //!
-//! Needs k up to 2^62. Costs may be negative. Whole lengths come as `i128`, so none wraps.
+//! Needs k up to 2^62 on whole costs, whose lengths come as `i128` so that none wraps. Costs may be
+//! negative, and may be floats.
 //!
-//! O(V^3 log k) time and O(V^2) memory. Where k times the spread of the costs reaches 2^61, and a
-//! length is that large or missing, it starts again in `i128`, which is far slower.
+//! O(V^3 log k) time and O(V^2) memory. It adds in 64 bits, which is ten times as fast as in `i128`.
+//! It starts again in `i128` only if k times the spread of the costs reaches 2^61, and some length
+//! is that large or missing.
 //!
 //! ```
 //! use shared::{graph::Graph, k_edges::{at_most_k_edges, exactly_k_edges}};
@@ -20,9 +22,12 @@ use super::graph::Graph;
 use super::min_plus::{lower, Entry};
 use std::array::from_fn;
 
-/// For each start a row, with the length to each vertex.
+/// For each start a row, with the length of the shortest walk to each vertex, or `None` if there is
+/// no walk. A length is an `i128` on whole costs, and an `f64` on floats.
 pub type Lengths<S> = Vec<Vec<Option<<S as Power>::Length>>>;
 
+/// The shortest walks of exactly `k` edges from each of the starts. Panics at a cost of NaN, and on
+/// whole costs at a `k` past 2^62.
 pub fn exactly_k_edges<C: Cost>(
     graph: &Graph<C>,
     starts: impl IntoIterator<Item = usize>,
@@ -34,6 +39,7 @@ where
     Power::power(steps(graph, None), starts.into_iter().collect(), k)
 }
 
+/// As `exactly_k_edges`, for walks of at most `k` edges.
 pub fn at_most_k_edges<C: Cost>(
     graph: &Graph<C>,
     starts: impl IntoIterator<Item = usize>,
@@ -59,6 +65,7 @@ fn steps<C: Cost>(graph: &Graph<C>, to_stay: Option<C::Sum>) -> Vec<Vec<Option<C
 }
 
 /// Picks the entries that hold a kind of sums.
+#[doc(hidden)]
 pub trait Power: Sized {
     type Length;
     fn power(steps: Vec<Vec<Option<Self>>>, starts: Vec<usize>, k: u64) -> Lengths<Self>;
@@ -68,7 +75,7 @@ impl Power for f64 {
     type Length = f64;
 
     fn power(steps: Vec<Vec<Option<f64>>>, starts: Vec<usize>, k: u64) -> Lengths<f64> {
-        power(&steps, &starts, k, product, |cost| cost, |sum| sum)
+        power(&steps, &starts, k, |cost| cost, |sum| sum)
     }
 }
 
@@ -83,10 +90,10 @@ impl<S: Whole> Power for S {
         let (above, base) = (|cost: S| cost.wide() - least, least * i128::from(k));
         let none = i128::from(<u64 as Entry>::NONE);
         let (capped, length) = (|cost| above(cost).min(none) as u64, |sum| i128::from(sum) + base);
-        let lengths = power(&steps, &starts, k, narrowed_product, capped, length);
+        let lengths = power(&steps, &starts, k, capped, length);
         // A sum that grows too large looks like no way.
         if (most - least) * i128::from(k) >= none && lengths.iter().flatten().any(Option::is_none) {
-            return power(&steps, &starts, k, product, above, |sum| sum + base);
+            return power(&steps, &starts, k, above, |sum| sum + base);
         }
         lengths
     }
@@ -96,7 +103,6 @@ fn power<S: Copy, T: Entry, L>(
     steps: &[Vec<Option<S>>],
     starts: &[usize],
     mut k: u64,
-    product: impl Fn(&[Vec<T>], &[Vec<T>]) -> Vec<Vec<T>>,
     entry: impl Fn(S) -> T,
     length: impl Fn(T) -> L,
 ) -> Vec<Vec<Option<L>>> {
@@ -126,30 +132,4 @@ fn product<T: Entry>(left: &[Vec<T>], right: &[Vec<T>]) -> Vec<Vec<T>> {
         rows.iter_mut().zip(left).for_each(|(row, near)| lower(row, ways.map(|w| near[w]), far));
     }
     rows
-}
-
-// Long walks go round the same cheapest cycle, so their lengths lie close together however large
-// they are. Twice as many such differences fit a vector.
-fn narrowed_product(left: &[Vec<u64>], right: &[Vec<u64>]) -> Vec<Vec<u64>> {
-    let narrow = |rows: &[Vec<u64>]| {
-        // No way is the largest entry, and its remainder is 0.
-        let spread = |(least, most): (u64, u64), &sum: &u64| {
-            (least.min(sum), most.max(sum % <u64 as Entry>::NONE))
-        };
-        let (least, most) = rows.iter().flatten().fold((u64::MAX, 0), spread);
-        (most.checked_sub(least)? < 1 << 30)
-            .then(|| (converted(rows, |s| (s - least) as u32), least))
-    };
-    match narrow(left).and_then(|left| Some((left, narrow(right)?))) {
-        None => product(left, right),
-        Some(((left, left_least), (right, right_least))) => {
-            let widened = |sum| (u64::from(sum) + left_least + right_least).min(Entry::NONE);
-            converted(&product(&left, &right), widened)
-        }
-    }
-}
-
-fn converted<A: Entry, B: Entry>(rows: &[Vec<A>], convert: impl Fn(A) -> B) -> Vec<Vec<B>> {
-    let entry = |&sum: &A| if sum == A::NONE { B::NONE } else { convert(sum) };
-    rows.iter().map(|row| row.iter().map(entry).collect()).collect()
 }

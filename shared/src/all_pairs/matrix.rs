@@ -1,10 +1,8 @@
 //! A matrix of edges that becomes one of distances: the method of Floyd and Warshall itself.
 //!
-//! Pick `floyd_warshall` or `real_pairs`, which choose its entries and read them back.
-//!
-//! Needs the cheapest edge between each pair.
-//!
-//! O(V^3) to close and O(V^2) to add an edge, half of each if undirected.
+//! It takes O(V^3) to close and O(V^2) to add an edge, and half of each if undirected. Each pass
+//! over the matrix serves eight pivots. With one, `shortest-routes-ii` takes 1.8 times as long.
+//! A pass skips the rows that can't gain. Without that, sparse graphs take about a fifth longer.
 //!
 //! ```
 //! use shared::matrix::Matrix;
@@ -20,10 +18,8 @@ use super::distance::Total;
 use super::min_plus::{lower, Entry};
 use std::array::from_fn;
 
-/// Each pass over the matrix serves this many.
 const PIVOTS: usize = 8;
 
-#[derive(Clone)]
 pub struct Matrix<T> {
     // An undirected graph's rows end at the diagonal.
     pub(super) rows: Vec<Vec<T>>,
@@ -85,10 +81,10 @@ impl<T: Entry + Total> Matrix<T> {
         }
     }
 
-    /// Keeps a closed matrix closed.
-    pub fn add_edge(&mut self, from: usize, to: usize, cost: T) {
+    /// Keeps a closed matrix closed. Returns whether any distance has changed.
+    pub fn add_edge(&mut self, from: usize, to: usize, cost: T) -> bool {
         if cost >= self.get(from, to) {
-            return;
+            return false;
         }
         let mut onward = [self.row(from), self.row(to)];
         onward[0][to] = cost;
@@ -100,6 +96,7 @@ impl<T: Entry + Total> Matrix<T> {
         let gains =
             |[a, b]: [T; 2]| b.or_via(a, onward[0][to]) < b || a.or_via(b, onward[1][from]) < a;
         self.pass([from, to], &onward, gains);
+        true
     }
 
     fn pass<const N: usize>(
@@ -134,21 +131,4 @@ fn joined<T: Entry + Total, const N: usize>(
         }
     }
     rows
-}
-
-/// Depth first along the edges that lose nothing. Only a cycle of cost 0 makes it turn back.
-pub(super) fn trace(
-    size: usize,
-    (from, to): (usize, usize),
-    loses_nothing: impl Fn(usize, usize) -> bool,
-) -> Vec<usize> {
-    let (mut path, mut is_seen) = (vec![from], vec![false; size]);
-    while let Some(&last) = path.last().filter(|&&last| last != to) {
-        is_seen[last] = true;
-        match (0..size).find(|&next| !is_seen[next] && loses_nothing(last, next)) {
-            Some(next) => path.push(next),
-            None => drop(path.pop()),
-        }
-    }
-    path
 }

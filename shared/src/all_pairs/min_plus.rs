@@ -1,10 +1,7 @@
 //! The inner loop of all that works on a matrix of distances: a row, lowered by way of others.
 //!
-//! Pick `floyd_warshall`, `real_pairs` or `k_edges`, which stand on this.
-//!
-//! Needs entries whose sums stay within their type.
-//!
-//! O(1) an entry and a way. Several ways at a time save most of the row's loads and stores.
+//! The sums of the entries must stay within their type. Taking several ways at a time saves most of
+//! the row's loads and stores.
 //!
 //! ```
 //! use shared::min_plus::lower;
@@ -58,15 +55,6 @@ pub trait Entry: Copy + PartialOrd + Default + std::ops::Add<Output = Self> {
 // Every x86-64 has a vector minimum for floats, and none for 64-bit integers.
 impl Entry for f64 {
     const NONE: Self = f64::INFINITY;
-}
-
-impl Entry for u32 {
-    const NONE: Self = u32::MAX / 2;
-
-    #[inline]
-    fn or_via(self, near: Self, far: Self) -> Self {
-        self.min(near + far)
-    }
 }
 
 impl Entry for u64 {

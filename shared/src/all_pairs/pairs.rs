@@ -1,7 +1,8 @@
 //! The distances and paths between all pairs, kept in plain floats for as long as those are right.
 //!
-//! Vector instructions make floats over ten times as fast as the exact sums. So floats go first,
-//! and where their result can't be trusted, it is worked out again in the exact type.
+//! Vector instructions take floats, and not the exact sums. So floats go first, and where their
+//! result can't be trusted, it is worked out again in the exact type. With the exact type alone,
+//! the solutions on `floyd_warshall` take 3 to 6 times as long.
 
 use super::distance::Total;
 use super::matrix::Matrix;
@@ -13,13 +14,13 @@ pub(super) trait Exact: Total + Entry {
     fn to_float(self) -> f64;
     fn of_float(sum: f64) -> Self;
     /// Whether these distances are right, given the least and the largest cost of an edge.
-    fn can_trust(floats: &Matrix<f64>, least: f64, most: f64) -> bool;
+    fn can_trust(floats: &Matrix<f64>, least: Self, most: Self) -> bool;
 }
 
 pub(super) struct Pairs<T> {
     edges: Matrix<T>,
-    least: f64,
-    most: f64,
+    least: T,
+    most: T,
     sums: Sums<T>,
     // For each source, the parents in its tree of paths. Empty until a path is asked for.
     trees: Mutex<Vec<Vec<usize>>>,
@@ -34,12 +35,18 @@ impl<T: Exact> Pairs<T> {
     pub fn new(
         size: usize,
         is_directed: bool,
-        list: impl Iterator<Item = (usize, usize, T)>,
+        list: impl IntoIterator<Item = (usize, usize, impl Into<T>)>,
     ) -> Self {
         let edges = Matrix::filled(size, is_directed, T::NONE);
         let sums = Sums::Floats(Matrix::filled(0, is_directed, 0.0));
-        let mut pairs = Self { edges, least: 0.0, most: 0.0, sums, trees: Mutex::default() };
-        list.for_each(|(from, to, cost)| pairs.enter(from, to, cost));
+        let (least, most, trees) = Default::default();
+        let mut pairs = Self { edges, least, most, sums, trees };
+        let (mut list, mut batch) = (list.into_iter().peekable(), Vec::new());
+        // In batches, as the cache misses don't overlap while the list is being read from the input.
+        while list.peek().is_some() {
+            batch.extend(list.by_ref().take(256));
+            batch.drain(..).for_each(|(from, to, cost)| pairs.enter(from, to, cost.into()));
+        }
         pairs.sums = Sums::Floats(pairs.edges.closed(T::to_float));
         pairs.make_exact_if_needed();
         pairs
@@ -47,12 +54,14 @@ impl<T: Exact> Pairs<T> {
 
     pub fn add_edge(&mut self, from: usize, to: usize, cost: T) {
         self.enter(from, to, cost);
-        self.trees = Mutex::default();
-        match &mut self.sums {
+        let has_changed = match &mut self.sums {
             Sums::Floats(sums) => sums.add_edge(from, to, cost.to_float()),
             Sums::Exact(sums) => sums.add_edge(from, to, cost),
+        };
+        if has_changed {
+            self.trees = Mutex::default();
+            self.make_exact_if_needed();
         }
-        self.make_exact_if_needed();
     }
 
     #[inline]
@@ -82,7 +91,8 @@ impl<T: Exact> Pairs<T> {
         assert!(from.max(to) < self.edges.rows.len(), "an edge leaves the graph");
         let cheapest = self.edges.entry(from, to);
         *cheapest = if cost < *cheapest { cost } else { *cheapest };
-        (self.least, self.most) = (self.least.min(cost.to_float()), self.most.max(cost.to_float()));
+        self.least = if cost < self.least { cost } else { self.least };
+        self.most = if cost > self.most { cost } else { self.most };
     }
 
     fn make_exact_if_needed(&mut self) {

@@ -1,13 +1,13 @@
 //! Floyd-Warshall on floats: the distances and paths between all pairs.
 //!
-//! Pick it as you would `floyd_warshall`. A distance is `INFINITY` where there is no way, and
-//! `NEG_INFINITY` where a negative cycle lies on the way.
+//! Pick it as you would `floyd_warshall`, where the costs are floats.
 //!
 //! Needs a tolerance for the errors that the costs came with, such as 1e-9. It allows for its own
-//! rounding, however large the costs are. Of equal paths it promises none.
+//! rounding, however large the costs are. It does not promise which of several equal paths it
+//! returns.
 //!
 //! O(V^3) time, half of it if undirected, and O(V^2) memory. Once a cycle gains, if only by
-//! rounding, it starts again with sums that track their rounding, which are far slower.
+//! rounding, it starts again with sums that track their rounding, which is about ten times slower.
 //!
 //! ```
 //! use shared::{graph::Graph, real_pairs::RealPairs};
@@ -25,12 +25,19 @@ use super::min_plus::Entry;
 use super::pairs::{Exact, Pairs};
 use super::{distance::Total, real_sum::RealSum};
 
+/// The distances and paths between all pairs of vertices, on floats.
 pub struct RealPairs {
     pairs: Pairs<RealSum>,
     tolerance: RealSum,
 }
 
 impl RealPairs {
+    /// Works out all distances in `graph`. A cycle counts as negative if it gains more than
+    /// `tolerance` for each of its edges, beyond the last digits of its own costs. A cost of
+    /// `INFINITY` is no edge.
+    ///
+    /// Panics at a cost that is NaN or below -1e290, and at a tolerance that is negative or not
+    /// finite.
     pub fn new<C: Cost<Sum = f64>>(graph: &Graph<C>, tolerance: f64) -> Self {
         let tolerance = RealSum::of_tolerance(tolerance);
         let charged = |cost: C| RealSum::of_cost(cost.as_sum()) + tolerance;
@@ -38,17 +45,20 @@ impl RealPairs {
         Self { pairs: Pairs::new(graph.vertex_count(), graph.is_directed, edges), tolerance }
     }
 
-    /// It runs both ways if the others do.
+    /// Adds an edge and updates all distances, in O(V^2). It runs both ways if the others do.
     pub fn add_edge(&mut self, from: usize, to: usize, cost: f64) {
         self.pairs.add_edge(from, to, RealSum::of_cost(cost) + self.tolerance);
     }
 
+    /// The length of a shortest path, in O(1). It is `INFINITY` where there is no way, and
+    /// `NEG_INFINITY` where a negative cycle lies on the way.
     #[inline]
     pub fn distance(&self, from: usize, to: usize) -> f64 {
         self.pairs.sum(from, to).plain
     }
 
-    /// The vertices of a shortest path, both ends included, where the distance is finite.
+    /// The vertices of a shortest path, both ends included, where the distance is finite. The first
+    /// path from a vertex takes O(V^2). Until an edge is added, the others take only their length.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
         self.pairs.path(from, to)
     }
@@ -70,7 +80,7 @@ impl Exact for RealSum {
     }
 
     // Only a cycle that gains can turn rounding into more than rounding.
-    fn can_trust(floats: &Matrix<f64>, _: f64, _: f64) -> bool {
+    fn can_trust(floats: &Matrix<f64>, _: Self, _: Self) -> bool {
         (0..floats.rows.len()).all(|v| floats.get(v, v) >= 0.0)
     }
 }

@@ -1,10 +1,9 @@
 //! Runs a loop with AVX2 where the processor has it, which a judge's compiler flags never allow.
 //!
-//! Pick it for a loop that the compiler vectorises. All that the loop calls must be inlined.
+//! The compiler must be able to vectorise the loop, so all that the loop calls must be inlined.
+//! Without AVX2, `shortest-routes-ii` takes a fifth longer, and `graph-paths-ii` half as long again.
 //!
-//! Needs the library's one `unsafe`. Where a contest forbids that, cut the body down to `work()`.
-//!
-//! O(1).
+//! This is the library's one `unsafe`. Where a contest forbids that, cut the body down to `work()`.
 //!
 //! ```
 //! use shared::vectors::with_vectors;

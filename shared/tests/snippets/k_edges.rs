@@ -37,17 +37,6 @@ fn exactly_and_at_most_match_k_rounds() {
 }
 
 #[test]
-fn lengths_that_lie_about_as_far_apart_as_32_bits_allow() {
-    for_seeds(300, |random| {
-        let (case, k) = (Listed::random(random, 5, &[&[0, 1, 2, 3]]), random.int(0..=9));
-        let scale = (1 << random.int(27..=32)) - random.int(0..=1);
-        let expected = by_rounds(&case, 0, k).pop().unwrap();
-        let expected = Vec::from_iter(expected.iter().map(|sum| Some((*sum)? * i128::from(scale))));
-        assert_eq!(exactly_k_edges(&case.graph(|cost| cost * scale), [0], k), [expected]);
-    });
-}
-
-#[test]
 fn on_floats_that_round() {
     for_seeds(300, |random| {
         let (case, k) = (Listed::random(random, 11, &signed::SMALL_COSTS), random.int(0..=40));
