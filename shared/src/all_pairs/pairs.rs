@@ -48,19 +48,21 @@ impl<T: Exact> Pairs<T> {
             batch.drain(..).for_each(|(from, to, cost)| pairs.enter(from, to, cost.into()));
         }
         pairs.sums = Sums::Floats(pairs.edges.closed(T::to_float));
-        pairs.make_exact_if_needed();
+        pairs.make_exact_if_needed(pairs.most);
         pairs
     }
 
     pub fn add_edge(&mut self, from: usize, to: usize, cost: T) {
         self.enter(from, to, cost);
+        // A large cost can make a distance large only where there was no way before.
+        let most = if self.sum(from, to) == T::NONE { self.most } else { T::default() };
         let has_changed = match &mut self.sums {
             Sums::Floats(sums) => sums.add_edge(from, to, cost.to_float()),
             Sums::Exact(sums) => sums.add_edge(from, to, cost),
         };
         if has_changed {
             self.trees = Mutex::default();
-            self.make_exact_if_needed();
+            self.make_exact_if_needed(most);
         }
     }
 
@@ -95,8 +97,8 @@ impl<T: Exact> Pairs<T> {
         self.most = if cost > self.most { cost } else { self.most };
     }
 
-    fn make_exact_if_needed(&mut self) {
-        if matches!(&self.sums, Sums::Floats(sums) if !T::can_trust(sums, self.least, self.most)) {
+    fn make_exact_if_needed(&mut self, most: T) {
+        if matches!(&self.sums, Sums::Floats(sums) if !T::can_trust(sums, self.least, most)) {
             self.sums = Sums::Exact(self.edges.closed(|cost| cost));
         }
     }
