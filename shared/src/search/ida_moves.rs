@@ -7,8 +7,9 @@
 //! told the last move, so that it can leave out the one that undoes it, and one order of two that
 //! commute. Of equal solutions it returns the first in the order of the moves.
 //!
-//! Where a move changes the estimate by little, keep the estimate in the state and update it in
-//! `apply`. If the rest of `apply` has no loop, the compiler can skip it for a move past the bound.
+//! Where a move changes the estimate by little, keep the estimate in the state, and work out the
+//! next one in `moves` or `apply`. If the rest of `apply` has no loop, the compiler can then skip
+//! it for a move past the bound.
 //!
 //! O(b^d) time at worst for d moves with b choices each. It recurses once a move, and allocates
 //! only the answer. Cycles of cost 0 end, but every path through a region of free moves is tried.
@@ -82,7 +83,10 @@ impl<M: Copy, Moves, Apply, Estimate, IsGoal> Deepening<M, Moves, Apply, Estimat
             let through = cost.saturating_add(step_cost);
             let total = through.saturating_add((self.estimate)(&next));
             if total > self.bound {
-                self.next_bound = self.next_bound.min(total);
+                // Seldom true, where `min` would store for each move.
+                if total < self.next_bound {
+                    self.next_bound = total;
+                }
                 continue;
             }
             // The bound ends every other cycle, but never one of free moves.
