@@ -3,84 +3,153 @@
 //! The balls climb in rising order, each until only smaller ones lie on it. A layer of the beam
 //! settles one ball, by its cheapest route to any such cell. A route costs its swaps, and a guess
 //! at those to come: it pays to push a large ball down, and to settle near the pyramid's sides.
-//! The weights are in thousandths of a swap, and were fitted on random pyramids.
+//! Costs are in thousandths of a swap, and their weights were fitted on random pyramids.
 
 use shared::beam::{beam, Budget, Offers};
 use shared::{input::Input, output::Output, random::Random};
 use std::{array::from_fn, cmp::Reverse, iter::successors, mem::replace};
 
-/// Sideways and up, each with its cost. Ball (x, y) is in cell 32 (x + 1) + y + 1.
+const ROWS: usize = 30;
+const BALLS: usize = 465;
+/// The pyramid stands in a square with a border, so rows and columns count from 1.
+const SIDE: usize = 32;
+/// How far each step goes in that square, and its cost: left, right, up and left, up and right.
 const STEPS: [(isize, i32); 4] = [(-1, 1400), (1, 1400), (-33, 1000), (-32, 1000)];
-/// The balls from 1 in a border of 0, the next to climb, the cost, and the settled cells' hash.
-type Pyramid = ([u16; 1024], u16, i32, u64);
-/// The cost after it, its first cell, and its steps in two bits each after a leading 3.
-type Route = (i32, usize, u128);
+const SIDEWAYS: [usize; 2] = [0, 1];
+const UP: [usize; 2] = [2, 3];
 
-fn swaps((_, from, steps): Route) -> impl Iterator<Item = (usize, usize)> {
-    (0..126 - steps.leading_zeros()).step_by(2).rev().scan(from, move |at, shift| {
-        let to = (*at as isize + STEPS[(steps >> shift) as usize % 4].0) as usize;
-        Some((replace(at, to), to))
-    })
+#[derive(Clone)]
+struct Pyramid {
+    /// Balls count from 1, and the border holds 0.
+    balls: [u16; SIDE * SIDE],
+    climber: u16,
+    cost: i32,
+    settled_cells_hash: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Route {
+    from: u16,
+    length: u16,
+    /// The pyramid's whole cost after the route.
+    cost: i32,
+    /// Two bits for each step, with the last one lowest.
+    steps: u128,
+}
+
+impl Route {
+    fn swaps(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.length).rev().scan(self.from.into(), move |at, later| {
+            let to = neighbour(*at, (self.steps >> (2 * later)) as usize % 4);
+            Some((replace(at, to), to))
+        })
+    }
+
+    fn ends_sideways(&self) -> bool {
+        self.length > 0 && SIDEWAYS.contains(&(self.steps as usize % 4))
+    }
+}
+
+fn neighbour(cell: usize, step: usize) -> usize {
+    (cell as isize + STEPS[step].0) as usize
+}
+
+/// The guess for a ball in a row. It must climb about as far as it lies below the row for its size.
+fn burden(ball: usize, row: usize) -> i32 {
+    let (size, row) = (ball as f64 / BALLS as f64, row as f64);
+    let too_low = (row + 0.4 - size * ROWS as f64) / 3.0;
+    (2750.0 * too_low.exp().ln_1p() - 1400.0 * size * row) as i32
+}
+
+/// The guess for a settled cell.
+fn filling(cell: usize) -> i32 {
+    let (row, column) = ((cell / SIDE) as i32, (cell % SIDE) as i32);
+    140 * row - 230 * (2 * column - row - 1).pow(2) / row
+}
+
+struct Planner {
+    burdens: [[i32; SIDE]; BALLS + 1],
+    cell_hashes: [u64; SIDE * SIDE],
+    cheapest: [Route; SIDE * SIDE],
+}
+
+impl Planner {
+    /// Goes up row by row. At most one step sideways in each keeps the swaps under 10,000.
+    fn offer_routes(&mut self, pyramid: &Pyramid, offers: &mut Offers<Route, Reverse<i32>>) {
+        let Pyramid { balls, climber, .. } = pyramid;
+        let from = balls.iter().rposition(|ball| ball == climber).expect("no ball is missing");
+        let (mut row, mut reached) = (from / SIDE, [0; SIDE]);
+        let cost = pyramid.cost - self.burdens[usize::from(*climber)][row];
+        self.cheapest[from] = Route { from: from as u16, cost, ..Route::default() };
+        reached[row] = 1 << (from % SIDE);
+        while reached[row] != 0 {
+            for at in cells(row, reached[row]) {
+                if !self.cheapest[at].ends_sideways() {
+                    self.extend(pyramid, at, SIDEWAYS, &mut reached[row]);
+                }
+            }
+            for at in cells(row, reached[row]) {
+                self.extend(pyramid, at, UP, &mut reached[row - 1]);
+                if UP.iter().all(|&step| balls[neighbour(at, step)] < *climber) {
+                    let cost = self.cheapest[at].cost + filling(at);
+                    let hash = pyramid.settled_cells_hash ^ self.cell_hashes[at];
+                    offers.push(Route { cost, ..self.cheapest[at] }, Reverse(cost), hash);
+                }
+            }
+            row -= 1;
+        }
+    }
+
+    /// Takes the route to `at` a step further. `reached` has a bit for each column with a route.
+    #[inline(always)]
+    fn extend(&mut self, pyramid: &Pyramid, at: usize, choices: [usize; 2], reached: &mut u32) {
+        let Route { from, length, cost, steps } = self.cheapest[at];
+        for step in choices {
+            let to = neighbour(at, step);
+            let (pushed, bit) = (&self.burdens[usize::from(pyramid.balls[to])], 1 << (to % SIDE));
+            let cost = cost + STEPS[step].1 + pushed[at / SIDE] - pushed[to / SIDE];
+            let is_cheaper = *reached & bit == 0 || cost < self.cheapest[to].cost;
+            if pyramid.balls[to] > pyramid.climber && is_cheaper {
+                let (length, steps) = (length + 1, steps << 2 | step as u128);
+                self.cheapest[to] = Route { from, length, cost, steps };
+                *reached |= bit;
+            }
+        }
+    }
+}
+
+/// The cells of a row whose bits are set in `columns`, which is not 0.
+fn cells(row: usize, columns: u32) -> impl Iterator<Item = usize> {
+    let rests = successors(Some(columns), |set| Some(set & (set - 1)).filter(|&rest| rest != 0));
+    rests.map(move |set| SIDE * row + set.trailing_zeros() as usize)
 }
 
 fn main() {
-    let (mut input, mut balls) = (Input::stdin(), [0; 1024]);
-    for at in (1..=30).flat_map(|row| 32 * row + 1..=33 * row) {
-        balls[at] = 1 + input.int(0..465_u16);
+    let (mut input, mut balls) = (Input::stdin(), [0; SIDE * SIDE]);
+    for at in (1..=ROWS).flat_map(|row| (1..=row).map(move |column| SIDE * row + column)) {
+        balls[at] = 1 + input.int(0..BALLS as u16);
         if balls[..at].contains(&balls[at]) {
             input.fail(format!("ball {} is repeated", balls[at] - 1));
         }
     }
     input.end();
 
-    // A ball must climb about as far as it lies below the row for its size.
-    let climb = |size: f64, row: f64| 2750.0 * ((row + 0.4 - 30.0 * size) / 3.0).exp().ln_1p();
-    let guess = |size: f64, row: f64| (climb(size, row) - 1400.0 * size * row) as i32;
-    let burden: [[_; 32]; 466] = from_fn(|b| from_fn(|row| guess(b as f64 / 465.0, row as f64)));
-    let filling = |row: i32, column: i32| 140 * row - 230 * (2 * column - row - 1).pow(2) / row;
-    let (mut random, mut best) = (Random::new(1), [(0, 0); 1024]);
-    let keys: [u64; 1024] = from_fn(|_| random.int(0..=u64::MAX));
-
-    let offer_routes = |(balls, climber, cost, hash): &Pyramid, offers: &mut Offers<Route, _>| {
-        let from = balls.iter().rposition(|ball| ball == climber).expect("no ball is missing");
-        // For each row, a bit for each column that has a route in `best`.
-        let (mut reached, mut row) = ([0_u32; 32], from / 32);
-        reached[row] = 1 << (from % 32);
-        best[from] = (cost - burden[usize::from(*climber)][row], 3);
-        // At most one step sideways in each row keeps the swaps under 10,000.
-        while reached[row] != 0 {
-            for kinds in [[0, 1], [2, 3]] {
-                let sets = successors(Some(reached[row]), |s| Some(s & (s - 1)).filter(|&s| s > 0));
-                for at in sets.map(|set| 32 * row + set.trailing_zeros() as usize) {
-                    let (cost, steps) = best[at];
-                    for kind in kinds {
-                        let to = (at as isize + STEPS[kind].0) as usize;
-                        let (pushed, bit) = (&burden[usize::from(balls[to])], 1 << (to % 32));
-                        let cost = cost + STEPS[kind].1 + pushed[row] - pushed[to / 32];
-                        let is_better = reached[to / 32] & bit == 0 || cost < best[to].0;
-                        if balls[to] > *climber && (kind > 1 || steps & 2 > 0) && is_better {
-                            best[to] = (cost, steps << 2 | kind as u128);
-                            reached[to / 32] |= bit;
-                        }
-                    }
-                    if kinds == [2, 3] && balls[at - 33].max(balls[at - 32]) < *climber {
-                        let cost = cost + filling(row as i32, at as i32 % 32);
-                        offers.push((cost, from, steps), Reverse(cost), hash ^ keys[at]);
-                    }
-                }
-            }
-            row -= 1;
-        }
+    let mut random = Random::new(1);
+    let cell_hashes = from_fn(|_| random.int(0..=u64::MAX));
+    let burdens = from_fn(|ball| from_fn(|row| burden(ball, row)));
+    let mut planner = Planner { burdens, cell_hashes, cheapest: [Route::default(); SIDE * SIDE] };
+    let settle = |pyramid: &mut Pyramid, route: Route| {
+        route.swaps().for_each(|(from, to)| pyramid.balls.swap(from, to));
+        let end = route.swaps().last().map_or(route.from.into(), |(_, to)| to);
+        pyramid.settled_cells_hash ^= cell_hashes[end];
+        (pyramid.climber, pyramid.cost) = (pyramid.climber + 1, route.cost);
     };
-    let settle = |(balls, climber, cost, hash): &mut Pyramid, route: Route| {
-        swaps(route).for_each(|(from, to)| balls.swap(from, to));
-        let end = swaps(route).last().map_or(route.1, |swap| swap.1);
-        (*climber, *cost, *hash) = (*climber + 1, route.0, *hash ^ keys[end]);
-    };
-    let budget = Budget::Seconds(1.8);
-    let (_, routes) = beam(budget, (balls, 1, 0, 0), offer_routes, settle, |_| false, 465);
+    let start = Pyramid { balls, climber: 1, cost: 0, settled_cells_hash: 0 };
+    let moves = |pyramid: &_, offers: &mut _| planner.offer_routes(pyramid, offers);
+    let (_, routes) = beam(Budget::Seconds(1.8), start, moves, settle, |_| false, BALLS);
 
-    let (mut output, place) = (Output::stdout(), |cell: usize| (cell / 32 - 1, cell % 32 - 1));
-    output.line(routes.iter().copied().flat_map(swaps).count());
-    routes.into_iter().flat_map(swaps).for_each(|(a, b)| output.line((place(a), place(b))));
+    let swaps: Vec<_> = routes.into_iter().flat_map(Route::swaps).collect();
+    let (mut output, place) = (Output::stdout(), |cell| (cell / SIDE - 1, cell % SIDE - 1));
+    output.line(swaps.len());
+    swaps.into_iter().for_each(|(from, to)| output.line((place(from), place(to))));
 }
