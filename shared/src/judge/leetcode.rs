@@ -4,10 +4,10 @@
 //! line, and the statement's, `Input: n = 3, words = ["a"]`, with straight or curly quotes. An
 //! `Output:` line and all after it are ignored. Bad input gets one line and exit status 1.
 //!
-//! Needs the arguments to be read in their order, under their names on the page. Inside a string,
+//! Read the arguments in their order, and under their names on the page. Inside a string,
 //! write a curly quote as `\u201c` or `\u201d`, or it ends the string.
 //!
-//! O(1) a byte.
+//! It takes O(1) time for each byte.
 //!
 //! ```
 //! use shared::leetcode::{show, Arguments};
@@ -26,6 +26,8 @@ use std::ops::RangeInclusive;
 
 const QUOTES: [char; 6] = ['"', '“', '”', '\'', '‘', '’'];
 
+/// A reader of a case's arguments, in their order. Where a read fails, it prints one line that
+/// names the argument, and exits with status 1.
 pub struct Arguments {
     text: String,
     at: usize,
@@ -34,11 +36,12 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    /// Reads all of standard input at once.
     pub fn stdin() -> Self {
         Self::stdin_up_to(usize::MAX)
     }
 
-    /// Refuses an input of more than `bytes`, without reading the rest.
+    /// Like `stdin`, but it refuses an input of more than `bytes`, without reading the rest.
     pub fn stdin_up_to(bytes: usize) -> Self {
         let (mut text, empty) = (Vec::with_capacity(1 << 16), Self::new(""));
         match std::io::stdin().take((bytes as u64).saturating_add(1)).read_to_end(&mut text) {
@@ -48,6 +51,8 @@ impl Arguments {
         }
     }
 
+    /// Reads from `text`. If a checker fails to read its case this way, it exits with status 3, so
+    /// that the solution is not blamed.
     pub fn new(text: impl Into<String>) -> Self {
         let text = text.into();
         let mut input =
@@ -58,14 +63,16 @@ impl Arguments {
         input
     }
 
-    /// A number, `bool`, `char` or `String`, in vectors and options to any depth. `null` is `None`.
+    /// The next argument: a number, `bool`, `char` or `String`, in vectors and options to any
+    /// depth. `null` is `None`. If the input names the argument, that must be `name`.
+    ///
     /// The snippet `nodes` adds trees and lists.
     pub fn value<T: Value>(&mut self, name: &'static str) -> T {
         self.begin(name);
         T::read(self)
     }
 
-    /// A number within `range`.
+    /// The next argument, a number within `range`.
     pub fn number<T: Value + PartialOrd + Debug>(
         &mut self,
         name: &'static str,
@@ -76,7 +83,8 @@ impl Arguments {
         number
     }
 
-    /// One or more rows of one length, with up to `most` numbers in all, each within `range`.
+    /// The next argument, a grid: one or more rows of one length, with up to `most` numbers in all,
+    /// each within `range`.
     pub fn grid<T: Value + PartialOrd + Debug>(
         &mut self,
         name: &'static str,
@@ -94,7 +102,7 @@ impl Arguments {
         rows
     }
 
-    /// Refuses the argument just read, unless these parts of it lie within `range`.
+    /// Refuses the argument that was just read, unless all its `numbers` lie within `range`.
     pub fn all_within<'a, T: PartialOrd + Debug + 'a>(
         &self,
         numbers: impl IntoIterator<Item = &'a T>,
@@ -105,7 +113,8 @@ impl Arguments {
         }
     }
 
-    /// A string with one of the `lengths`, in the `alphabet`.
+    /// The next argument, a string of characters from `alphabet` whose length in bytes is in
+    /// `lengths`.
     pub fn word(
         &mut self,
         name: &'static str,
@@ -113,10 +122,10 @@ impl Arguments {
         alphabet: RangeInclusive<char>,
     ) -> String {
         self.begin(name);
-        self.checked_word(&lengths, &alphabet, &plain_letters(&alphabet))
+        self.checked_word(&lengths, &alphabet)
     }
 
-    /// A list of up to `most` such strings.
+    /// The next argument, a list of up to `most` strings such as `word` reads.
     pub fn words(
         &mut self,
         name: &'static str,
@@ -126,11 +135,10 @@ impl Arguments {
     ) -> Vec<String> {
         self.begin(name);
         let room = most.min(self.rest().len() / (lengths.start() + 3) + 1);
-        let is_plain = plain_letters(&alphabet);
-        self.list(most, room, |input| input.checked_word(&lengths, &alphabet, &is_plain))
+        self.list(most, room, |input| input.checked_word(&lengths, &alphabet))
     }
 
-    /// Refuses input that goes on, but for the example's output and explanation.
+    /// Refuses any further input, except for the output and the explanation of a pasted example.
     pub fn end(&mut self) {
         self.reading = "input";
         let ends = ["Output", "输出", "Explanation", "解释"];
@@ -139,6 +147,7 @@ impl Arguments {
         }
     }
 
+    /// Refuses the input: prints `cause` after the name of the current argument, and exits.
     pub fn fail(&self, cause: impl Display) -> ! {
         eprintln!("{}: {}", self.reading, cause);
         std::process::exit(self.exit_status)
@@ -221,25 +230,22 @@ impl Arguments {
         &mut self,
         lengths: &RangeInclusive<usize>,
         alphabet: &RangeInclusive<char>,
-        is_plain: &[bool; 256],
     ) -> String {
         // Straight quotes around letters of the alphabet need no more than this one look.
         if let [b'"', rest @ ..] = self.bytes() {
-            let length = rest.iter().take_while(|&&byte| is_plain[usize::from(byte)]).count();
+            let is_plain = |c: char| alphabet.contains(&c) && c.is_ascii_alphanumeric();
+            let length = rest.iter().take_while(|&&byte| is_plain(byte.into())).count();
             if rest.get(length) == Some(&b'"') && lengths.contains(&length) {
                 self.at += length + 2;
                 return self.text[self.at - length - 1..self.at - 1].to_owned();
             }
         }
         let word = String::read(self);
+        let shown = || format!("{:.40}", format!("{:?}", word));
         if !word.chars().all(|letter| alphabet.contains(&letter)) {
-            self.fail(format!(
-                "{:.40} has a character outside {:?}",
-                format!("{:?}", word),
-                alphabet
-            ));
+            self.fail(format!("{} has a character outside {:?}", shown(), alphabet));
         } else if !lengths.contains(&word.len()) {
-            self.fail(format!("{:.40} has a length outside {:?}", format!("{:?}", word), lengths));
+            self.fail(format!("{} has a length outside {:?}", shown(), lengths));
         }
         word
     }
@@ -266,12 +272,9 @@ impl Arguments {
     }
 }
 
-fn plain_letters(alphabet: &RangeInclusive<char>) -> [bool; 256] {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() && alphabet.contains(&letter);
-    std::array::from_fn(|byte| is_plain((byte as u8).into()))
-}
-
+/// A type that `Arguments::value` can read. Implement it for a type of your own.
 pub trait Value: Sized {
+    /// Reads one value, with no name before it.
     fn read(input: &mut Arguments) -> Self;
 
     /// How an `Option` of it is read. A tree or a list is also absent as `[]`.
@@ -360,6 +363,9 @@ macro_rules! bare_value {
 bare_value!(i32, i64, u8, u32, u64, usize, f64, bool);
 
 /// An answer as LeetCode prints it: JSON, with no space after a comma. Format floats yourself.
+///
+/// It takes numbers, `bool`, `char` and strings, in lists and options. Within a list, a tuple
+/// becomes a list and `()` becomes `null`.
 pub fn show(answer: &impl Debug) -> String {
     super::to_json::to_json(answer)
 }

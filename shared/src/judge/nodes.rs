@@ -1,11 +1,11 @@
 //! LeetCode's `TreeNode` and `ListNode`: read them, print them, and find a node by its value.
 //!
-//! Pick it beside `leetcode` where a signature names either. The judge defines both types, so
-//! `bundle.sh` submits nothing of this file, and its functions are for `main` alone.
+//! Pick it beside `leetcode` where the method's signature names either type. The judge defines
+//! both, so `bundle.sh` submits nothing of this file, and its functions are for `main` alone.
 //!
-//! Needs a tree in level order, where a `null` has no entries for children. `[]` is `None`.
+//! A tree is written in level order, where a `null` has no entries for children. `[]` is `None`.
 //!
-//! O(1) a node, with no recursion.
+//! Each function takes O(1) time for each node, and none recurses.
 //!
 //! ```
 //! use shared::leetcode::{show, Arguments};
@@ -20,26 +20,35 @@
 use super::leetcode::{Arguments, Value};
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
+/// A node of a binary tree, as LeetCode defines it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TreeNode {
+    /// The node's value.
     pub val: i32,
+    /// The left child.
     pub left: Option<Rc<RefCell<TreeNode>>>,
+    /// The right child.
     pub right: Option<Rc<RefCell<TreeNode>>>,
 }
 
+/// A node of a singly linked list, as LeetCode defines it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListNode {
+    /// The node's value.
     pub val: i32,
+    /// The rest of the list.
     pub next: Option<Box<ListNode>>,
 }
 
 impl TreeNode {
+    /// A node with no children.
     pub fn new(val: i32) -> Self {
         Self { val, left: None, right: None }
     }
 }
 
 impl ListNode {
+    /// A list of one node.
     pub fn new(val: i32) -> Self {
         Self { val, next: None }
     }
@@ -47,7 +56,8 @@ impl ListNode {
 
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
-/// What `show` prints as the judge does: level order, without the last nulls.
+/// The values in level order, with `None` for a missing child, except at the end. `show` prints
+/// them as the judge prints a tree.
 pub fn tree_values(root: &Tree) -> Vec<Option<i32>> {
     let value = |tree: Tree| tree.map(|node| node.borrow().val);
     let mut values: Vec<_> = level_order(root).map(value).collect();
@@ -55,11 +65,12 @@ pub fn tree_values(root: &Tree) -> Vec<Option<i32>> {
     values
 }
 
+/// The values from the head to the end. `show` prints them as the judge prints a list.
 pub fn list_values(head: &Option<Box<ListNode>>) -> Vec<i32> {
     std::iter::successors(head.as_ref(), |node| node.next.as_ref()).map(|node| node.val).collect()
 }
 
-/// The tree's own node, and the first in level order if several have the value.
+/// The first node in level order that has the value, if any does. It is the tree's own, not a copy.
 pub fn find_node(root: &Tree, value: i32) -> Tree {
     level_order(root).flatten().find(|node| node.borrow().val == value)
 }

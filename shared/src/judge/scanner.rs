@@ -1,10 +1,7 @@
 //! The buffer behind `Input`, and its numbers and words.
 //!
-//! Pick `input`, which brings this along and adds tuples, lists, lines and rows.
-//!
-//! Needs UTF-8.
-//!
-//! O(1) a byte, with eight digits at a time.
+//! `input` adds tuples, lists, lines and rows. Integers are parsed eight digits at a time, as
+//! reading is a large part of the time of a quick solution.
 //!
 //! ```
 //! use shared::input::Input;
@@ -26,6 +23,8 @@ const WINDOW: usize = 18;
 const POWERS_OF_TEN: [i64; 9] =
     [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
+/// A reader of numbers and words that checks what it reads. Where a read fails, it prints one line
+/// that names the cause, and exits with status 1.
 pub struct Input {
     source: Box<dyn BufRead>,
     // Whole lines, then padding, so that no item is cut and a window can always be loaded.
@@ -36,6 +35,7 @@ pub struct Input {
 }
 
 impl Input {
+    /// A reader of standard input. It reads ahead, so a second call panics.
     pub fn stdin() -> Self {
         static MADE: std::sync::Once = std::sync::Once::new();
         assert!(!MADE.is_completed(), "make only one Input::stdin()");
@@ -43,18 +43,19 @@ impl Input {
         Self::new(std::io::stdin().lock())
     }
 
+    /// A reader of any source of UTF-8 text.
     pub fn new(source: impl BufRead + 'static) -> Self {
         Self { source: Box::new(source), text: Vec::new(), at: 0, line_number: 1, exit_status: 1 }
     }
 
-    /// A reader of a copy of `text`, as a checker needs. If a checker or an interactor fails to read
-    /// its case this way, it exits with status 3, so that the solution is not blamed.
+    /// A reader of a copy of `text`, as a checker needs. If a checker or an interactor fails to
+    /// read its case this way, it exits with status 3, so that the solution is not blamed.
     pub fn from_text(text: &str) -> Self {
         let copy = std::io::Cursor::new(text.to_owned());
         Self { exit_status: super::blame::status(text), ..Self::new(copy) }
     }
 
-    /// An integer of any type within `range`, which may be `..`.
+    /// The next integer, of any type, within `range`, which may be `..`.
     #[inline(always)]
     pub fn int<T>(&mut self, range: impl RangeBounds<T> + Debug) -> T
     where
@@ -71,6 +72,7 @@ impl Input {
         self.other_int(range)
     }
 
+    /// The next run of characters that are not white space.
     pub fn word(&mut self) -> String {
         self.expect("a word");
         String::from_utf8_lossy(self.until(|byte| byte <= b' ')).into_owned()
@@ -92,11 +94,12 @@ impl Input {
         }
     }
 
-    /// The value, or a refusal in the words of the error.
+    /// The value of an `Ok`. For an `Err`, it refuses the input as `fail` does, with that error.
     pub fn valid<T>(&self, result: Result<T, impl Display>) -> T {
         result.unwrap_or_else(|cause| self.fail(cause))
     }
 
+    /// Refuses the input: prints `cause` after the current line's number, and exits.
     pub fn fail(&self, cause: impl Display) -> ! {
         eprintln!("line {}: {}", self.line_number, cause);
         std::process::exit(self.exit_status)

@@ -1,11 +1,6 @@
 //! A value as JSON, with no space after a comma.
 //!
-//! Pick `leetcode`, whose `show` this is.
-//!
-//! Needs numbers, `bool`, `char` and strings, in lists and options. It rewrites their `Debug` form.
-//! Within a list, a tuple becomes a list and `()` becomes `null`. Outside one it keeps its `( )`.
-//!
-//! O(1) a byte.
+//! This is `leetcode::show`. It rewrites the value's `Debug` form, in O(1) time for each byte.
 //!
 //! ```
 //! use shared::to_json::to_json;
@@ -28,6 +23,8 @@ pub(super) const ESCAPES: [(char, char); 9] = [
     ('\'', '\''),
 ];
 
+/// Takes numbers, `bool`, `char` and strings, in lists and options. Within a list, a tuple becomes
+/// a list and `()` becomes `null`. Outside one, a tuple keeps its `( )`.
 pub fn to_json(value: &impl Debug) -> String {
     let (debug, mut shown, mut closers) = (format!("{:?}", value), String::new(), Vec::new());
     let (mut rest, is_in_word) = (debug.as_str(), |c: char| c.is_alphanumeric() || c == '_');

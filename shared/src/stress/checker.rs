@@ -3,12 +3,12 @@
 //! Pick it for `examples/NAME-checker.rs`. It is called with the input, the actual output and the
 //! expected output, and exits with 0 to accept or 1 to reject.
 //!
-//! Needs a function that says why an output is wrong. It should panic on a fault in the other two
-//! files, which then counts against the checker, as a failed read of `Input::from_text(input)` does.
-//! A failed read of the solution's lines rejects them. A case with no `.out` has no expected lines.
-//! The problem's `float-tolerance` and `ignore-case` don't apply: the checker alone judges.
+//! Give it a function that says why an output is wrong. That function alone judges, so the
+//! problem's `float-tolerance`, `ignore-case` and `any-order` don't apply. It gets lines without
+//! trailing space or blank lines at the end. A case with no `.out` has no expected lines.
 //!
-//! O(1) a byte. Lines come without trailing space, and blank lines at the end are dropped.
+//! A panic counts against the checker, and so does a failed read of `Input::from_text(input)`.
+//! A failed read of the solution's lines rejects them.
 //!
 //! ```no_run
 //! use shared::checker::{check, ensure};
@@ -63,7 +63,7 @@ pub fn ensure(holds: bool, reason: impl std::fmt::Display) -> Result<(), String>
     }
 }
 
-/// The words of a line as numbers or the like, or a reason to reject it.
+/// The words of a line, each parsed as a `T`, or else the reason to reject the output.
 pub fn parse_words<T: std::str::FromStr>(line: &str) -> Result<Vec<T>, String> {
     let parse = |word: &str| word.parse().map_err(|_| format!("can't read `{:.40}`", word));
     line.split_whitespace().map(parse).collect()
