@@ -7,7 +7,14 @@ use assert_cmd::Command;
 fn our_checkers_take_any_shortest_path_and_nothing_else() {
     let (board, maze) = ("1 2 3 4 5 6 x 7 8\n", "2 2\nA.\n.B\n");
     let graph = "4 6 0 3\n0 1 1\n1 3 1\n0 2 1\n2 3 1\n0 3 5\n1 0 0\n";
-    let table: [(_, _, _, &[_], &[_]); 8] = [
+    let table: [(_, _, _, &[_], &[_]); 9] = [
+        (
+            "longest-flight-route",
+            "4 5\n1 2\n1 3\n2 4\n3 4\n1 4\n",
+            "3\n1 2 4\n",
+            &["3\n1 3 4"],
+            &["", "IMPOSSIBLE", "2\n1 4", "3\n1 4", "3\n1 1 4", "3\n2 3 4", "3\n1 x 4"],
+        ),
         (
             "road-reduction",
             "4 5\n1 2 2\n1 3 2\n2 4 2\n3 4 2\n2 3 1\n",
@@ -78,5 +85,26 @@ fn our_checkers_take_any_shortest_path_and_nothing_else() {
                 run.assert().append_context("case", case).code(code);
             }
         }
+    }
+}
+
+#[test]
+fn the_pyramids_checker_gives_the_judges_score() {
+    let (scratch, name) = (Sandbox::new(), "pyramid-sorting");
+    let checker = built(name, "example", &format!("{name}-checker"));
+    // Sorted, but that the top ball lies on a smaller one.
+    let balls = [1, 0].into_iter().chain(2..465).map(|ball| format!("{ball} "));
+    scratch.write("input", String::from_iter(balls));
+    for (output, code, said) in [
+        ("0", 0, "Score = 49950\n"),
+        ("1\n0 0 1 0", 0, "Score = 99995\n"),
+        ("2\n0 0 1 0", 1, ""),
+        ("1\n0 0 2 0", 1, ""),
+        ("1\n0 0 0 1", 1, ""),
+    ] {
+        scratch.write("actual", output);
+        let mut command = Command::new(&checker);
+        let run = command.current_dir(&scratch.root).args(["input", "actual", "/dev/null"]);
+        run.assert().append_context("output", output).code(code).stdout(said);
     }
 }
