@@ -50,7 +50,7 @@ pub fn steiner_tree<C: Cost>(
 ) -> Option<SteinerTree<C::Sum>> {
     let terminals = distinct(terminals);
     // The last terminal is the root, and stands in no set.
-    let table = Table::new(graph, &terminals, terminals.len().saturating_sub(1));
+    let table = Subtrees::new(graph, &terminals, terminals.len().saturating_sub(1));
     if let [_, .., root] = terminals[..] {
         let all = table.rows.len() - 1;
         let cost = table.rows[all].get(root)?.found()?;
@@ -67,7 +67,7 @@ pub fn steiner_costs<C: Cost>(
     terminals: impl IntoIterator<Item = impl Borrow<usize>>,
 ) -> Vec<Option<C::Sum>> {
     let terminals = distinct(terminals);
-    let row = Table::new(graph, &terminals, terminals.len()).rows.pop().unwrap_or_default();
+    let row = Subtrees::new(graph, &terminals, terminals.len()).rows.pop().unwrap_or_default();
     let cost = |v: usize| if terminals.is_empty() { Some(Sum::ZERO) } else { row.get(v)?.found() };
     (0..graph.vertex_count()).map(cost).collect()
 }
@@ -76,7 +76,7 @@ fn distinct(terminals: impl IntoIterator<Item = impl Borrow<usize>>) -> Vec<usiz
     terminals.into_iter().map(|v| *v.borrow()).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-struct Table<'a, C: Cost> {
+struct Subtrees<'a, C: Cost> {
     graph: &'a Graph<C>,
     terminals: &'a [usize],
     // From each terminal to each.
@@ -88,7 +88,7 @@ struct Table<'a, C: Cost> {
     bounds: Vec<C::Sum>,
 }
 
-impl<'a, D: Sum, C: Cost<Sum = D>> Table<'a, C> {
+impl<'a, D: Sum, C: Cost<Sum = D>> Subtrees<'a, C> {
     // With a row for each set of the first `count` terminals.
     #[track_caller]
     fn new(graph: &'a Graph<C>, terminals: &'a [usize], count: usize) -> Self {
