@@ -10,7 +10,7 @@ use shared::signed_paths::real_signed_paths;
 
 const MAX_CURRENCIES: usize = 700;
 const MAX_UNITS: u32 = 100;
-/// Sums reach 200 ln 100, where each of 200 additions rounds by up to 6e-14.
+/// Far above the error of a logarithm, which is about 1e-16, even on a cycle of all currencies.
 const TOLERANCE: f64 = 1e-10;
 
 fn read_trade(input: &mut Input, codes: &FastMap<String, usize>) -> (usize, usize, f64) {

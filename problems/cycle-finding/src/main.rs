@@ -15,14 +15,13 @@ const MAX_LENGTH: i64 = 1_000_000_000;
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     let (n, m) = (input.int(1..=MAX_NODES), input.int(0..=MAX_EDGES));
-    let edge = |_| (input.index(n), input.index(n), input.int(-MAX_LENGTH..=MAX_LENGTH));
-    let graph = Graph::directed(n, (0..m).map(edge));
+    let graph = Graph::directed(n, input.edges_with_costs(n, m, -MAX_LENGTH..=MAX_LENGTH));
     input.end();
 
     match bellman_ford(n, 0..n, |&node| graph.labelled(node)).negative_cycle() {
         Some(cycle) => {
             output.line("YES");
-            output.words(cycle.iter().map(|node| node + 1));
+            output.indices(cycle);
         }
         None => output.line("NO"),
     }

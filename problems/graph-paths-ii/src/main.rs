@@ -16,8 +16,7 @@ const MAX_K: u64 = 1_000_000_000_000_000_000;
 fn main() {
     let mut input = Input::stdin();
     let (n, m, k) = (input.int(1..=MAX_NODES), input.int(0..=MAX_EDGES), input.int(0..=MAX_K));
-    let edges = (0..m).map(|_| (input.index(n), input.index(n), input.int(0..=MAX_WEIGHT)));
-    let graph = Graph::directed(n, edges);
+    let graph = Graph::directed(n, input.edges_with_costs(n, m, 0..=MAX_WEIGHT));
     input.end();
     Output::stdout().line(exactly_k_edges(&graph, [0], k)[0][n - 1]);
 }

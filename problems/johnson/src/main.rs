@@ -16,8 +16,7 @@ const NO_WAY: i64 = 1_000_000_000;
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     let (n, m) = (input.int(1..=MAX_VERTICES), input.int(0..=MAX_EDGES));
-    let edges = (0..m).map(|_| (input.index(n), input.index(n), input.int(-MAX_COST..=MAX_COST)));
-    let graph: Graph<i32> = Graph::directed(n, edges);
+    let graph = Graph::directed(n, input.edges_with_costs(n, m, -MAX_COST..=MAX_COST));
     input.end();
 
     let weighted = |(distance, j): (Option<i64>, i64)| j * distance.unwrap_or(NO_WAY);

@@ -16,8 +16,7 @@ fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_ROADS));
     let queries = input.int(0..=MAX_QUERIES);
-    let roads = (0..m).map(|_| (input.index(n), input.index(n), input.int(0..=MAX_LENGTH)));
-    let routes = AllPairs::undirected(n, roads);
+    let routes = AllPairs::undirected(n, input.edges_with_costs(n, m, 0..=MAX_LENGTH));
 
     let answer = |_| routes.distance(input.index(n), input.index(n)).finite().unwrap_or(-1);
     let answers: Vec<i64> = (0..queries).map(answer).collect();

@@ -72,7 +72,10 @@ fn takes_no_vertices_and_refuses_a_missing_one() {
 #[test]
 fn edges_added_one_by_one() {
     for_seeds(4000, |random| {
-        let mut case = Listed::random(random, 6, &COSTS);
+        // With these, a run starts in floats and may have to leave them on the way.
+        let some_huge = [-3, 1, 4, 9, (1 << 52) - 2, (1 << 53) + 1, (1 << 60) + 1];
+        let costs = [random.pick(&COSTS), random.pick(&COSTS), &some_huge];
+        let mut case = Listed::random(random, 6, &costs);
         case.edges.truncate(8);
         let later = case.edges.split_off(random.int(0..=case.edges.len()));
         let mut pairs = AllPairs::new(&case.graph(|cost| cost));

@@ -143,6 +143,17 @@ fn a_small_cycle_is_judged_at_its_own_size_behind_a_huge_cost() {
     }
 }
 
+// Behind 1e30, even the part of a sum that tracks its rounding is too coarse for tenths.
+#[test]
+fn a_small_fair_cycle_never_gains_behind_a_cost_that_swamps_it() {
+    for_seeds(200, |random| {
+        let (mut edges, _) = fair_edges(random, 1.0);
+        edges.push((40, 0, random.pick(&[1e25, 1e28, -1e30])));
+        let paths = real_signed_paths(&Graph::directed(41, edges), [40], 1e-9);
+        assert_eq!(paths.negative_cycle(), None);
+    });
+}
+
 #[test]
 fn a_long_ring_shows_a_slight_gain() {
     let ring = (0..10_000).map(|v| (v, (v + 1) % 10_000, if v == 0 { -999.900001 } else { 0.1 }));
