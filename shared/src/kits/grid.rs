@@ -199,9 +199,11 @@ impl<T: Copy + PartialEq> Grid<T> {
         self.neighbours4(cell).chain(corners.filter(move |&cell| !self.is_blocked(cell)))
     }
 
-    /// `L`, `R`, `U` or `D`, for a step to one of the 4 neighbours.
+    /// `L`, `R`, `U` or `D`, for a step to one of the 4 neighbours. It panics at any other step.
     #[inline]
+    #[track_caller]
     pub fn letter(&self, from: usize, to: usize) -> char {
+        assert!(self.sides(from).contains(&to), "only a step to a side has a letter");
         [['U', 'D'], ['L', 'R']][usize::from(from.abs_diff(to) == 1)][usize::from(from < to)]
     }
 

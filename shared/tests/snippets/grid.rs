@@ -350,6 +350,7 @@ fn a_position_outside_the_grid_panics() {
     for (row, column) in [(0, 2), (0, 4), (2, 0), (usize::MAX, 0), (1, usize::MAX)] {
         assert_panics("outside a grid of (2, 2)", || grid.cell(row, column));
     }
+    assert_panics("a side", || grid.letter(grid.cell(0, 0), grid.cell(1, 1)));
     for border in (0..20).filter(|&number| grid.cells().all(|cell| cell != number)) {
         assert_panics("is no cell", || grid.position(border));
     }

@@ -96,3 +96,10 @@ fn pancakes() {
     let bad = [("3\n1 2 1\n", "1 is repeated"), ("17\n", "17 is out of range")];
     assert_reads("pancakes", "5\n2 4 3 5 1\n", "5\n", &bad);
 }
+
+#[test]
+fn pyramid_sorting() {
+    let sorted = Vec::from_iter((0..465).map(|ball| ball.to_string())).join(" ") + "\n";
+    let bad = [("7 7\n", "7 is repeated"), ("465\n", "465 is out of range")];
+    assert_reads("pyramid-sorting", &sorted, "0\n", &bad);
+}
