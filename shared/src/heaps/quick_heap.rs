@@ -20,7 +20,7 @@ use std::{cmp::Ordering, collections::BinaryHeap};
 
 /// A queue of items `T` by keys `K`. Make one with `QuickHeap::default()`.
 pub struct QuickHeap<K, T> {
-    entries: BinaryHeap<Entry<K, T>>,
+    entries: BinaryHeap<Queued<K, T>>,
     pushed: u64,
 }
 
@@ -35,7 +35,7 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
     #[inline]
     pub fn push(&mut self, key: K, item: T) {
         self.pushed += 1;
-        self.entries.push(Entry { key, time: self.pushed, item });
+        self.entries.push(Queued { key, time: self.pushed, item });
     }
 
     /// Takes out the item with the least key, or returns `None` if the queue is empty.
@@ -45,28 +45,28 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
     }
 }
 
-struct Entry<K, T> {
+struct Queued<K, T> {
     key: K,
     time: u64,
     item: T,
 }
 
-impl<K: PartialOrd, T> Ord for Entry<K, T> {
+impl<K: PartialOrd, T> Ord for Queued<K, T> {
     fn cmp(&self, other: &Self) -> Ordering {
         other.key.partial_cmp(&self.key).expect("a key is NaN").then(self.time.cmp(&other.time))
     }
 }
 
-impl<K: PartialOrd, T> PartialOrd for Entry<K, T> {
+impl<K: PartialOrd, T> PartialOrd for Queued<K, T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<K, T> PartialEq for Entry<K, T> {
+impl<K, T> PartialEq for Queued<K, T> {
     fn eq(&self, other: &Self) -> bool {
         self.time == other.time
     }
 }
 
-impl<K, T> Eq for Entry<K, T> {}
+impl<K, T> Eq for Queued<K, T> {}
