@@ -119,8 +119,9 @@ impl<C: Copy + Default> Graph<C> {
         self.labelled(from).map(move |(to, cost)| (to, cost.try_into().unwrap_or_else(refuse)))
     }
 
-    /// The `(number, to, label)` of each edge out of `from`. The number lets a search leave out one
-    /// edge or change its cost. Both directions of an undirected edge have the same number.
+    /// The `(number, to, label)` of each edge out of `from`, with the label in its own type. The
+    /// number lets a search leave out one edge or change its cost. Both directions of an undirected
+    /// edge have the same number. The first call takes O(V + E).
     pub fn numbered_edges(
         &self,
         from: usize,

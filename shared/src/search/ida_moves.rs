@@ -3,13 +3,13 @@
 //! Pick it when the states would not fit in memory, and a state is small enough to copy for each
 //! move. To change a large one in place, pick `ida_star`.
 //!
-//! Needs an admissible estimate, and a finite `limit` where no goal may be reachable. `moves` is
-//! told the last move, so that it can leave out the one that undoes it, and one order of two that
-//! commute. Of equal solutions it returns the first in the order of the moves.
+//! Needs states with `PartialEq`, an admissible estimate, and a finite `limit` where no goal may be
+//! reachable. `moves` is told the last move, so that it can leave out the one that undoes it, and
+//! one order of two that commute. Of equal solutions it returns the first in the order of the moves.
 //!
-//! Where a move changes the estimate by little, keep the estimate in the state, and work out the
-//! next one in `moves` or `apply`. If the rest of `apply` has no loop, the compiler can then skip
-//! it for a move past the bound.
+//! Where a move changes the estimate by little, call `ida_moves_updating`. It asks for the new
+//! estimate first, and makes only the few moves that stay within the bound. Sorting pancakes, that
+//! is over three times as fast as to keep the estimate in the state.
 //!
 //! O(b^d) time at worst for d moves with b choices each. It recurses once a move, and allocates
 //! only the answer. Cycles of cost 0 end, but every path through a region of free moves is tried.
@@ -28,28 +28,63 @@
 pub fn ida_moves<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
     start: S,
     moves: impl FnMut(&S, Option<M>) -> I,
-    apply: impl FnMut(&S, M) -> (S, u64),
+    mut apply: impl FnMut(&S, M) -> (S, u64),
     mut estimate: impl FnMut(&S) -> u64,
-    is_goal: impl FnMut(&S) -> bool,
+    mut is_goal: impl FnMut(&S) -> bool,
     limit: u64,
 ) -> Option<(u64, Vec<M>)> {
-    let (next_bound, taken) = (estimate(&start), Vec::new());
-    let start = Visit { state: start, for_free: None };
-    let mut search = Deepening { moves, apply, estimate, is_goal, bound: 0, next_bound, taken };
-    while search.next_bound <= limit && search.next_bound != u64::MAX {
-        search.bound = std::mem::replace(&mut search.next_bound, u64::MAX);
-        if let Some(cost) = search.descend(&start, 0, None) {
-            search.taken.reverse();
-            return Some((cost, search.taken));
-        }
-    }
-    None
+    let start = Visit { estimate: estimate(&start), state: start, for_free: None };
+    let weigh = |state: &S, _, step| {
+        let (next, cost) = apply(state, step);
+        ((estimate(&next), cost), next)
+    };
+    let (make, finish, is_goal) =
+        (|_: &S, next| next, |_: &mut S, _| (), |state: &S, _| is_goal(state));
+    Deepening { moves, weigh, make, finish, is_goal, bound: 0, next_bound: 0, taken: vec![] }
+        .run(start, limit)
 }
 
-struct Deepening<M, Moves, Apply, Estimate, IsGoal> {
+/// As `ida_moves`, with an estimate that each move updates. It starts from a state and its
+/// estimate. `update(state, estimate, move)` gives the estimate after a move and the move's cost,
+/// without making it, and `apply` makes the move on a copy. `is_goal` is asked only where the
+/// estimate is 0.
+///
+/// ```
+/// use shared::ida_moves::ida_moves_updating;
+///
+/// // Sorts by swaps of neighbours. Each changes the count of pairs out of order by one.
+/// let swaps = |_: &[u8; 4], last| (0..3).filter(move |&at| Some(at) != last);
+/// let update = |row: &[u8; 4], pairs, at: usize| match row[at] > row[at + 1] {
+///     true => (pairs - 1, 1),
+///     false => (pairs + 1, 1),
+/// };
+/// let swap = |row: &mut [u8; 4], at| row.swap(at, at + 1);
+/// let found = ida_moves_updating(([3, 1, 4, 2], 3), swaps, update, swap, |_| true, 9);
+/// assert_eq!(found, Some((3, vec![0, 2, 1])));
+/// ```
+pub fn ida_moves_updating<S: Clone + PartialEq, M: Copy, I: IntoIterator<Item = M>>(
+    (state, estimate): (S, u64),
+    moves: impl FnMut(&S, Option<M>) -> I,
+    mut update: impl FnMut(&S, u64, M) -> (u64, u64),
+    apply: impl FnMut(&mut S, M),
+    mut is_goal: impl FnMut(&S) -> bool,
+    limit: u64,
+) -> Option<(u64, Vec<M>)> {
+    let weigh = |state: &S, estimate, step| (update(state, estimate, step), ());
+    let (make, finish) = (|state: &S, ()| state.clone(), apply);
+    let is_goal = |state: &S, estimate| estimate == 0 && is_goal(state);
+    let start = Visit { state, estimate, for_free: None };
+    Deepening { moves, weigh, make, finish, is_goal, bound: 0, next_bound: 0, taken: vec![] }
+        .run(start, limit)
+}
+
+struct Deepening<M, Moves, Weigh, Make, Finish, IsGoal> {
     moves: Moves,
-    apply: Apply,
-    estimate: Estimate,
+    // Gives a move's estimate and cost, and whatever `make` needs for the next state.
+    weigh: Weigh,
+    make: Make,
+    // Changes that state where it lies, which saves a copy.
+    finish: Finish,
     is_goal: IsGoal,
     bound: u64,
     next_bound: u64,
@@ -59,42 +94,70 @@ struct Deepening<M, Moves, Apply, Estimate, IsGoal> {
 
 struct Visit<'a, S> {
     state: S,
+    estimate: u64,
     // The visit before this one, if the move between them cost nothing.
     for_free: Option<&'a Visit<'a, S>>,
 }
 
-impl<M: Copy, Moves, Apply, Estimate, IsGoal> Deepening<M, Moves, Apply, Estimate, IsGoal> {
-    fn descend<S, I>(&mut self, here: &Visit<S>, cost: u64, last: Option<M>) -> Option<u64>
+impl<M: Copy, Moves, Weigh, Make, Finish, IsGoal> Deepening<M, Moves, Weigh, Make, Finish, IsGoal> {
+    fn run<S: PartialEq, P, I>(mut self, start: Visit<S>, limit: u64) -> Option<(u64, Vec<M>)>
     where
-        S: PartialEq,
         I: IntoIterator<Item = M>,
         Moves: FnMut(&S, Option<M>) -> I,
-        Apply: FnMut(&S, M) -> (S, u64),
-        Estimate: FnMut(&S) -> u64,
-        IsGoal: FnMut(&S) -> bool,
+        Weigh: FnMut(&S, u64, M) -> ((u64, u64), P),
+        Make: FnMut(&S, P) -> S,
+        Finish: FnMut(&mut S, M),
+        IsGoal: FnMut(&S, u64) -> bool,
     {
-        if (self.is_goal)(&here.state) {
+        self.next_bound = start.estimate;
+        while self.next_bound <= limit && self.next_bound != u64::MAX {
+            self.bound = std::mem::replace(&mut self.next_bound, u64::MAX);
+            if let Some(cost) = self.descend(&start, 0, None) {
+                self.taken.reverse();
+                return Some((cost, self.taken));
+            }
+        }
+        None
+    }
+
+    fn descend<S: PartialEq, P, I>(
+        &mut self,
+        here: &Visit<S>,
+        cost: u64,
+        last: Option<M>,
+    ) -> Option<u64>
+    where
+        I: IntoIterator<Item = M>,
+        Moves: FnMut(&S, Option<M>) -> I,
+        Weigh: FnMut(&S, u64, M) -> ((u64, u64), P),
+        Make: FnMut(&S, P) -> S,
+        Finish: FnMut(&mut S, M),
+        IsGoal: FnMut(&S, u64) -> bool,
+    {
+        if (self.is_goal)(&here.state, here.estimate) {
             return Some(cost);
         }
-        // Most moves end at the bound. In a plain loop the compiler then works out only the part
-        // of `next` that the estimate reads, where `find_map` would make a call for each.
+        // Most moves end at the bound, and `find_map` would make a call for each.
         for step in (self.moves)(&here.state, last) {
-            let (next, step_cost) = (self.apply)(&here.state, step);
+            let ((estimate, step_cost), part) = (self.weigh)(&here.state, here.estimate, step);
             let through = cost.saturating_add(step_cost);
-            let total = through.saturating_add((self.estimate)(&next));
-            if total > self.bound {
-                // Seldom true, where `min` would store for each move.
-                if total < self.next_bound {
-                    self.next_bound = total;
-                }
+            let total = through.saturating_add(estimate);
+            if total >= self.next_bound {
+                continue;
+            } else if total > self.bound {
+                self.next_bound = total;
                 continue;
             }
             // The bound ends every other cycle, but never one of free moves.
             let for_free = (step_cost == 0).then_some(here);
-            if std::iter::successors(for_free, |visit| visit.for_free).any(|v| v.state == next) {
+            let mut next = Visit { state: (self.make)(&here.state, part), estimate, for_free };
+            (self.finish)(&mut next.state, step);
+            if std::iter::successors(for_free, |visit| visit.for_free)
+                .any(|v| v.state == next.state)
+            {
                 continue;
             }
-            let found = self.descend(&Visit { state: next, for_free }, through, Some(step));
+            let found = self.descend(&next, through, Some(step));
             if found.is_some() {
                 self.taken.push(step);
                 return found;

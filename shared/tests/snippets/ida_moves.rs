@@ -1,5 +1,5 @@
 use crate::{case::Case, seeds::for_seeds};
-use shared::ida_moves::ida_moves;
+use shared::ida_moves::{ida_moves, ida_moves_updating};
 
 /// Each list of edges from 0 that repeats no vertex and ends at its first goal, with its cost.
 pub fn solutions(
@@ -35,6 +35,17 @@ fn returns_the_first_cheapest_solution_within_the_limit() {
         let found = ida_moves(0, moves, apply, |&v| estimates[v], case.is_goal(), limit);
         let first = solutions(&case, &[0], &[], 0).into_iter().min();
         assert_eq!(found, first.filter(|first| first.0 <= limit), "{limit} on {case:?}");
+
+        let update = |&v: &usize, estimate, edge: usize| {
+            assert_eq!(estimate, estimates[v]);
+            (estimates[case.edges[edge].1], case.edges[edge].2)
+        };
+        let apply = |v: &mut usize, edge: usize| {
+            *v = case.edges[edge].1;
+            assert!(estimates[*v] <= limit, "a move past the bound was made");
+        };
+        let start = (0, estimates[0]);
+        assert_eq!(ida_moves_updating(start, moves, update, apply, case.is_goal(), limit), found);
     });
 }
 
