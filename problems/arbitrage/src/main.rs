@@ -4,16 +4,16 @@
 //! logarithms are rounded, so only a gain above a tolerance counts.
 
 use shared::graph::Graph;
-use shared::hashed::FastMap;
 use shared::input::Input;
 use shared::signed_paths::real_signed_paths;
+use std::collections::HashMap;
 
 const MAX_CURRENCIES: usize = 700;
 const MAX_UNITS: u32 = 100;
 /// Far above the error of a logarithm, which is about 1e-16, even on a cycle of all currencies.
 const TOLERANCE: f64 = 1e-10;
 
-fn read_trade(input: &mut Input, codes: &FastMap<String, usize>) -> (usize, usize, f64) {
+fn read_trade(input: &mut Input, codes: &HashMap<String, usize>) -> (usize, usize, f64) {
     let [from, to] = [(); 2].map(|_| {
         let code = input.word();
         *codes.get(&code).unwrap_or_else(|| input.fail(format!("{:.40} is no currency here", code)))
@@ -29,7 +29,7 @@ fn read_trade(input: &mut Input, codes: &FastMap<String, usize>) -> (usize, usiz
 fn main() {
     let (mut input, mut verdicts) = (Input::stdin(), String::new());
     while let count @ 1.. = input.int(0..=MAX_CURRENCIES) {
-        let codes: FastMap<String, usize> = (0..count).map(|at| (input.word(), at)).collect();
+        let codes: HashMap<String, usize> = (0..count).map(|at| (input.word(), at)).collect();
         if codes.len() < count {
             input.fail("a currency is repeated");
         }

@@ -23,10 +23,8 @@
 
 use super::cost::{Cost, Whole};
 pub use super::distance::Distance;
-use super::distance::{UNBOUNDED, UNREACHABLE};
 use super::graph::Graph;
-use super::matrix::Matrix;
-use super::pairs::{Exact, Pairs};
+use super::pairs::Pairs;
 
 /// The distances and paths between all pairs of vertices, on whole costs.
 pub struct AllPairs(Pairs<i128>);
@@ -67,30 +65,5 @@ impl AllPairs {
     /// path from a vertex takes O(V^2). Until an edge is added, the others take only their length.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
         self.0.path(from, to)
-    }
-}
-
-impl Exact for i128 {
-    // Each cost fits `i64`, which converts far faster.
-    #[inline]
-    fn to_float(self) -> f64 {
-        [self as i64 as f64, f64::INFINITY][usize::from(self == UNREACHABLE)]
-    }
-
-    #[inline]
-    fn of_float(sum: f64) -> Self {
-        match sum as i64 {
-            i64::MIN => UNBOUNDED,
-            i64::MAX => UNREACHABLE,
-            sum => sum.into(),
-        }
-    }
-
-    // Floats round only past 2^53, and small negative costs can't bring such a sum below 2^52.
-    fn can_trust(floats: &Matrix<f64>, least: Self, most: Self) -> bool {
-        let size = floats.rows.len() as i128;
-        let is_huge = |sum: &f64| ((1_u64 << 52) as f64..f64::INFINITY).contains(sum);
-        size * least > -1 << 50
-            && (size * most < 1 << 52 || !floats.rows.iter().flatten().any(is_huge))
     }
 }

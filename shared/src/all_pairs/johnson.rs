@@ -24,7 +24,7 @@ use super::contraction::Contraction;
 use super::cost::{Cost, Sum, Whole};
 use super::graph::Graph;
 use super::path_tree::Node;
-use super::signed_paths::{real_signed_paths, signed_paths};
+use super::signed_paths::signed_paths;
 pub use super::{path_tree::PathTree, signed_paths::NegativeCycle};
 
 /// A graph that is ready for a search from any vertex. Its distances are of type `D`: `i64` or `f64`.
@@ -60,7 +60,8 @@ impl Johnson<f64> {
         graph: &Graph<C>,
         tolerance: f64,
     ) -> Result<Self, NegativeCycle> {
-        let paths = real_signed_paths(graph, 0..graph.vertex_count(), tolerance);
+        let paths =
+            super::signed_paths::real_signed_paths(graph, 0..graph.vertex_count(), tolerance);
         paths.negative_cycle().map_or(Ok(()), Err)?;
         Ok(Self::reduce(graph, paths.distances().collect(), |cost, from, to| {
             let lowest = from.min(to);
@@ -85,12 +86,12 @@ impl<D: Potential> Johnson<D> {
     /// row that is skipped takes none.
     pub fn rows(&self) -> impl Iterator<Item = Vec<Option<D>>> + '_ {
         let contraction = Contraction::new(&self.reduced);
-        let row = move |source: usize| {
+        let row_from = move |source: usize| {
             let from = self.potentials[source];
-            let row = contraction.distances(source).into_iter().zip(&self.potentials);
-            row.map(|(reduced, &to)| D::restore(reduced, from, to).found()).collect()
+            let ends = contraction.distances(source).into_iter().zip(&self.potentials);
+            ends.map(|(reduced, &to)| D::restore(reduced, from, to).found()).collect()
         };
-        Rows { sources: 0..self.potentials.len(), row }
+        Rows { sources: 0..self.potentials.len(), row_from }
     }
 
     /// The distances and the paths from one vertex, in one Dijkstra. The tree's `order` has each
@@ -124,25 +125,25 @@ impl<D: Potential> Johnson<D> {
     }
 }
 
-// As `sources.map(row)`, which would work out each row that it skips.
+// As `sources.map(row_from)`, which would work out each row that it skips.
 struct Rows<F> {
     sources: std::ops::Range<usize>,
-    row: F,
+    row_from: F,
 }
 
 impl<R, F: Fn(usize) -> R> Iterator for Rows<F> {
     type Item = R;
 
     fn next(&mut self) -> Option<R> {
-        self.sources.next().map(&self.row)
+        self.sources.next().map(&self.row_from)
     }
 
     fn nth(&mut self, skipped: usize) -> Option<R> {
-        self.sources.nth(skipped).map(&self.row)
+        self.sources.nth(skipped).map(&self.row_from)
     }
 
     fn last(mut self) -> Option<R> {
-        self.sources.next_back().map(self.row)
+        self.sources.next_back().map(self.row_from)
     }
 }
 

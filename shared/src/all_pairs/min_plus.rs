@@ -11,7 +11,8 @@
 //! assert_eq!(row, [4.0, 2.0]);
 //! ```
 
-use super::distance::{UNBOUNDED, UNREACHABLE};
+use super::distance::{Total, UNBOUNDED, UNREACHABLE};
+use super::real_sum::RealSum;
 use super::vectors::with_vectors;
 
 /// Lowers each `row[to]` to the least `near[way] + far[way][to]`.
@@ -79,4 +80,8 @@ impl Entry for i128 {
             _ => self.min(near + far),
         }
     }
+}
+
+impl Entry for RealSum {
+    const NONE: Self = Self::UNREACHABLE;
 }

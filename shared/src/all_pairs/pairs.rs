@@ -4,9 +4,10 @@
 //! result can't be trusted, it is worked out again in the exact type. With the exact type alone,
 //! the solutions on `floyd_warshall` take 3 to 6 times as long.
 
-use super::distance::Total;
+use super::distance::{Total, UNBOUNDED, UNREACHABLE};
 use super::matrix::Matrix;
 use super::min_plus::Entry;
+use super::real_sum::RealSum;
 use std::sync::Mutex;
 
 /// A type of sums that is right where plain floats are not.
@@ -122,5 +123,47 @@ impl<T: Exact> Pairs<T> {
             last = open.swap_remove(best.0).0;
         }
         parents
+    }
+}
+
+impl Exact for i128 {
+    // Each cost fits `i64`, which converts far faster.
+    #[inline]
+    fn to_float(self) -> f64 {
+        [self as i64 as f64, f64::INFINITY][usize::from(self == UNREACHABLE)]
+    }
+
+    #[inline]
+    fn of_float(sum: f64) -> Self {
+        match sum as i64 {
+            i64::MIN => UNBOUNDED,
+            i64::MAX => UNREACHABLE,
+            sum => sum.into(),
+        }
+    }
+
+    // Floats round only past 2^53, and small negative costs can't bring such a sum below 2^52.
+    fn can_trust(floats: &Matrix<f64>, least: Self, most: Self) -> bool {
+        let size = floats.rows.len() as i128;
+        let is_huge = |sum: &f64| ((1_u64 << 52) as f64..f64::INFINITY).contains(sum);
+        size * least > -1 << 50
+            && (size * most < 1 << 52 || !floats.rows.iter().flatten().any(is_huge))
+    }
+}
+
+impl Exact for RealSum {
+    #[inline]
+    fn to_float(self) -> f64 {
+        self.plain
+    }
+
+    #[inline]
+    fn of_float(sum: f64) -> Self {
+        Self::new(sum, 0.0)
+    }
+
+    // Only a cycle that gains can turn rounding into more than rounding.
+    fn can_trust(floats: &Matrix<f64>, _: Self, _: Self) -> bool {
+        (0..floats.rows.len()).all(|v| floats.get(v, v) >= 0.0)
     }
 }

@@ -20,10 +20,8 @@
 
 use super::cost::Cost;
 use super::graph::Graph;
-use super::matrix::Matrix;
-use super::min_plus::Entry;
-use super::pairs::{Exact, Pairs};
-use super::{distance::Total, real_sum::RealSum};
+use super::pairs::Pairs;
+use super::real_sum::RealSum;
 
 /// The distances and paths between all pairs of vertices, on floats.
 pub struct RealPairs {
@@ -61,26 +59,5 @@ impl RealPairs {
     /// path from a vertex takes O(V^2). Until an edge is added, the others take only their length.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
         self.pairs.path(from, to)
-    }
-}
-
-impl Entry for RealSum {
-    const NONE: Self = Self::UNREACHABLE;
-}
-
-impl Exact for RealSum {
-    #[inline]
-    fn to_float(self) -> f64 {
-        self.plain
-    }
-
-    #[inline]
-    fn of_float(sum: f64) -> Self {
-        Self::new(sum, 0.0)
-    }
-
-    // Only a cycle that gains can turn rounding into more than rounding.
-    fn can_trust(floats: &Matrix<f64>, _: Self, _: Self) -> bool {
-        (0..floats.rows.len()).all(|v| floats.get(v, v) >= 0.0)
     }
 }
