@@ -12,7 +12,7 @@
 //! use shared::dag::{dag_longest_paths, topological_order};
 //! use shared::graph::Graph;
 //!
-//! let graph = Graph::directed(3, [(0, 2, 4), (1, 2, -1), (0, 1, 7)]);
+//! let graph = Graph::directed(3, [(0, 2, 4_i64), (1, 2, -1), (0, 1, 7)]);
 //! let tree = dag_longest_paths(&graph, [0]).unwrap();
 //! assert_eq!((tree.distance(2), tree.path(2)), (Some(6), Some(vec![0, 1, 2])));
 //!
