@@ -9,7 +9,7 @@
 //!
 //! Where a move changes the estimate by little, call `ida_moves_updating`. It asks for the new
 //! estimate first, and makes only the few moves that stay within the bound. Sorting pancakes, that
-//! is over three times as fast as to keep the estimate in the state.
+//! is nearly three times as fast as keeping the estimate in the state.
 //!
 //! O(b^d) time at worst for d moves with b choices each. It recurses once a move, and allocates
 //! only the answer. Cycles of cost 0 end, but every path through a region of free moves is tried.
