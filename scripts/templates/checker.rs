@@ -1,8 +1,7 @@
 //! Accepts any right answer. It gets the input, and the lines of both outputs.
 //!
 //! It alone judges, so a float tolerance is up to it. `Input::from_text(input)` reads the input,
-//! and `shared::checker::parse_words` a line. For a scored problem, call `shared::checker::score`
-//! in place of `check`: it gets the input and the solution's lines, and returns `Ok(points)`.
+//! and `shared::checker::parse_words` a line.
 
 use shared::checker::{check, ensure};
 

@@ -6,7 +6,6 @@ use crate::problem::{site::series, Problem, Role};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 /// A library or a program that cargo has built.
 #[derive(Clone)]
@@ -21,34 +20,27 @@ pub struct Artifact {
     is_program: bool,
 }
 
-pub fn examples(
-    root: &Path,
-    problems: &[Problem],
-    roles: &[Role],
-    profile: Profile,
-) -> Result<Vec<Artifact>> {
-    let (mut command, mut selection) = (cargo(root, "build"), Vec::new());
+pub fn examples(problems: &[&Problem], roles: &[Role], profile: Profile) -> Result<Vec<Artifact>> {
+    let mut selection = Vec::new();
     for problem @ Problem { name, .. } in problems {
-        let roles = roles.iter().filter(|&&role| role != Role::Solution && problem.has(role));
-        selection.extend(
-            roles.map(|it| [format!("-p{name}"), format!("--example={}", it.program(name))]),
-        );
+        for role in roles.iter().filter(|&&role| role != Role::Solution && problem.has(role)) {
+            selection.extend([format!("-p{name}"), format!("--example={}", role.program(name))]);
+        }
     }
     let profile = if profile == Profile::Checked { "checked" } else { "release" };
-    let built = (!selection.is_empty())
-        .then(|| artifacts(root, command.args(selection.concat()), profile, &[]));
-    Ok(built.transpose()?.into_iter().flatten().filter(|it| it.is_program).collect())
+    let build = || artifacts(problems[0], "build", profile, &selection);
+    let built = (!selection.is_empty()).then(build).transpose()?;
+    Ok(built.into_iter().flatten().filter(|it| it.is_program).collect())
 }
 
 /// Those that the solution depends on, by its own compiler, as no other can use them.
-pub fn crates(root: &Path, problem: &Problem) -> Result<Vec<Artifact>> {
+pub fn crates(problem: &Problem) -> Result<Vec<Artifact>> {
     if problem.dependencies.is_empty() {
         return Ok(Vec::new());
     }
-    let mut command = cargo(root, "rustc");
-    command.args(["-p", &problem.name, "--bin", &problem.name]).env("RUSTC", &problem.terms.rustc);
     // With this last flag, cargo builds all that the solution needs, but not the solution.
-    let built = artifacts(root, &mut command, "release", &["--", "--print=sysroot"])?;
+    let flags = ["-p", &problem.name, "--bin", &problem.name, "--", "--print=sysroot"];
+    let built = artifacts(problem, "rustc", "release", &flags.map(str::to_owned))?;
     let found = problem.dependencies.iter().filter_map(|(package, wanted)| {
         // Another crate may bring another version of it.
         let versions = built.iter().filter(|it| it.package == *package && !it.is_program);
@@ -58,14 +50,15 @@ pub fn crates(root: &Path, problem: &Problem) -> Result<Vec<Artifact>> {
 }
 
 // It goes on past compile errors.
-fn artifacts(
-    root: &Path,
-    command: &mut Command,
-    profile: &str,
-    last: &[&str],
-) -> Result<Vec<Artifact>> {
-    command.args(["--keep-going", "--message-format=json-render-diagnostics"]);
-    command.args(["--profile", profile]).args(last);
+fn artifacts(of: &Problem, verb: &str, profile: &str, flags: &[String]) -> Result<Vec<Artifact>> {
+    let (root, mut command) = (&of.root, cargo(&of.root, verb));
+    command.args([
+        "--keep-going",
+        "--message-format=json-render-diagnostics",
+        "--profile",
+        profile,
+    ]);
+    command.args(flags).envs((verb == "rustc").then_some(("RUSTC", &of.terms.rustc)));
     loop {
         let (output, mut all, mut stale) = (command.output()?.stdout, Vec::new(), Vec::new());
         for message in str::from_utf8(&output)?.lines().flat_map(Json::parse) {
@@ -87,12 +80,12 @@ fn read(message: &Json) -> Option<Artifact> {
     let id = message.get("package_id").text()?;
     let mut words = id.rsplit(['@', '#', '/']);
     let (series, package) = (series(words.next()?), words.next()?.to_owned());
-    let name =
-        message.get("target").get("name").text().filter(|it| !it.starts_with("build-script"))?;
+    let name = message.get("target").get("name").text()?.to_owned();
     let file = message.get("filenames").items().first()?.text()?.into();
     let is_from_registry = !id.starts_with("path+") && !id.starts_with("git+");
     let is_program = message.get("executable").text().is_some();
-    Some(Artifact { package, series, name: name.to_owned(), file, is_from_registry, is_program })
+    let artifact = Artifact { package, series, name, file, is_from_registry, is_program };
+    Some(artifact).filter(|it| !it.name.starts_with("build-script"))
 }
 
 // Whether cargo kept it, though its sources are not those of the last time.

@@ -5,12 +5,12 @@ mod rustc;
 pub mod solution;
 
 use crate::basics::{files, Result};
-use crate::problem::{workspace::Workspace, Problem, Role};
+use crate::problem::{Problem, Role};
 use crate::process::scratch::Scratch;
-use solution::{bundle, Solution};
+use solution::{bundle, compile, Solution};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::{iter::from_fn, sync::Mutex};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Profile {
@@ -25,38 +25,32 @@ pub enum Profile {
 }
 
 /// Our own copies of the programs that compiled, which no other script's build can replace.
-pub struct Built<'a> {
-    workspace: &'a Workspace,
+pub struct Built {
     solutions: HashMap<String, Result<Solution>>,
     helpers: HashMap<String, PathBuf>,
     pub scratch: Scratch,
 }
 
-impl<'a> Built<'a> {
+impl Built {
     /// Builds those of the `roles` that each problem has, and goes on past compile errors.
-    pub fn new(
-        workspace: &'a Workspace,
-        problems: &[Problem],
-        roles: &[Role],
-        profile: Profile,
-    ) -> Result<Self> {
-        let scratch = Scratch::new(&workspace.target)?;
-        let built = Self { workspace, solutions: HashMap::new(), helpers: HashMap::new(), scratch };
+    /// There must be a problem.
+    pub fn new(problems: &[&Problem], roles: &[Role], profile: Profile) -> Result<Self> {
+        let (scratch, mut helpers) = (Scratch::new(&problems[0].target)?, HashMap::new());
         let waiting = Mutex::new(problems.iter().filter(|_| roles.contains(&Role::Solution)));
+        let build = |it| compile(it, &bundle(it)?, profile, &scratch);
         let next = || waiting.lock().ok()?.next();
-        let build = |it: &Problem| (it.name.clone(), built.build(it, profile));
-        let work = || Vec::from_iter(std::iter::from_fn(next).map(build));
+        let work = || Vec::from_iter(from_fn(next).map(|it| (it.name.clone(), build(it))));
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let (helpers, solutions) = std::thread::scope(|threads| {
+        let (examples, solutions) = std::thread::scope(|threads| {
             let workers = Vec::from_iter((0..cores).map(|_| threads.spawn(work)));
-            let helpers = built.build_helpers(problems, roles, profile);
-            (helpers, workers.into_iter().flat_map(|it| it.join()).flatten().collect())
+            let examples = cargo::examples(problems, roles, profile);
+            (examples, workers.into_iter().flat_map(|it| it.join()).flatten().collect())
         });
-        Ok(Self { solutions, helpers: helpers?, ..built })
-    }
-
-    pub fn build(&self, problem: &Problem, profile: Profile) -> Result<Solution> {
-        self.compile(problem, &bundle(self.workspace, problem)?, profile)
+        for example in examples? {
+            let copy = helpers.entry(example.name).or_insert(scratch.unique_path());
+            files::at(&example.file, std::fs::copy(&example.file, copy))?;
+        }
+        Ok(Self { solutions, helpers, scratch })
     }
 
     pub fn solution(&self, problem: &Problem) -> Result<&Solution> {
@@ -66,20 +60,5 @@ impl<'a> Built<'a> {
     pub fn helper(&self, problem: &Problem, role: Role) -> Result<&Path> {
         let name = role.program(&problem.name);
         Ok(self.helpers.get(&name).ok_or(format!("{name} does not compile"))?)
-    }
-
-    fn build_helpers(
-        &self,
-        problems: &[Problem],
-        roles: &[Role],
-        profile: Profile,
-    ) -> Result<HashMap<String, PathBuf>> {
-        let mut helpers = HashMap::new();
-        for example in cargo::examples(&self.workspace.root, problems, roles, profile)? {
-            let copy = self.scratch.unique_path();
-            files::at(&example.file, std::fs::copy(&example.file, &copy))?;
-            helpers.insert(example.name, copy);
-        }
-        Ok(helpers)
     }
 }

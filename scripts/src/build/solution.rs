@@ -2,15 +2,16 @@
 
 use super::cargo::{self, Artifact};
 use super::rustc::{Job, TOO_NEW};
-use super::{Built, Profile};
-use crate::basics::Result;
-use crate::bundle::Bundle;
+use super::Profile;
+use crate::basics::{progress, Result};
+use crate::bundle::{self, Bundle};
 use crate::leetcode;
-use crate::problem::{workspace::Workspace, Problem};
+use crate::problem::Problem;
+use crate::process::scratch::Scratch;
 use crate::snippets::library::Library;
-use crate::syntax::code::{Code, Source};
+use crate::syntax::code::{unfold, Code, Source};
 use crate::syntax::{items::mentions, load};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Solution {
     pub program: PathBuf,
@@ -18,105 +19,79 @@ pub struct Solution {
     pub outlives_a_case: bool,
 }
 
-pub fn bundle(workspace: &Workspace, problem: &Problem) -> Result<Bundle> {
-    let (library, source) = (Library::open(&workspace.root)?, problem.folder.join("src"));
+pub fn bundle(problem: &Problem) -> Result<Bundle> {
+    let (library, source) = (Library::open(&problem.root)?, problem.folder.join("src"));
     let solution = load::deep(&source.join("main.rs"), &source)?;
     leetcode::require_main(&solution, problem.rules.leetcode)?;
-    let join = if problem.rules.leetcode { leetcode::bundle } else { Bundle::new };
+    let join = if problem.rules.leetcode { leetcode::bundle } else { bundle::bundle };
     join(&library, solution)
 }
 
-impl Built<'_> {
-    /// The compiler's messages go to standard error.
-    pub fn compile(
-        &self,
-        problem: &Problem,
-        bundle: &Bundle,
-        profile: Profile,
-    ) -> Result<Solution> {
-        let Problem { name, terms, .. } = problem;
-        terms.check_size(&bundle.submission)?;
-        terms.check_language(&bundle.judged.tokens)?;
-        let all = cargo::crates(&self.workspace.root, problem)?;
-        let (provided, objections) = provided(problem, &all, &bundle.judged);
-        let mut check = self.job(problem, &bundle.judged, &provided, profile);
-        check.folder.set_extension("check");
-        let job = match &bundle.local {
-            Some(local) => self.job(problem, local, &all, profile),
-            None => self.job(problem, &bundle.judged, &provided, profile),
-        };
-        let program = self.scratch.unique_path();
-        let (built, checked) = std::thread::scope(|threads| {
-            let checked = threads.spawn(|| self.type_check(problem, check, bundle.local.is_some()));
-            (job.run(&terms.rustc, &program), checked.join().or(Err("the check panicked")))
-        });
+/// The compiler's messages go to standard error.
+pub fn compile(of: &Problem, bundle: &Bundle, profile: Profile, to: &Scratch) -> Result<Solution> {
+    let (Problem { name, terms, .. }, Bundle { judged, local, .. }) = (of, bundle);
+    terms.check_size(&bundle.submission)?;
+    terms.check_language(&judged.tokens)?;
+    let all = cargo::crates(of)?;
+    let (provided, objections) = provided(of, &all, judged);
+    let (code, crates) = local.as_ref().map_or((judged, &provided), |local| (local, &all));
+    let (program, check) = (to.unique_path(), job(of, judged, &provided, profile));
+    progress(&format!("building {name}"));
+    let (built, checked) = std::thread::scope(|threads| {
+        let checked = threads.spawn(|| type_check(of, check, local.is_some(), &to.unique_path()));
+        (job(of, code, crates, profile).run(&terms.rustc, &program), checked.join())
+    });
+    progress("");
+    let (is_built, messages) = built?;
+    let (is_checked, remarks) = checked.or(Err("the check panicked"))??;
+    eprint!("{messages}{}", if is_built { &remarks } else { "" });
+    let fault = match terms.release.filter(|_| remarks.contains(TOO_NEW)) {
+        _ if !is_built => format!("does not compile in edition {}{objections}", terms.edition),
+        Some(release) => format!("uses what is newer than the judge's rustc 1.{release}"),
+        _ if !is_checked => format!("needs code that only the local `main` brings{objections}"),
+        _ => return Ok(Solution { program, outlives_a_case: bundle.outlives_a_case }),
+    };
+    Err(format!("{name} {fault}").into())
+}
 
-        let ((is_built, messages), (is_checked, remarks)) = (built?, checked??);
-        eprint!("{messages}{}", if is_built { &remarks } else { "" });
-        let fault = match terms.release.filter(|_| remarks.contains(TOO_NEW)) {
-            _ if !is_built => format!("does not compile in edition {}{objections}", terms.edition),
-            Some(release) => format!("uses what is newer than the judge's rustc 1.{release}"),
-            None if is_checked => {
-                return Ok(Solution { program, outlives_a_case: bundle.outlives_a_case })
-            }
-            None => format!("needs code that only the local `main` brings along{objections}"),
-        };
-        Err(format!("{name} {fault}").into())
+fn job<'a>(problem: &Problem, code: &Code, crates: &'a [Artifact], profile: Profile) -> Job<'a> {
+    let Problem { name, terms, root, target, .. } = problem;
+    let folder = target.join(format!("solutions/{name}/{profile:?}"));
+    // Cargo's own variable for this, by which tests build without optimising.
+    let level = std::env::var("CARGO_PROFILE_RELEASE_OPT_LEVEL");
+    let mut flags = vec![
+        format!("--edition={}", terms.edition),
+        format!("-Copt-level={}", level.unwrap_or(terms.opt_level.to_string())),
+        format!("-Cdebug-assertions={}", if profile == Profile::Checked { "y" } else { "n" }),
+    ];
+    flags.extend(terms.cfg.map(|name| format!("--cfg={name}")));
+    flags.extend((profile == Profile::Overflow).then(|| "-Coverflow-checks".to_owned()));
+    let mut sources = vec![Source::new("main.rs", format!("{name}-bundle"), code.text.clone())];
+    if profile != Profile::Submitted {
+        flags.push(format!("-Cincremental={}", folder.join("parts").display()));
+        flags.extend(["-Ccodegen-units=16", "-Cstrip=debuginfo"].map(str::to_owned));
+        sources = unfold(&code.tokens, "main.rs".as_ref(), root);
     }
+    Job { flags, crates, sources, folder }
+}
 
-    fn job<'a>(
-        &self,
-        problem: &Problem,
-        code: &Code,
-        crates: &'a [Artifact],
-        profile: Profile,
-    ) -> Job<'a> {
-        let (Problem { name, terms, .. }, Workspace { root, target, .. }) =
-            (problem, self.workspace);
-        let folder = target.join(format!("solutions/{name}/{profile:?}"));
-        // Cargo's own variable for this, by which tests build without optimising.
-        let level = std::env::var("CARGO_PROFILE_RELEASE_OPT_LEVEL");
-        let mut flags = vec![
-            format!("--edition={}", terms.edition),
-            format!("-Copt-level={}", level.unwrap_or(terms.opt_level.to_string())),
-            format!("-Cdebug-assertions={}", if profile == Profile::Checked { "y" } else { "n" }),
-        ];
-        flags.extend(terms.cfg.map(|name| format!("--cfg={name}")));
-        flags.extend((profile == Profile::Overflow).then(|| "-Coverflow-checks".to_owned()));
-        let mut sources = vec![Source::new("main.rs", format!("{name}-bundle"), code.text.clone())];
-        if profile != Profile::Submitted {
-            flags.push(format!("-Cincremental={}", folder.join("parts").display()));
-            flags.extend(["-Ccodegen-units=16", "-Cstrip=debuginfo"].map(str::to_owned));
-            sources = code.in_its_files(root);
+// Of what the judge compiles, if its version is known or that is not the program that runs here.
+fn type_check(of: &Problem, mut job: Job, is_apart: bool, result: &Path) -> Result<(bool, String)> {
+    job.folder.set_extension("check");
+    job.flags.retain(|flag| !flag.starts_with("-Cincremental"));
+    job.flags.extend(["--emit=metadata", "--cap-lints=allow"].map(str::to_owned));
+    if let Some(release) = of.terms.release {
+        job.sources.push(Source::new("clippy.toml", "", format!("msrv = \"1.{release}\"")));
+        // No `allow` in the source can switch this off.
+        job.flags.push("--force-warn=clippy::incompatible_msrv".to_owned());
+        if let Ok(outcome) = job.run("clippy-driver".as_ref(), result) {
+            return Ok(outcome);
         }
-        Job { flags, crates, sources, folder }
+        let risk = format!("{} may be too new for the judge's rustc 1.{release}", of.name);
+        eprintln!("note: clippy is not installed, so the version was not checked: {risk}");
     }
-
-    // Of what the judge compiles, if its version is known or that is not the program that runs here.
-    fn type_check(
-        &self,
-        problem: &Problem,
-        mut job: Job,
-        is_apart: bool,
-    ) -> Result<(bool, String)> {
-        let (Problem { name, terms, .. }, result) = (problem, self.scratch.unique_path());
-        job.flags.retain(|flag| !flag.starts_with("-Cincremental"));
-        job.flags.extend(["--emit=metadata", "--cap-lints=allow"].map(str::to_owned));
-        if let Some(release) = terms.release {
-            job.sources.push(Source::new("clippy.toml", "", format!("msrv = \"1.{release}\"")));
-            // No `allow` in the source can switch this off.
-            job.flags.push("--force-warn=clippy::incompatible_msrv".to_owned());
-            if let Ok(outcome) = job.run("clippy-driver".as_ref(), &result) {
-                return Ok(outcome);
-            }
-            eprintln!("note: with no clippy, the version was not checked: {name} may be too new for rustc 1.{release}");
-        }
-        if is_apart {
-            job.run(&terms.rustc, &result)
-        } else {
-            Ok((true, String::new()))
-        }
-    }
+    let outcome = is_apart.then(|| job.run(&of.terms.rustc, result)).transpose()?;
+    Ok(outcome.unwrap_or((true, String::new())))
 }
 
 // The crates that the judge has, and words on the others that the submission names.
@@ -125,9 +100,7 @@ fn provided(problem: &Problem, all: &[Artifact], code: &Code) -> (Vec<Artifact>,
     for artifact @ Artifact { package, series, name, is_from_registry, .. } in all {
         let is_named = mentions(&code.tokens, name);
         let objection = match problem.terms.crates.as_ref().map(|it| it.get(&**package)) {
-            Some(Some(its)) if its != series => {
-                format!("the judge has {package} {its}, not {series}")
-            }
+            Some(Some(v)) if v != series => format!("the judge has {package} {v}, not {series}"),
             Some(None) => format!("the judge lacks the crate {package}"),
             None if !is_from_registry => format!("no judge has the local crate {package}"),
             known => {

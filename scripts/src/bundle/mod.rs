@@ -10,6 +10,7 @@ use crate::syntax::items::{self, is_macro_call, mentions, skip, text, text_befor
 use crate::syntax::lexer::Token;
 use crate::syntax::render::{Comments, Indent};
 use prune::prune;
+use std::collections::BTreeSet;
 
 /// Macros that need cargo or another file.
 const REFUSED_MACROS: [&str; 4] = ["env", "include", "include_bytes", "include_str"];
@@ -29,11 +30,9 @@ pub struct Bundle {
     pub notes: Vec<String>,
 }
 
-impl Bundle {
-    pub fn new(library: &Library, solution: Vec<Token>) -> Result<Self> {
-        let snippets = needed_snippets(library, &solution)?;
-        join(solution, snippets)
-    }
+pub fn bundle(library: &Library, solution: Vec<Token>) -> Result<Bundle> {
+    let snippets = needed_snippets(library, &solution)?;
+    join(solution, snippets)
 }
 
 /// The snippets that the solution leads to, without the functions that it can't reach.
@@ -44,15 +43,8 @@ pub fn needed_snippets(library: &Library, solution: &[Token]) -> Result<Snippets
 }
 
 pub fn join(mut solution: Vec<Token>, snippets: Snippets) -> Result<Bundle> {
-    refuse_what_moving_changes(&solution)?;
     refuse_leaking_macros(&solution, &snippets)?;
-    let sources = [&solution].into_iter().chain(snippets.values());
-    let calls = Vec::from_iter(sources.flat_map(|code| macro_calls(code)));
-    let first_calls =
-        PLACE_MACROS.iter().flat_map(|&name| calls.iter().find(|it| it.name() == name));
-    let remark =
-        |it: &Token| it.remark(&format!("{}! may give another value on the judge", it.text));
-    let notes = first_calls.map(|call| format!("note: {}", remark(call))).collect();
+    let notes = macro_notes([&solution].into_iter().chain(snippets.values()))?;
     let mut rest = Code::default();
     if !paths::from_solution(&solution)?.is_empty() {
         redirect_to_module(&mut solution)?;
@@ -68,7 +60,6 @@ fn modules(snippets: Snippets) -> Result<Code> {
     let definitions = snippets.values().flat_map(|code| exported_macros(code));
     let (macros, mut code) = (Vec::from_iter(definitions.map(str::to_owned)), Code::default());
     for (name, mut tokens) in snippets {
-        refuse_what_moving_changes(&tokens)?;
         for at in items::places(&tokens, "crate ::").into_iter().rev() {
             items::replace(&mut tokens, at + 1..at + 1, "::shared")?;
         }
@@ -143,17 +134,18 @@ fn refuse_leaking_macros(solution: &[Token], snippets: &Snippets) -> Result<()> 
     Ok(())
 }
 
-fn macro_calls(tokens: &[Token]) -> impl Iterator<Item = &Token> {
-    (0..tokens.len()).filter(|&at| is_macro_call(tokens, at)).map(|at| &tokens[at])
-}
-
-// Under a `#[cfg]`, the compiler decides whether the judge would meet it.
-fn refuse_what_moving_changes(tokens: &[Token]) -> Result<()> {
-    let is_refused =
-        |at: usize| is_macro_call(tokens, at) && REFUSED_MACROS.contains(&tokens[at].name());
-    match (0..tokens.len()).find(|&at| is_refused(at) && !items::is_conditional(tokens, at)) {
-        Some(at) => Err(tokens[at]
-            .refuse(&format!("{}! would mean something else on the judge", tokens[at].text))),
-        None => Ok(()),
+// Refuses a macro that needs another file, unless it is the compiler's to say by a `#[cfg]`.
+fn macro_notes<'a>(sources: impl Iterator<Item = &'a Vec<Token>>) -> Result<Vec<String>> {
+    let (mut notes, mut unseen) = (Vec::new(), BTreeSet::from(PLACE_MACROS));
+    for code in sources {
+        for (at, call) in code.iter().enumerate().filter(|it| is_macro_call(code, it.0)) {
+            let remark = |words| call.remark(&format!("{}! {words} on the judge", call.text));
+            if REFUSED_MACROS.contains(&call.name()) && !items::is_conditional(code, at) {
+                Err(remark("would mean something else"))?;
+            } else if unseen.remove(call.name()) {
+                notes.push(format!("note: {}", remark("may give another value")));
+            }
+        }
     }
+    Ok(notes)
 }

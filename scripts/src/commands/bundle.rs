@@ -1,11 +1,11 @@
 use super::arguments::Arguments;
 use crate::basics::Result;
-use crate::build::{solution::bundle, Built, Profile};
+use crate::build::{solution::bundle, solution::compile, Built, Profile};
 use crate::judging::judge::Judge;
 use crate::problem::workspace::Workspace;
 use crate::terminal::{clipboard, report::Report};
 use std::path::{Path, PathBuf};
-use std::{process::Command, slice::from_ref};
+use std::process::Command;
 
 pub const HELP: &str = "\
 Usage: bundle.sh PROBLEM [--copy] [--unchecked] [--rustc PATH] [--edition YEAR]
@@ -22,13 +22,12 @@ file as the judge does, and runs it on the problem's cases. If one fails, it pri
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (copy, unchecked) = (arguments.flag("--copy"), arguments.flag("--unchecked"));
     let (path, edition) = (arguments.value::<PathBuf>("--rustc")?, arguments.value("--edition")?);
-    let workspace = Workspace::open(root)?;
-    let mut problem = workspace.problem(&arguments.one_name()?)?;
+    let mut problem = Workspace::open(root)?.problem(&arguments.one_name()?)?;
     let terms = &mut problem.terms;
     if let Some(path) = path {
         let probe = Command::new(&path).args(["--edition=2024", "--print=sysroot"]).output();
-        if edition.is_none() && terms.edition == 2024 && probe.is_ok_and(|it| !it.status.success())
-        {
+        let lacks_it = probe.is_ok_and(|answer| !answer.status.success());
+        if edition.is_none() && terms.edition == 2024 && lacks_it {
             eprintln!("note: that rustc lacks edition 2024");
             terms.edition = 2021;
         }
@@ -36,18 +35,18 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     }
     terms.edition = edition.unwrap_or(terms.edition);
 
-    let bundle = bundle(&workspace, &problem)?;
+    let bundle = bundle(&problem)?;
     bundle.refusal.as_deref().map_or(Ok(()), Err)?;
     let check = || -> Result<()> {
-        let built = Built::new(&workspace, from_ref(&problem), &Judge::ROLES, Profile::Release)?;
-        let solution = built.compile(&problem, &bundle, Profile::Submitted)?;
+        let built = Built::new(&[&problem], &Judge::ROLES, Profile::Release)?;
+        let solution = compile(&problem, &bundle, Profile::Submitted, &built.scratch)?;
         let mut report = Report::to(std::io::stderr());
         report.cases(&Judge::new(&problem, &solution, &built)?)?;
         Ok(report.finish()?.then_some(()).ok_or("the bundle fails its check")?)
     };
+    let size = bundle.submission.len();
     let outcome = if unchecked { problem.terms.check_size(&bundle.submission) } else { check() };
     bundle.notes.iter().for_each(|note| eprintln!("{note}"));
-    let size = bundle.submission.len();
     match outcome {
         Err(fault) if unchecked => eprintln!("warning: {fault}"),
         Err(fault) => Err(format!("{fault}, so it is not printed (--unchecked prints it)"))?,

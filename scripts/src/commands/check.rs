@@ -17,22 +17,19 @@ the judge's limits. Verdicts are AC, WA, TLE, MLE, OLE and RE, and FAIL where no
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let profile = if arguments.flag("--debug") { Profile::Checked } else { Profile::Release };
-    let names = arguments.names()?;
-    let workspace = Workspace::open(root)?;
+    let (names, workspace) = (arguments.names()?, Workspace::open(root)?);
     let (mut report, mut problems) = (Report::to(std::io::stdout()), Vec::new());
-    for name in &names {
-        problems.push(workspace.problem(name)?);
-    }
-    if names.is_empty() {
-        for name in &workspace.names() {
-            match workspace.problem(name) {
-                Ok(problem) => problems.push(problem),
-                Err(error) => report.trouble(name, &error.to_string())?,
-            }
+    for name in &if names.is_empty() { workspace.names() } else { names.clone() } {
+        match workspace.problem(name) {
+            Err(error) if names.is_empty() => report.trouble(name, &error.to_string())?,
+            problem => problems.push(problem?),
         }
     }
+    if problems.is_empty() {
+        return report.finish();
+    }
     let roles = [&[Role::Solution], &Judge::ROLES[..]].concat();
-    let built = Built::new(&workspace, &problems, &roles, profile)?;
+    let built = Built::new(&Vec::from_iter(&problems), &roles, profile)?;
     for problem in &problems {
         match built.solution(problem).and_then(|solution| Judge::new(problem, solution, &built)) {
             Ok(judge) => report.cases(&judge)?,

@@ -30,8 +30,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     } else if let Some(svg) = svg.as_ref().filter(|svg| svg.exists()) {
         return Err(format!("{} exists: remove it, or name another file", svg.display()).into());
     }
-    let built =
-        Built::new(&workspace, std::slice::from_ref(&problem), &[Role::Compare], Profile::Release)?;
+    let built = Built::new(&[&problem], &[Role::Compare], Profile::Release)?;
     let mut comparison = Command::new(built.helper(&problem, Role::Compare)?);
     comparison.arg(columns().unwrap_or(COLUMNS_OF_A_PIPE).to_string());
     comparison.arg(report::takes_colour(&stdout()).to_string()).args(svg);

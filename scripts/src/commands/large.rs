@@ -2,7 +2,7 @@
 
 use crate::basics::Result;
 use crate::judging::judge::{Judge, Judgement, Verdict};
-use crate::problem::Role;
+use crate::problem::{cases::Case, Role};
 use crate::process::Limits;
 use crate::stress::engine::Engine;
 use crate::terminal::evidence::explained;
@@ -13,19 +13,17 @@ pub fn run(mut engine: Engine, judge: &Judge, seed: u64) -> Result<bool> {
     let limits @ Limits { time, memory, .. } = judge.limits;
     engine.judge.limits = Limits { time: 10 * time, memory: 2 * memory, ..limits };
     let shapes = String::from_utf8(engine.generate(&["--shapes".as_ref()])?)?;
-    if shapes.trim().is_empty() {
-        return Err("the generator names no large shape".into());
-    }
+    shapes.split_whitespace().next().ok_or("the generator names no large shape")?;
     let (mut report, name) = (Report::to(std::io::stdout()), &judge.problem.name);
     let generator = format!("-p {name} --example {}", Role::Generator.program(name));
     for shape in shapes.lines() {
         engine.generate(&[seed.to_string().as_ref(), shape.as_ref()])?;
-        let mut judgement = judge.run(&engine.input())?;
+        let case = Case::new(shape, engine.input(), None);
+        let mut judgement = judge.run(&case)?;
         // After a panic too, as only that build names the line in the user's file.
-        if matches!(judgement.verdict, Verdict::Accepted | Verdict::RuntimeError)
-            && let second = engine.judge.run(&engine.input())?
-            && second.verdict != Verdict::Accepted
-        {
+        let is_due = matches!(judgement.verdict, Verdict::Accepted | Verdict::RuntimeError);
+        let second = is_due.then(|| engine.judge.run(&case)).transpose()?;
+        if let Some(second) = second.filter(|it| it.verdict != Verdict::Accepted) {
             let reason = format!("with overflow checks: {}", second.reason);
             judgement = Judgement { usage: judgement.usage, reason, ..second };
         }

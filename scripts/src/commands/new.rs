@@ -32,8 +32,8 @@ const INTERACTOR_INPUT: &[u8] = b"1000 618\n";
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let mut rules = rules(&mut arguments)?;
     let helpers = helpers(&mut arguments);
-    let (mut names, workspace, mut taken) =
-        (arguments.names()?, Workspace::open(root)?, Taken::read(root));
+    let (mut names, workspace) = (arguments.names()?, Workspace::open(root)?);
+    let mut taken = Taken::read(root);
     match (&names[..], &rules.url) {
         ([], None) => Err("name a problem, or give its --url: see --help")?,
         ([_, _, ..], Some(_)) => Err("--url is the address of one problem, so give one name")?,
@@ -110,14 +110,15 @@ fn create(root: &Path, name: &str, rules: &Rules, helpers: &[Role]) -> Result<()
 }
 
 fn extend(root: &Path, problem: &Problem, helpers: &[Role]) -> Result<()> {
-    let is_interactive = problem.has(Role::Interactor) || helpers.contains(&Role::Interactor);
-    let (name, mut missing) = (&problem.name, helpers.to_vec());
-    missing.retain(|&role| !(problem.has(role) || (role == Role::Brute && is_interactive)));
+    let (name, mut all, mut missing) = (&problem.name, helpers.to_vec(), helpers.to_vec());
+    all.extend(problem.has(Role::Interactor).then_some(Role::Interactor));
+    let is_needless = |role| role == Role::Brute && all.contains(&Role::Interactor);
+    missing.retain(|&role| !problem.has(role) && !is_needless(role));
     if missing.is_empty() {
         say(format!("{name} has them already"));
     }
     for &role in &missing {
-        let source = make::program(root, role, name, &problem.rules, is_interactive)?;
+        let source = make::program(root, role, name, &problem.rules, &all)?;
         files::create(&problem.folder.join(role.file(name)), source)?;
     }
     tell(name, &missing);

@@ -31,27 +31,22 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     let is_dialogue = case.is_some() && problem.has(Role::Interactor);
     let helpers = if is_dialogue { &Judge::ROLES[..] } else { &[] };
     let roles = [&[Role::Solution], helpers].concat();
-    let built = Built::new(&workspace, std::slice::from_ref(&problem), &roles, Profile::Checked)?;
+    let built = Built::new(&[&problem], &roles, Profile::Checked)?;
     let solution = built.solution(&problem)?;
     let limits = Limits { time: NO_TIME_LIMIT, output: u64::MAX, ..problem.rules.limits() };
 
     let (mut run, interactor) = match &case {
         Some(case) if is_dialogue => {
             let judge = Judge::new(&problem, solution, &built)?;
-            let (answer, transcript) = (case.expected.as_deref(), &mut Transcript::to(stdout()));
-            judge.converse(&case.input, answer, limits, Errors::PassOn, Some(transcript))?
+            judge.converse(case, limits, Errors::PassOn, Some(&mut Transcript::to(stdout())))?
         }
         _ => {
             let input = match &case {
                 Some(case) => files::open(&case.input)?.into(),
                 None => keyboard::for_a_program()?,
             };
-            let streams = (input, Stdio::inherit());
-            (
-                start(&[&solution.program], streams, Errors::PassOn, limits, &built.scratch)?
-                    .finish()?,
-                None,
-            )
+            let (command, streams) = ([&solution.program], (input, Stdio::inherit()));
+            (start(&command, streams, Errors::PassOn, limits, &built.scratch)?.finish()?, None)
         }
     };
     // Waiting for the user to type is no time of the solution's.

@@ -1,8 +1,8 @@
 use super::arguments::Arguments;
-use crate::basics::{files, Result};
-use crate::build::{Built, Profile};
+use crate::basics::{files, progress, Result};
+use crate::build::{solution::bundle, solution::compile, Built, Profile};
 use crate::judging::judge::{Judge, Verdict};
-use crate::problem::{cases, workspace::Workspace, Problem, Role};
+use crate::problem::{cases, cases::Case, workspace::Workspace, Problem, Role};
 use crate::process::uninterrupted;
 use crate::stress::engine::{Engine, Trial};
 use crate::stress::shrink::shrink;
@@ -10,9 +10,9 @@ use crate::terminal::evidence::{end_of_dialogue, explained};
 use crate::terminal::excerpt::{excerpt, START};
 use crate::terminal::report::{say, say_saved, Report};
 use crate::terminal::scores::Scores;
-use std::io::{stdout, IsTerminal};
-use std::num::NonZeroU64;
+use std::io::stdout;
 use std::path::Path;
+use std::{fs::remove_file, num::NonZeroU64};
 
 pub const HELP: &str = "\
 Usage: stress.sh PROBLEM [--cases N] [--seed S] [--large] [--debug]
@@ -35,8 +35,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let count = arguments.value("--cases")?.map(NonZeroU64::get);
     let (seed, large) = (arguments.value("--seed")?.unwrap_or(1_u64), arguments.flag("--large"));
     let debug = arguments.flag("--debug");
-    let workspace = Workspace::open(root)?;
-    let problem = &workspace.problem(&arguments.one_name()?)?;
+    let problem = &Workspace::open(root)?.problem(&arguments.one_name()?)?;
     let has_a_judge = problem.has(Role::Checker) && !problem.has(Role::Brute);
     let needs_brute = !(large || has_a_judge || problem.has(Role::Interactor));
     let helpers = &[Role::Generator, Role::Brute][..1 + usize::from(needs_brute)];
@@ -48,28 +47,25 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let roles = [&[Role::Solution], &Judge::ROLES[..], helpers].concat();
     let usual = if large { Profile::Overflow } else { Profile::Release };
     let profile = if debug { Profile::Checked } else { usual };
-    let built = Built::new(&workspace, std::slice::from_ref(problem), &roles, profile)?;
+    let built = Built::new(&[problem], &roles, profile)?;
     let engine = Engine {
         judge: Judge::new(problem, built.solution(problem)?, &built)?,
         generator: built.helper(problem, Role::Generator)?,
         brute: needs_brute.then(|| built.helper(problem, Role::Brute)).transpose()?,
     };
     if large {
-        let timed = built.build(problem, Profile::Submitted)?;
+        let timed = compile(problem, &bundle(problem)?, Profile::Submitted, &built.scratch)?;
         return super::large::run(engine, &Judge::new(problem, &timed, &built)?, seed);
     }
-    let outcome = hunt(&engine, seed, count);
-    progress("");
-    outcome
+    hunt(&engine, seed, count).inspect_err(|_| progress(""))
 }
 
 fn hunt(engine: &Engine, seed: u64, asked: Option<u64>) -> Result<bool> {
     let (mut passed, mut scores, mut number) = (Vec::new(), Scores::default(), 0);
-    let wanted =
-        |scores: &Scores| asked.unwrap_or(if scores.values.is_empty() { 1000 } else { 50 });
-    while number < wanted(&scores) {
+    let mut count = asked.unwrap_or(1000);
+    while number < count {
         number += 1;
-        progress(&format!("case {number} of {}", wanted(&scores)));
+        progress(&format!("case {number} of {count}"));
         let case_seed = seed.wrapping_mul(1_000_000_007).wrapping_add(number);
         let tried = engine.generate(&[case_seed.to_string().as_ref()]).and_then(|_| engine.trial());
         let trial = tried.map_err(|error| {
@@ -78,11 +74,14 @@ fn hunt(engine: &Engine, seed: u64, asked: Option<u64>) -> Result<bool> {
             format!("{error}\n{input}\nnothing was saved")
         })?;
         scores.add(&trial.judgement);
+        count = asked.or(trial.judgement.score.map(|_| 50)).unwrap_or(count);
+        let name = format!("case {number} of seed {seed}");
         if trial.judgement.verdict != Verdict::Accepted {
-            let found = format!("case {number} of seed {seed} fails");
-            return shrink_and_show(engine, case_seed, trial, &found).map(|()| false);
+            return shrink_and_show(engine, case_seed, trial, &name).map(|()| false);
         } else if number <= CASES_IN_ONE_PROCESS {
-            passed.push(engine.keep(format!("case {number} of seed {seed}"))?);
+            let keep = |end, text| engine.judge.scratch.write(&format!("{number}.{end}"), text);
+            let answer = trial.expected.map(|text| keep("out", text)).transpose()?;
+            passed.push(Case::new(name, keep("in", trial.input)?, answer));
         }
     }
     progress("");
@@ -103,14 +102,12 @@ fn shrink_and_show(engine: &Engine, seed: u64, first: Trial, found: &str) -> Res
     let failure =
         shrink(engine, seed, first, &|size| progress(&format!("shrinking: {size} bytes")));
     let case = uninterrupted(|| {
-        for end in ["in", "out"] {
-            let _ = std::fs::remove_file(testdata.join(format!("{whole}.{end}")));
-        }
+        let _ = ["in", "out"].map(|end| remove_file(testdata.join(format!("{whole}.{end}"))));
         save(&failure)
     })?;
     let Trial { input, expected, actual, judgement } = &failure;
     progress("");
-    say(format!("{found}, shrunk from {first_size} to {} bytes", input.len()));
+    say(format!("{found} fails, shrunk from {first_size} to {} bytes", input.len()));
     say_saved(name, &case, expected.is_some());
     say(start_of("input", input));
     say(match expected {
@@ -121,12 +118,6 @@ fn shrink_and_show(engine: &Engine, seed: u64, first: Trial, found: &str) -> Res
     let mut report = Report::to(stdout());
     report.verdict(&format!("{name}/{case}"), judgement, &explained(judgement))?;
     report.hint_at_a_checker(engine.judge.problem, 0)
-}
-
-fn progress(text: &str) {
-    if std::io::stderr().is_terminal() {
-        eprint!("\r\x1b[K{text}");
-    }
 }
 
 fn start_of(title: &str, text: &[u8]) -> String {

@@ -46,9 +46,8 @@ impl Click {
 
         let is_interactive = *json.get("interactive") == Json::Bool(true);
         let tests = json.get("tests").items().iter().filter(|_| !is_interactive);
-        let samples: Vec<_> = tests
-            .map(|test| Ok([text(test, "input")?, text(test, "output")?]))
-            .collect::<Result<_>>()?;
+        let samples = tests.map(|test| Ok([text(test, "input")?, text(test, "output")?]));
+        let samples: Vec<_> = samples.collect::<Result<_>>()?;
         if is_interactive {
             let advice = "rewrite the interactor in examples, and give it an .in file";
             notes.push(format!("it is interactive, so its transcripts are not saved: {advice}"));

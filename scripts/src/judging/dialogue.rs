@@ -2,9 +2,9 @@
 
 use super::judge::{score, Judge, Judgement, Verdict, FLOOD_BYTES};
 use crate::basics::{files, Result};
+use crate::problem::cases::Case;
 use crate::process::{scratch::replace, start, End, Errors, Limits, Run};
 use std::io::{self, pipe, BufWriter, PipeReader, PipeWriter, Read, Write};
-use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -20,11 +20,10 @@ enum Side {
 }
 
 impl Judge<'_> {
-    pub(super) fn judge_dialogue(&self, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
+    pub(super) fn judge_dialogue(&self, case: &Case) -> Result<Judgement> {
         let (limits, log) = (self.limits, self.scratch.path("log"));
         let hear = |transcript: Option<&mut Transcript>| {
-            let (solution, interactor) =
-                self.converse(input, answer, limits, Errors::Keep, transcript)?;
+            let (solution, interactor) = self.converse(case, limits, Errors::Keep, transcript)?;
             let mut judgement = Judgement::from(solution);
             if let Some(interactor) = interactor {
                 judgement = judgement.judged_by("interactor", &interactor, "")?;
@@ -33,23 +32,20 @@ impl Judge<'_> {
                 judgement.reason +=
                     ", and mostly idle: does it flush each question, and read its answer?";
             }
-            self.ask_checker(judgement, input, &log, answer)
+            self.check(judgement, case, &log)
         };
         let mut transcript = Transcript::to(BufWriter::new(replace(&self.output())?));
         let mut heard = hear(Some(&mut transcript))?;
         transcript.sink.flush()?;
         let dialogue = String::from_utf8_lossy(&files::read(&self.output())?).into_owned();
         let said = score(dialogue.lines().filter_map(|line| line.strip_prefix("< ")));
-        let fill_in = |it: &mut Judgement| {
-            it.score = it.score.or(said.filter(|_| it.verdict == Verdict::Accepted))
-        };
-        fill_in(&mut heard);
+        heard.score = heard.score.or(said.filter(|_| heard.verdict == Verdict::Accepted));
         let time_decides = matches!(heard.verdict, Verdict::Accepted | Verdict::TimeLimit);
         if transcript.turns <= FREE_TURNS || !time_decides {
             return Ok(heard);
         }
         let mut timed = hear(None)?;
-        fill_in(&mut timed);
+        timed.score = timed.score.or(said.filter(|_| timed.verdict == Verdict::Accepted));
         if timed.verdict != heard.verdict && timed.verdict != Verdict::Accepted {
             timed.reason += "\nthe dialogue is that of a run before this one";
         }
@@ -60,16 +56,15 @@ impl Judge<'_> {
     /// `transcript` we pass each line on. With none, plain pipes join the two.
     pub fn converse(
         &self,
-        input: &Path,
-        answer: Option<&Path>,
+        Case { input, expected, .. }: &Case,
         limits: Limits,
         errors: Errors,
         transcript: Option<&mut Transcript>,
     ) -> Result<(Run, Option<Run>)> {
         // As testlib calls it: `INPUT LOG [ANSWER]`.
         let log = self.scratch.write("log", "")?;
-        let command =
-            Vec::from_iter(self.interactor.into_iter().chain([input, &log]).chain(answer));
+        let mut command = Vec::from_iter(self.interactor.into_iter().chain([&**input, &log]));
+        command.extend(expected.as_deref());
         // The pipe into which one side speaks, and that from which the other hears it.
         let pipes = || -> io::Result<_> {
             let spoken = pipe()?;

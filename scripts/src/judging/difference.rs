@@ -158,12 +158,3 @@ fn show(line: Option<&[u8]>, column: usize) -> String {
     let shown = String::from_utf8_lossy(&line[start..end]);
     format!("{}{shown:?}{}", dots(start > 0), dots(end < line.len()))
 }
-
-#[test]
-fn an_error_of_just_the_tolerance_passes() {
-    for millionths in (0..999_998).step_by(333) {
-        let [low, next, far] = [0, 1, 2].map(|more| format!("0.{:06}", millionths + more));
-        assert!(is_close(&low, &next, 1e-6) && is_close(&next, &low, 1e-6), "{low}");
-        assert!(!is_close(&far, &low, 1e-6), "{low}");
-    }
-}

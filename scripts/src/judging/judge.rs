@@ -63,44 +63,31 @@ impl<'a> Judge<'a> {
         self.scratch.path("actual")
     }
 
-    /// Like `judge`, once the case's answers agree with each other.
-    pub fn judge_case(&self, case: &Case) -> Result<Judgement> {
+    /// An error means that no verdict can be given, as when the checker crashes.
+    pub fn judge(&self, case: &Case) -> Result<Judgement> {
         for (expected, rival) in case.expected.iter().cycle().zip(&case.rivals) {
             let (one, other) = (files::read(expected)?, files::read(rival)?);
             let differ = |a, b| difference::first(a, b, &self.problem.rules).is_some();
-            if one != other && differ(&one, &other) && differ(&other, &one) {
-                let names = [expected, rival]
-                    .map(|it| it.strip_prefix(&self.problem.testdata).unwrap_or(it).display());
-                Err(format!("its answers {} and {} differ: remove one", names[0], names[1]))?;
+            if differ(&one, &other) && differ(&other, &one) && one != other {
+                Err(format!("{} and {} differ: remove one", expected.display(), rival.display()))?;
             }
         }
-        self.judge(&case.input, case.expected.as_deref())
+        self.weigh(self.run(case)?, case)
     }
 
-    /// An error means that no verdict can be given, as when the checker crashes.
-    pub fn judge(&self, input: &Path, expected: Option<&Path>) -> Result<Judgement> {
+    /// Judges the output of a run, unless an interactor has done so.
+    pub(super) fn weigh(&self, mut judgement: Judgement, case: &Case) -> Result<Judgement> {
         if self.interactor.is_some() {
-            return self.judge_dialogue(input, expected);
+            return Ok(judgement);
+        } else if self.checker.is_some() {
+            return self.check(judgement, case, &self.output());
         }
-        self.weigh(self.run(input)?, input, expected)
-    }
-
-    /// Judges the output of a run.
-    pub(super) fn weigh(
-        &self,
-        mut judgement: Judgement,
-        input: &Path,
-        expected: Option<&Path>,
-    ) -> Result<Judgement> {
-        if self.checker.is_some() {
-            return self.ask_checker(judgement, input, &self.output(), expected);
-        }
-        let expected = expected.ok_or("it has no .out file, and the problem has no checker")?;
+        let expected =
+            case.expected.as_ref().ok_or("it has no .out file, and there is no checker")?;
         let (actual, expected) = (files::read(&self.output())?, files::read(expected)?);
         let is_flood = actual.len() as u64 > 2 * expected.len() as u64 + FLOOD_BYTES;
-        if judgement.verdict == Verdict::Accepted
-            && let Some((line, reason)) = difference::first(&actual, &expected, &self.problem.rules)
-        {
+        let found = difference::first(&actual, &expected, &self.problem.rules);
+        if let (Verdict::Accepted, Some((line, reason))) = (judgement.verdict, found) {
             judgement = Judgement { verdict: Verdict::WrongAnswer, line, reason, ..judgement };
         } else if judgement.verdict == Verdict::TimeLimit && is_flood {
             // A loop of `println!` meets the time limit first.
@@ -111,27 +98,21 @@ impl<'a> Judge<'a> {
     }
 
     /// Holds a run to the limits, and accepts any output that no interactor rejects.
-    pub fn run(&self, input: &Path) -> Result<Judgement> {
+    pub fn run(&self, case: &Case) -> Result<Judgement> {
         if self.interactor.is_some() {
-            return self.judge_dialogue(input, None);
+            return self.judge_dialogue(case);
         }
         let (command, limits) = ([&self.solution.program], self.limits);
-        Ok(process::run(&command, Some(input), &self.output(), limits, self.scratch)?.into())
+        Ok(process::run(&command, Some(&case.input), &self.output(), limits, self.scratch)?.into())
     }
 
     /// Lets the checker, if there is one, overrule a run that has passed `so_far`.
-    pub(super) fn ask_checker(
-        &self,
-        so_far: Judgement,
-        input: &Path,
-        actual: &Path,
-        expected: Option<&Path>,
-    ) -> Result<Judgement> {
+    pub(super) fn check(&self, so_far: Judgement, case: &Case, actual: &Path) -> Result<Judgement> {
         let (Some(checker), Verdict::Accepted) = (self.checker, so_far.verdict) else {
             return Ok(so_far);
         };
         let (empty, remarks) = (self.scratch.write("empty", "")?, self.scratch.path("remarks"));
-        let command = [checker, input, actual, expected.unwrap_or(&empty)];
+        let command = [checker, &case.input, actual, case.expected.as_ref().unwrap_or(&empty)];
         let run = process::run(&command, None, &remarks, Limits::HELPER, self.scratch)?;
         so_far.judged_by("checker", &run, &String::from_utf8_lossy(&files::read(&remarks)?))
     }
@@ -153,9 +134,7 @@ impl Judgement {
 
 /// The last line such as `Score = 12345`, as AtCoder's testers print it.
 pub(super) fn score<'a>(lines: impl Iterator<Item = &'a str>) -> Option<f64> {
-    let number = |line: &str| {
-        line.trim().strip_prefix("Score")?.trim().strip_prefix('=')?.trim().parse().ok()
-    };
+    let number = |line: &str| line.trim().strip_prefix("Score =")?.trim().parse().ok();
     lines.filter_map(number).filter(|score: &f64| score.is_finite()).last()
 }
 

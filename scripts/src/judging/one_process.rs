@@ -26,7 +26,7 @@ impl Judge<'_> {
             let mut judgement = whole.clone();
             if at + 1 < outputs.len() {
                 judgement.verdict = Verdict::Accepted;
-                judgement = self.weigh(judgement, &case.input, case.expected.as_deref())?;
+                judgement = self.weigh(judgement, case)?;
             } else if whole.verdict == Verdict::Accepted {
                 Err("`main` must return and not exit, as LeetCode runs all cases in one process")?;
             }

@@ -1,14 +1,11 @@
 //! Pairs off two lists whose items need only be close, so that one item may suit several.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::hash::Hash;
 
 /// Reorders `got` to agree with `wanted` at each place, or as far as that goes.
 /// It is quick where the two are sorted alike already.
-pub fn reorder<'a>(
-    got: &mut [&'a [u8]],
-    wanted: &[&'a [u8]],
-    agree: impl Fn(&[u8], &[u8]) -> bool,
-) {
+pub fn reorder<T: Copy + Eq + Hash>(got: &mut [T], wanted: &[T], agree: impl Fn(T, T) -> bool) {
     let count = got.len().min(wanted.len());
     for start in 0..count {
         if agree(got[start], wanted[start]) {

@@ -17,27 +17,23 @@ pub struct Entry {
 
 /// Code that is pasted from LeetCode's editor has none.
 pub fn require_main(tokens: &[Token], is_leetcode: bool) -> Result<()> {
-    if (is_leetcode || find(tokens, "impl Solution").is_some()) && find(tokens, "fn main").is_none()
-    {
-        let needed = "a `fn main` that reads a case and prints the answer, and `struct Solution;`";
-        Err(tokens[0].refuse(&format!(
-            "a LeetCode solution needs {needed}: see scripts/templates/leetcode.rs"
-        )))?;
-    }
-    Ok(())
+    let is_for_leetcode = is_leetcode || find(tokens, "impl Solution").is_some();
+    let cause = "a LeetCode solution needs a `fn main` that reads a case and prints the answer, \
+        and `struct Solution;`: see scripts/templates/leetcode.rs";
+    let is_fine = !is_for_leetcode || find(tokens, "fn main").is_some();
+    is_fine.then_some(()).ok_or_else(|| tokens[0].refuse(cause))
 }
 
 /// `None` if there is nothing for the judge to call.
 pub fn entry(tokens: &[Token]) -> Result<Option<Entry>> {
     let has_fields = |it: &Item| tokens[it.keyword + 2..it.span.end].iter().any(Token::is_word);
     let of_solution = methods(tokens, "Solution");
+    let cause = "LeetCode's `struct Solution` has no fields, unless a design gives it `new`";
     match find(tokens, "struct Solution").filter(has_fields) {
         None if !of_solution.is_empty() => {
             return Ok(Some(Entry { is_design: false, types: vec!["Solution".to_owned()] }));
         }
-        Some(item) if !of_solution.iter().any(is_new) => Err(tokens[item.keyword].refuse(
-            "LeetCode's `struct Solution` has no fields, unless a design problem gives it `new`",
-        ))?,
+        Some(item) if !of_solution.iter().any(is_new) => Err(tokens[item.keyword].refuse(cause))?,
         _ => {}
     }
     let (all, mut types) = (items::top_level(tokens), type_names(tokens));

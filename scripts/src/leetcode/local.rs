@@ -1,39 +1,32 @@
 //! Parts a LeetCode solution from the code that only runs it here.
 
-use super::{NODES, NODE_TYPES};
+use super::{entry::Entry, NODES, NODE_TYPES};
 use crate::basics::Result;
 use crate::snippets::library::Snippets;
 use crate::syntax::imports::{imports, Import};
-use crate::syntax::items::{self, mentions, reads, text, Item};
+use crate::syntax::items::{self, mentions, text, Item};
 use crate::syntax::lexer::Token;
 use crate::syntax::reach::{self, Names, Part};
 
-/// Takes out `main`, and the items and imports that neither the `entries` nor the rest lead to.
+/// Takes out `main`, and the items and imports that neither the entry nor the rest lead to.
 /// Returns those items.
-pub fn take_local_code(
-    tokens: &mut Vec<Token>,
-    snippets: &Snippets,
-    entries: &[String],
-) -> Result<Vec<Token>> {
+pub fn take_local_code(tokens: &mut Vec<Token>, used: &Snippets, of: &Entry) -> Result<Vec<Token>> {
     let items = items::top_level(tokens);
     let is_import = |item: &&Item| text(tokens, item.span.start) == "use";
     let (uses, others): (Vec<_>, Vec<_>) = items.iter().partition(is_import);
-    let (mains, others): (Vec<_>, Vec<_>) =
-        others.into_iter().partition(|item| reads(tokens, item.keyword, "fn main"));
     let trees: Vec<_> =
         uses.iter().map(|item| imports(&tokens[item.span.start + 1..item.span.end - 1])).collect();
 
     let mut types = type_names(tokens);
-    types.retain(|name| !entries.iter().any(|entry| entry == name));
+    types.retain(|name| !of.types.iter().any(|entry| entry == name));
     let item_parts =
         others.iter().map(|it| Part { names: item_names(it, &types), code: it.code() });
     let import_parts = (trees.iter().flatten())
-        .map(|import| Part { names: import_names(import, snippets), code: &import.path });
+        .map(|import| Part { names: import_names(import, used), code: &import.path });
     let parts = Vec::from_iter(item_parts.chain(import_parts));
     let mut needed = reach::needed(&parts, Names::OfAnything).into_iter();
 
-    let mut leaving: Vec<_> = others.into_iter().filter(|_| needed.next() == Some(false)).collect();
-    leaving.extend(mains);
+    let leaving: Vec<_> = others.into_iter().filter(|_| needed.next() == Some(false)).collect();
     let local: Vec<_> = leaving.iter().flat_map(|item| item.code().to_vec()).collect();
     let mut edits: Vec<_> = leaving.iter().map(|item| (item.span.clone(), String::new())).collect();
     for (item, tree) in uses.into_iter().zip(&trees) {
@@ -61,6 +54,8 @@ fn is_the_judges(import: &Import) -> bool {
 // The word without which the item is of no use. Of the types, only `types` may go.
 fn item_names<'a>(item: &Item<'a>, types: &[&str]) -> Vec<&'a str> {
     Vec::from_iter(match item.kind() {
+        // No token is this word, so `main` always goes.
+        "fn" if item.name() == Some("main") => Some("the judge's main"),
         "struct" | "enum" | "impl" => own_type(item, types),
         _ => item.name().filter(|&name| name != "_"),
     })

@@ -25,13 +25,13 @@ pub fn bundle(library: &Library, whole: Vec<Token>) -> Result<Bundle> {
     let Some(entry) = entry(&tokens)? else {
         let needed = "an `impl Solution` with a method, or a type to design";
         let refusal = Some(whole[0].remark(&format!("a LeetCode problem needs {needed}")));
-        return Ok(Bundle { refusal, ..Bundle::new(library, whole)? });
+        return Ok(Bundle { refusal, ..crate::bundle::bundle(library, whole)? });
     };
     if let Some(Item { span, .. }) = find(&tokens, "struct Solution").filter(|_| !entry.is_design) {
         items::remove(&mut tokens, span);
     }
     let all_snippets = needed_snippets(library, &whole)?;
-    let local = take_local_code(&mut tokens, &all_snippets, &entry.types)?;
+    let local = take_local_code(&mut tokens, &all_snippets, &entry)?;
     state::refuse_setting_up(&tokens, &local)?;
     let mut warnings = leave_nodes_to_the_judge(&mut tokens, &local);
     warnings.extend(entry.warnings(&local));
@@ -80,13 +80,10 @@ fn leave_nodes_to_the_judge(solution: &mut Vec<Token>, local: &[Token]) -> Vec<S
         }
         let mut spans = vec![own.span];
         for item in items::top_level(solution) {
-            if reads(solution, item.keyword, &format!("impl {name} {{")) {
-                let (new, others): (Vec<_>, _) =
-                    item.members().into_iter().partition(|it| it.name() == Some("new"));
-                spans.extend(
-                    if others.is_empty() { vec![item] } else { new }.into_iter().map(|it| it.span),
-                );
-            }
+            let members = item.members();
+            let new = members.iter().find(|it| it.name() == Some("new"));
+            let new = new.filter(|_| reads(solution, item.keyword, &format!("impl {name} {{")));
+            spans.extend(new.map(|new| if members.len() == 1 { &item } else { new }.span.clone()));
         }
         spans.sort_by_key(|span| span.start);
         spans.into_iter().rev().for_each(|span| items::remove(solution, span));

@@ -38,9 +38,8 @@ impl<'a> Address<'a> {
             let parts = self.path.iter().chain(&self.details);
             let words =
                 parts.flat_map(|part| part.split(|letter: char| !letter.is_ascii_alphanumeric()));
-            let words: Vec<_> = words
-                .filter(|word| !word.is_empty() && !FILLERS.split(' ').any(|f| f == *word))
-                .collect();
+            let is_telling = |word: &&str| !FILLERS.split(' ').chain([""]).any(|it| it == *word);
+            let words = Vec::from_iter(words.filter(is_telling));
             let (host, words) = (self.host.split(['.', ':']).next().unwrap_or(""), words.join("-"));
             format!("{host:.15}-{}", &words[words.len().saturating_sub(34)..])
         })

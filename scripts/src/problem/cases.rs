@@ -18,6 +18,12 @@ pub struct Case {
     pub rivals: Vec<PathBuf>,
 }
 
+impl Case {
+    pub fn new(name: impl Into<String>, input: PathBuf, expected: Option<PathBuf>) -> Self {
+        Self { name: name.into(), input, expected, rivals: Vec::new() }
+    }
+}
+
 /// The cases in `folder` and below it, in natural order, and the names of the other files.
 pub fn find(folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
     let (files, mut cases) = (files::below(folder)?, Vec::new());
@@ -31,13 +37,8 @@ pub fn find(folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
         if is_marked || !answers.is_empty() {
             answers.iter().chain([&file]).for_each(|used| _ = unused.remove(&key(used)));
             let mut answers = answers.into_iter().map(|answer| folder.join(answer));
-            let (name, expected) = (case_name(file), answers.next());
-            cases.push(Case {
-                name,
-                input: folder.join(file),
-                expected,
-                rivals: answers.collect(),
-            });
+            let case = Case::new(case_name(file), folder.join(file), answers.next());
+            cases.push(Case { rivals: answers.collect(), ..case });
         }
     }
     cases.sort_by_cached_key(|case| natural_order(&case.name));
@@ -95,7 +96,7 @@ pub fn named(folder: &Path, given: &str) -> Result<Case> {
         }
     }
     let expected = answer_places(file).1.into_iter().find(|place| place.exists());
-    Ok(Case { name, input: file.to_owned(), expected, rivals: Vec::new() })
+    Ok(Case::new(name, file.to_owned(), expected))
 }
 
 /// A key under which `sample-10` follows `sample-2`.

@@ -19,11 +19,11 @@ pub fn make(root: &Path, name: &str, rules: &Rules, helpers: &[Role]) -> Result<
     let (folder, testdata) = (root.join("problems").join(name), root.join("testdata").join(name));
     // Half a folder in `problems` would stop cargo for every problem, so it moves there whole.
     let draft = root.join(format!(".new-{}", std::process::id()));
+    let source = |role| program(root, role, name, rules, helpers);
     let write = || {
         files::create(&draft.join("Cargo.toml"), manifest(root, name, rules)?)?;
         for &role in [Role::Solution].iter().chain(helpers) {
-            let source = program(root, role, name, rules, helpers.contains(&Role::Interactor))?;
-            files::create(&draft.join(role.file(name)), source)?;
+            files::create(&draft.join(role.file(name)), source(role)?)?;
         }
         files::at(&testdata, fs::create_dir_all(&testdata))?;
         files::at(&folder, fs::rename(&draft, &folder))
@@ -49,14 +49,8 @@ fn own_or_ours(root: &Path, (name, ours): (&str, &str)) -> Result<String> {
     files::at(&own, if own.exists() { fs::read_to_string(&own) } else { Ok(ours.to_owned()) })
 }
 
-/// The source that a program starts from.
-pub fn program(
-    root: &Path,
-    role: Role,
-    name: &str,
-    rules: &Rules,
-    interactive: bool,
-) -> Result<String> {
+/// The source that a program starts from. The helpers `all` tell the problem's kind.
+pub fn program(root: &Path, role: Role, name: &str, rules: &Rules, all: &[Role]) -> Result<String> {
     let header = match (role, &rules.url) {
         (Role::Brute, _) => "The plainest method that is surely right, for small inputs.".into(),
         (_, Some(url)) => format!("{}: <{url}>", rules.title.as_deref().unwrap_or(name).trim()),
@@ -67,18 +61,20 @@ pub fn program(
         '"' | '\'' | '\\' => letter.to_string(),
         _ => letter.escape_debug().to_string(),
     });
-    let text = own_or_ours(root, template(role, rules.leetcode, interactive))?;
+    let text = own_or_ours(root, template(role, rules.leetcode, all))?;
     Ok(text.replacen("//! TITLE", &format!("//! {}", String::from_iter(escaped)), 1))
 }
 
-fn template(role: Role, is_leetcode: bool, is_interactive: bool) -> (&'static str, &'static str) {
-    use Role::{Checker, Compare, Generator, Interactor, Solution};
+fn template(role: Role, is_leetcode: bool, helpers: &[Role]) -> (&'static str, &'static str) {
+    use Role::{Brute, Checker, Compare, Generator, Interactor, Solution};
+    let has = |role| helpers.contains(&role);
     match role {
-        Solution if is_interactive => template!("interactive.rs"),
-        Generator if is_interactive => template!("interactive-generator.rs"),
+        Solution if has(Interactor) => template!("interactive.rs"),
+        Generator if has(Interactor) => template!("interactive-generator.rs"),
         Generator if is_leetcode => template!("leetcode-generator.rs"),
         Generator => template!("generator.rs"),
         Interactor => template!("interactor.rs"),
+        Checker if has(Generator) && !has(Brute) && !has(Interactor) => template!("scorer.rs"),
         Checker => template!("checker.rs"),
         Compare => unreachable!("no flag asks for a comparison"),
         _ if is_leetcode => template!("leetcode.rs"),

@@ -15,6 +15,9 @@ pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
     pub testdata: PathBuf,
+    /// The workspace's folder, and cargo's for its builds.
+    pub root: PathBuf,
+    pub target: PathBuf,
     /// Its judge's, but for what its rules say.
     pub terms: site::Terms,
     pub rules: Rules,

@@ -1,7 +1,7 @@
 //! The judges that we know, and how each one builds a submission.
 
 use crate::basics::Result;
-use crate::syntax::{items::reads, lexer::Token};
+use crate::syntax::{items::is_conditional, items::places, lexer::Token};
 
 /// Rust's, by its year.
 pub type Edition = u16;
@@ -75,8 +75,8 @@ impl Terms {
     pub fn check_language(&self, code: &[Token]) -> Result<()> {
         let Some(release) = self.release else { return Ok(()) };
         let uses = NEWER_SYNTAX.iter().filter_map(|&(since, name, starts)| {
-            let is_there = |&at: &usize| starts.iter().any(|start| reads(code, at, start));
-            Some((since, code[(0..code.len()).find(is_there)?].remark(name)))
+            let mut found = starts.iter().flat_map(|start| places(code, start));
+            Some((since, code[found.find(|&at| !is_conditional(code, at))?].remark(name)))
         });
         let mut uses = uses.chain((self.edition >= 2024).then(|| (85, "edition 2024".to_owned())));
         let Some((since, what)) = uses.find(|it| it.0 > release) else { return Ok(()) };

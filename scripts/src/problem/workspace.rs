@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 type Package<'a> = (&'a str, &'a Path, &'a Json);
 
 pub struct Workspace {
-    pub root: PathBuf,
-    pub target: PathBuf,
+    root: PathBuf,
+    target: PathBuf,
     metadata: Json,
 }
 
@@ -48,6 +48,8 @@ impl Workspace {
             name: name.to_owned(),
             folder: folder.to_owned(),
             testdata: self.root.join("testdata").join(name),
+            root: self.root.clone(),
+            target: self.target.clone(),
             terms,
             rules,
             dependencies: crates.map(|it| (text(it, "name"), text(it, "req"))).collect(),

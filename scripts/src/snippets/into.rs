@@ -75,14 +75,9 @@ fn binds(item: &Item, name: &str) -> bool {
     match item.code().splitn(2, |word| word.text == item.kind()).nth(1) {
         // In `use bfs::bfs`, that name is a function's.
         Some([tree @ .., _]) if item.kind() == "use" => imports(tree).iter().any(|import| {
-            import
-                .path
-                .split_last()
-                .is_some_and(|(last, rest)| last.name() == name && !mentions(rest, name))
+            import.path.iter().position(|word| word.name() == name) == Some(import.path.len() - 1)
         }),
-        Some([first, ..]) => {
-            matches!(item.kind(), "mod" | "struct" | "enum") && first.name() == name
-        }
+        Some([it, ..]) if matches!(item.kind(), "mod" | "struct" | "enum") => it.name() == name,
         _ => false,
     }
 }

@@ -92,12 +92,14 @@ impl Library {
     /// What a solution names, all that that needs, and the snippets that add to their types.
     pub fn gather_for(&self, solution: &[Token]) -> Result<Snippets> {
         let mut snippets = self.gather(paths::from_solution(solution)?)?;
-        let all = self.declared.iter().flat_map(|it| self.load(it).map(|code| (&it.name, code)));
-        let all = Vec::from_iter(all);
-        while let Some((name, _)) = all.iter().find(|(name, code)| {
-            !snippets.contains_key(&name.text) && adds_to(code, &snippets, solution)
-        }) {
-            snippets.extend(self.gather(vec![Reference::Module((*name).clone())])?);
+        let (all, mut count) = (self.declared.iter().map(|it| (&it.name, self.load(it))), 0);
+        let all = std::cell::LazyCell::new(|| Vec::from_iter(all));
+        while std::mem::replace(&mut count, snippets.len()) < snippets.len() {
+            for (name, code) in all.iter().filter_map(|it| Some((it.0, it.1.as_ref().ok()?))) {
+                if !snippets.contains_key(&name.text) && adds_to(code, &snippets, solution) {
+                    snippets.extend(self.gather(vec![Reference::Module(name.clone())])?);
+                }
+            }
         }
         Ok(snippets)
     }
@@ -157,21 +159,26 @@ pub fn exported_macros(tokens: &[Token]) -> impl Iterator<Item = &str> {
     items::places(tokens, MACRO_EXPORT).into_iter().filter_map(|at| items::item(tokens, at).name())
 }
 
-// Whether it has an impl for a type of `snippets`, which can be used without naming its home.
+// Whether it has an impl for a type that it takes from `snippets`. No user need name that impl.
 fn adds_to(code: &[Token], snippets: &Snippets, solution: &[Token]) -> bool {
     let users = || snippets.values().map(Vec::as_slice).chain([solution]);
-    let is_called =
-        |it: &Item| it.name().is_none_or(|name| users().any(|user| mentions(user, name)));
-    let names_a_type_of = |item: &Item, code: &[Token]| {
-        let is_kind = |it: &Token| matches!(it.name(), "struct" | "enum" | "trait" | "type");
-        code.windows(2).any(|pair| is_kind(&pair[0]) && mentions(item.header(), pair[1].name()))
+    let is_used = |it: &Item| it.name().is_none_or(|name| users().any(|by| mentions(by, name)));
+    let is_kind = |it: &Token| matches!(it.name(), "struct" | "enum" | "trait" | "type");
+    let is_own = |it: &Token| code.windows(2).any(|two| two[1].text == it.text && is_kind(&two[0]));
+    let is_offered = |word: &Token| {
+        let mut named = snippets.iter().filter(|it| mentions(code, it.0.trim_start_matches("r#")));
+        word.text.starts_with(char::is_uppercase) && named.any(|it| offers(it.1, word.name()))
     };
-    let starts_an_item =
-        |at| matches!(text_before(code, at), "" | ";" | "{" | "}" | "]" | "unsafe");
-    let impls = (0..code.len()).filter(|&at| code[at].text == "impl" && starts_an_item(at));
+    let starts = |at| matches!(text_before(code, at), "" | ";" | "{" | "}" | "]" | "unsafe");
+    let impls = (0..code.len()).filter(|&at| code[at].text == "impl" && starts(at));
     impls.map(|at| items::item(code, at)).any(|item| {
-        !names_a_type_of(&item, code)
-            && snippets.values().any(|theirs| names_a_type_of(&item, theirs))
-            && (mentions(item.header(), "for") || item.members().iter().any(is_called))
+        let is_called = || mentions(item.header(), "for") || item.members().iter().any(is_used);
+        !item.header().iter().any(is_own) && item.header().iter().any(is_offered) && is_called()
     })
+}
+
+fn offers(code: &[Token], name: &str) -> bool {
+    let hands_on = |it: &Item| it.kind() == "use" && mentions(it.code(), name);
+    let is_it = |it: &Item| text(code, it.keyword + 1) == name || hands_on(it);
+    items::top_level(code).iter().any(|it| text_before(code, it.keyword) == "pub" && is_it(it))
 }

@@ -39,24 +39,15 @@ impl Engine<'_> {
         self.judge.scratch.path("input")
     }
 
-    /// Sets aside the input that was tried last, with its answer.
-    pub fn keep(&self, name: String) -> Result<Case> {
-        let scratch = self.judge.scratch;
-        let (input, answer) = (scratch.unique_path(), scratch.unique_path());
-        files::at(&input, std::fs::rename(self.input(), &input))?;
-        let has_answer = std::fs::rename(scratch.path("expected"), &answer).is_ok();
-        Ok(Case { name, input, expected: has_answer.then_some(answer), rivals: Vec::new() })
-    }
-
-    /// Tries that input.
+    /// Tries the input that was generated last.
     pub fn trial(&self) -> Result<Trial> {
-        let (input, answer) = (self.input(), self.judge.scratch.path("expected"));
+        let answer = self.judge.scratch.path("expected");
         if let Some(brute) = self.brute {
-            self.ask("brute force", &[brute.as_ref()], Some(&input), &answer)?;
+            self.ask("brute force", &[brute.as_ref()], Some(&self.input()), &answer)?;
         }
-        let expected = self.brute.map(|_| &*answer);
-        let judgement = self.judge.judge(&input, expected)?;
-        let (input, expected) = (files::read(&input)?, expected.map(files::read).transpose()?);
+        let case = Case::new("", self.input(), self.brute.map(|_| answer));
+        let (judgement, input) = (self.judge.judge(&case)?, files::read(&case.input)?);
+        let expected = case.expected.as_deref().map(files::read).transpose()?;
         Ok(Trial { input, expected, actual: files::read(&self.judge.output())?, judgement })
     }
 }

@@ -50,14 +50,11 @@ impl Code {
         tokens.splice(tokens.len() - 2..tokens.len() - 2, self.tokens);
         Ok(Self { text: format!("{head} {{\n{}}}\n", self.text), tokens })
     }
-
-    /// The same tokens, each on its old line of a file of its own, so that errors name true places.
-    pub fn in_its_files(&self, root: &Path) -> Vec<Source> {
-        unfold(&self.tokens, Path::new("main.rs"), root)
-    }
 }
 
-fn unfold(tokens: &[Token], path: &Path, root: &Path) -> Vec<Source> {
+/// The same tokens, each on its old line of a file of its own, so that errors name true places.
+/// The first file is `path`, and origins are told from `root`.
+pub fn unfold(tokens: &[Token], path: &Path, root: &Path) -> Vec<Source> {
     let (origin, bodies) = (&tokens[0].file, module_bodies(tokens));
     let (mut text, mut line, mut at, mut modules) = (String::new(), 1, 0, Vec::new());
     while let Some(token) = tokens.get(at) {

@@ -136,8 +136,7 @@ fn needs_test(tokens: &[Token], at: usize) -> bool {
 
 /// Whether a `#[cfg]` decides if the token is compiled.
 pub fn is_conditional(tokens: &[Token], at: usize) -> bool {
-    (0..=at)
-        .any(|start| reads(tokens, start, "# [ cfg (") && item(tokens, start).span.contains(&at))
+    places(tokens, "# [ cfg (").into_iter().any(|start| item(tokens, start).span.contains(&at))
 }
 
 pub fn top_level(tokens: &[Token]) -> Vec<Item<'_>> {

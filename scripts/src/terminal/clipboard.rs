@@ -27,12 +27,9 @@ pub fn print(text: &str, copy: bool) -> Result<()> {
 
 fn feed(command: &[&str], text: &str) -> io::Result<bool> {
     // Some stay behind to serve the text, and would hold our output open.
-    let mut child = Command::new(command[0])
-        .args(&command[1..])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()?;
+    let mut child = Command::new(command[0]);
+    child.args(&command[1..]).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = child.stdin(Stdio::piped()).spawn()?;
     // Windows would read any other encoding in its local code page.
     let bytes = match command[0] {
         "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),

@@ -32,9 +32,7 @@ pub fn for_a_program() -> Result<Stdio> {
 }
 
 fn cut_line() -> String {
-    format!(
-        "the terminal may have cut a line at {CUT_LENGTH} bytes: save it in a file, and add < FILE"
-    )
+    format!("the terminal may have cut a line at {CUT_LENGTH} bytes: save it, and add < FILE")
 }
 
 /// Up to Ctrl-D. `sample.sh` has told the terminal to neither edit nor echo lines.

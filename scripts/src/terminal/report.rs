@@ -56,7 +56,7 @@ impl Report {
         let (mut failures, mut scores, failed_before) = (0, Scores::default(), self.failed.len());
         for case in &cases {
             let name = format!("{problem}/{}", case.name);
-            match judge.judge_case(case) {
+            match judge.judge(case) {
                 Ok(judgement) => {
                     scores.add(&judgement);
                     failures += usize::from(judgement.verdict != Verdict::Accepted);
@@ -98,9 +98,7 @@ impl Report {
         let name = format!("{}/in-one-process", judge.problem.name);
         match judge.in_one_process(cases) {
             Ok(None) => return Ok(true),
-            Ok(Some((case, judgement))) => {
-                self.verdict(&name, &judgement, &in_full(judge, case, &judgement)?)?
-            }
+            Ok(Some((case, run))) => self.verdict(&name, &run, &in_full(judge, case, &run)?)?,
             Err(error) => self.trouble(&name, &error.to_string())?,
         }
         Ok(false)

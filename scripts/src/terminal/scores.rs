@@ -5,7 +5,7 @@ use std::time::Duration;
 
 #[derive(Default)]
 pub struct Scores {
-    pub values: Vec<f64>,
+    values: Vec<f64>,
     longest: Duration,
 }
 
@@ -22,16 +22,11 @@ impl Scores {
         let (lowest, highest) = (values().reduce(f64::min)?, values().reduce(f64::max)?);
         let (scored, time) = (self.values.len(), self.longest.as_micros().div_ceil(1000));
         let mean = values().sum::<f64>() / scored as f64;
-        let digits = if mean.abs() < 100.0 { 6 } else { 2 };
-        let mut mean =
-            format!("{mean:.digits$}").trim_end_matches('0').trim_end_matches('.').to_owned();
-        if scored < count {
-            mean += &format!(
-                " (without {} of {count} cases, which failed or gave none)",
-                count - scored
-            );
-        }
+        let (digits, left) = (if mean.abs() < 100.0 { 6 } else { 2 }, count - scored);
+        let mean = format!("{mean:.digits$}").parse().unwrap_or(mean);
+        let lacks = format!(" (without {left} of {count} cases, which failed or gave none)");
+        let lacks = if left > 0 { &lacks } else { "" };
         let rest = format!("lowest {lowest}, highest {highest}, longest time {time} ms");
-        Some(format!("{problem}: mean score {mean}, {rest}"))
+        Some(format!("{problem}: mean score {mean}{lacks}, {rest}"))
     }
 }

@@ -49,6 +49,8 @@ fn stress_scores_the_same_inputs_for_a_seed_with_no_brute_force() {
     let sandbox = Sandbox::new();
     sandbox.tool("new").args(["p", "--scored", "--time-limit", "200"]).assert().success();
     assert!(!sandbox.root.join("problems/p/examples/p-brute.rs").exists());
+    let untouched = sandbox.tool("stress").args(["p", "--cases=2"]).assert().success();
+    assert_has(&stdout(&untouched), "mean score 0,");
     let checker = |most| {
         let source = format!(
             "use shared::checker::*; fn main() {{ score(|input, _| {{

@@ -6,7 +6,7 @@ mod edits;
 
 use super::engine::{Engine, Trial};
 use crate::basics::{files, Result};
-use crate::judging::judge::Verdict;
+use crate::judging::judge::{Judgement, Verdict};
 use std::collections::HashSet;
 
 // Effort is counted in runs and not in seconds, so that a seed always gives the same result.
@@ -104,13 +104,12 @@ impl Shrinker<'_> {
         }
         let Some(failure) = self.unless_faulty(self.engine.trial()) else { return false };
         // A heuristic uses its time up on any input, however small.
-        let is_slow = failure.judgement.usage.time > self.engine.judge.limits.time / 2;
-        if is_slow
-            || matches!(failure.judgement.verdict, Verdict::MemoryLimit | Verdict::OutputLimit)
-        {
+        let Judgement { verdict, usage, .. } = failure.judgement;
+        let is_slow = usage.time > self.engine.judge.limits.time / 2;
+        if is_slow || matches!(verdict, Verdict::MemoryLimit | Verdict::OutputLimit) {
             self.spent += EFFORT_OF_A_LIMIT;
         }
-        let is_same = failure.judgement.verdict == self.failure.judgement.verdict;
+        let is_same = verdict == self.failure.judgement.verdict;
         if is_same {
             (self.progress)(failure.input.len());
             self.failure = failure;

@@ -125,13 +125,15 @@ fn is_checked_in_the_edition_and_against_the_size_limit_of_the_judge() {
         ("judge.yosupo.jp", 1 << 20),
     ] {
         sandbox.problem("p", &format!("url = \"https://{site}/\""), &of_size(most));
-        let checked = sandbox.bundle("p", &["--edition", "2018"]).success();
-        assert_has(&stderr(&checked), &format!("{most} bytes, checked in edition 2018\n"));
+        sandbox.bundle("p", &["--unchecked"]).stderr(format!("{most} bytes, unchecked\n"));
         sandbox.write("problems/p/src/main.rs", of_size(most + 1));
         let limit = format!("past the judge's limit of {most}");
         assert_has(&stderr(&sandbox.bundle("p", &[]).failure().stdout("")), &limit);
         assert_has(&stderr(&sandbox.bundle("p", &["--unchecked"]).success()), &limit);
     }
+    sandbox.problem("p", "", &of_size(99));
+    let checked = sandbox.bundle("p", &["--edition", "2018"]).success();
+    assert_has(&stderr(&checked), "99 bytes, checked in edition 2018\n");
 }
 
 #[test]

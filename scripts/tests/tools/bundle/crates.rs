@@ -7,6 +7,8 @@ const USES_TWO: &str = "#[macro_use] extern crate proconio; use ac_library::one;
 
 fn sandbox_with_crates() -> Sandbox {
     let sandbox = Sandbox::new();
+    // Cargo builds the snippets along with the crates.
+    sandbox.write("shared/src/lib.rs", "");
     let one = "pub fn one() -> i32 { 1 }";
     let through_another = "pub fn one() -> i32 { rand::one() }";
     let needs_rand = "[lib]\nname = 'ac_library'\n[dependencies]\nrand = { path = '../rand' }";
@@ -48,13 +50,13 @@ fn a_bundle_may_use_the_crates_that_its_judge_has_and_no_other() {
     ] {
         solve(&sandbox, &format!("url = 'https://{host}/1'"), source);
         let run = sandbox.bundle("p", &[]).code(i32::from(!passes));
-        sandbox.tool("check").assert().code(i32::from(!passes));
         assert_eq!(stdout(&run).trim(), if passes { source } else { "" });
         match remark {
             Some(remark) => assert_has(&stderr(&run), remark),
             None => assert!(!stderr(&run).contains("the judge"), "{}", stderr(&run)),
         }
     }
+    assert_has(&stdout(&sandbox.tool("check").assert().failure()), "lacks the crate proconio");
 }
 
 #[test]

@@ -216,7 +216,9 @@ fn macros_keep_their_doc_comments_and_their_inner_macros() {
 #[test]
 fn a_snippet_may_hold_unsafe_code_only_an_impl_or_a_macro_that_it_hands_on() {
     let sandbox = sandbox_with_numbers();
-    sandbox.own_snippet("base.rs", "pub struct Base;");
+    sandbox.own_snippet("base.rs", "pub struct Base; struct Entry;");
+    sandbox.own_snippet("entry.rs", "pub trait Entry {}");
+    sandbox.own_snippet("namesake.rs", "use super::{base, entry}; impl entry::Entry for u8 {}");
     let method =
         "impl super::base::Base { pub fn size(&self) -> i32 { unsafe { *&raw const SIZE } } }";
     sandbox.own_snippet("method.rs", &format!("{method} static SIZE: i32 = 7;"));

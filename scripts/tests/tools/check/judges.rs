@@ -32,8 +32,14 @@ fn what_is_newer_than_the_judges_compiler_fails() {
 
     sandbox.fake_command("clippy-driver", "exit 1");
     let path = format!("{}/fakes:{}", sandbox.root.display(), std::env::var("PATH").unwrap());
-    let unverified = sandbox.tool("check").env("PATH", path).assert().success();
+    let unverified = sandbox.tool("check").env("PATH", &path).assert().success();
     assert_has(&stderr(&unverified), "the version was not checked");
+    sandbox.problem(
+        "p",
+        &format!("{UNHURRIED}\nleetcode = true"),
+        &adding("SUM.store(0, Relaxed)", "table::INFINITE.min(3) as i32"),
+    );
+    sandbox.tool("check").env("PATH", &path).assert().success();
 
     sandbox.own_snippet(
         "root.rs",

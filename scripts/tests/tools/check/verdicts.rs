@@ -44,7 +44,13 @@ fn outputs_are_judged_by_their_lines() {
     assert!(!report.contains("noise") && !report.contains('\x1b'), "{report}");
 
     sandbox.problem("floats", &format!("{UNHURRIED}\nfloat-tolerance = 1e-6"), ACTOR);
+    let [low, next] = [0, 1].map(|more| {
+        String::from_iter((0..999_998).step_by(333).map(|it| format!("0.{:06}\n", it + more)))
+    });
     let rows = [
+        ("each-just-above", &*format!("echo\n{next}"), &*low, "AC", ""),
+        ("each-just-below", &format!("echo\n{low}"), &next, "AC", ""),
+        ("twice-as-far", "echo\n0.333335\n", "0.333333\n", "WA", ""),
         ("absolute", "echo\n0.0000005\n", "0.0\n", "AC", ""),
         ("relative", "echo\n1000000.5\n", "1000000.0\n", "AC", ""),
         ("just", "echo\n0.333334\n", "0.333333\n", "AC", ""),

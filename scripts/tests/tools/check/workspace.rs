@@ -80,8 +80,11 @@ fn two_answers_of_one_case_must_agree() {
         sandbox.write(format!("testdata/p/{file}"), text);
     }
     let report = stdout(&sandbox.tool("check").assert().code(1));
-    assert_verdict(&report, "p/a", "FAIL", "a.out and a.ans differ");
-    assert_verdict(&report, "p/in/b", "FAIL", "in/b.out and out/B.ANS differ");
+    for (case, file) in
+        [("a", "a.out"), ("a", "a.ans"), ("in/b", "in/b.out"), ("in/b", "out/B.ANS")]
+    {
+        assert_verdict(&report, &format!("p/{case}"), "FAIL", &format!("p/{file} "));
+    }
 }
 
 #[test]

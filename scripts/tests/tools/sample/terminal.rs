@@ -57,9 +57,6 @@ fn a_long_line_arrives_whole_and_the_terminal_is_left_as_it_was() {
 }
 
 #[test]
-fn a_long_build_shows_its_progress() {
-    let sandbox = sandbox_with_scripts();
-    let waits = "fn main() { std::thread::sleep(std::time::Duration::from_secs(2)) }";
-    sandbox.write("problems/p/build.rs", waits);
-    assert_has(&typed(&sandbox, "check", &[]), "=>");
+fn a_build_shows_its_progress() {
+    assert_has(&typed(&sandbox_with_scripts(), "check", &[]), "building p");
 }
