@@ -32,7 +32,7 @@ use std::borrow::Borrow;
 
 /// A cycle that prevents a topological order. An undirected edge is one, there and back.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cycle {
+pub struct BlockingCycle {
     /// Its vertices in order, with the first again at the end.
     pub vertices: Vec<usize>,
     /// The numbers of the edges between those vertices.
@@ -40,7 +40,7 @@ pub struct Cycle {
 }
 
 /// All vertices, in an order in which each edge leads forwards.
-pub fn topological_order<C: Copy + Default>(graph: &Graph<C>) -> Result<Vec<usize>, Cycle> {
+pub fn topological_order<C: Copy + Default>(graph: &Graph<C>) -> Result<Vec<usize>, BlockingCycle> {
     let mut order = Vec::with_capacity(graph.vertex_count());
     in_order(graph, |vertex| order.push(vertex)).map(|()| order)
 }
@@ -50,7 +50,7 @@ pub fn topological_order<C: Copy + Default>(graph: &Graph<C>) -> Result<Vec<usiz
 pub fn dag_shortest_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
-) -> Result<PathTree<C::Sum>, Cycle> {
+) -> Result<PathTree<C::Sum>, BlockingCycle> {
     best_paths(graph, sources, |a, b| a < b)
 }
 
@@ -60,7 +60,7 @@ pub fn dag_shortest_paths<C: Cost>(
 pub fn dag_longest_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
-) -> Result<PathTree<C::Sum>, Cycle> {
+) -> Result<PathTree<C::Sum>, BlockingCycle> {
     best_paths(graph, sources, |a, b| a > b)
 }
 
@@ -68,7 +68,7 @@ fn best_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
     is_better: impl Fn(C::Sum, C::Sum) -> bool,
-) -> Result<PathTree<C::Sum>, Cycle> {
+) -> Result<PathTree<C::Sum>, BlockingCycle> {
     let (size, zero, none) = (graph.vertex_count(), C::Sum::ZERO, C::Sum::NONE);
     let (mut nodes, mut order) = (vec![Node::UNSEEN; size], Vec::with_capacity(size));
     for source in sources.into_iter().map(|source| *source.borrow()) {
@@ -111,7 +111,7 @@ fn last_edges<C: Cost>(graph: &Graph<C>, nodes: &[Node<C::Sum>]) -> Vec<u32> {
 fn in_order<C: Copy + Default>(
     graph: &Graph<C>,
     mut visit: impl FnMut(usize),
-) -> Result<(), Cycle> {
+) -> Result<(), BlockingCycle> {
     let mut waits = vec![0_u32; graph.vertex_count()];
     graph.arcs().for_each(|(_, to, _)| waits[to] += 1);
     let with_heads = |vertex| (vertex, graph.heads_of(vertex));
@@ -134,7 +134,7 @@ fn in_order<C: Copy + Default>(
 }
 
 // Each vertex that still waits does so for another, so a long walk back ends up on a cycle.
-fn cycle<C: Copy + Default>(graph: &Graph<C>, waits: &[u32], mut first: usize) -> Cycle {
+fn cycle<C: Copy + Default>(graph: &Graph<C>, waits: &[u32], mut first: usize) -> BlockingCycle {
     let mut back = vec![(0, 0); waits.len()];
     for (from, to, (number, _)) in graph.arcs().filter(|arc| waits[arc.0] > 0) {
         back[to] = (from, number);
@@ -143,5 +143,5 @@ fn cycle<C: Copy + Default>(graph: &Graph<C>, waits: &[u32], mut first: usize) -
     let before = |&v: &usize| Some(back[v].0).filter(|&before| before != first);
     let mut vertices: Vec<_> = std::iter::successors(Some(first), before).chain([first]).collect();
     vertices.reverse();
-    Cycle { edges: vertices[1..].iter().map(|&v| back[v].1).collect(), vertices }
+    BlockingCycle { edges: vertices[1..].iter().map(|&v| back[v].1).collect(), vertices }
 }

@@ -1,7 +1,9 @@
 use crate::listed::{are_distinct, tenths, Listed};
 use crate::signed::{Signed, SMALL_COSTS};
 use crate::{brute::simple_paths, child::assert_panics, seeds::for_seeds, signed_paths::in_tenths};
-use shared::dag::{dag_longest_paths, dag_shortest_paths, topological_order, Cycle, PathTree};
+use shared::dag::{
+    dag_longest_paths, dag_shortest_paths, topological_order, BlockingCycle, PathTree,
+};
 use shared::{distance::Distance::Unbounded, graph::Graph, random::Random};
 
 #[test]
@@ -17,7 +19,7 @@ fn an_order_in_which_each_edge_leads_forwards_or_else_a_cycle() {
                 assert!(order.len() == case.size && are_distinct(&order), "{order:?}");
                 assert!(case.arcs().iter().all(|&(a, b, _)| place(a) < place(b)), "{case:?}");
             }
-            Err(Cycle { vertices, edges }) => {
+            Err(BlockingCycle { vertices, edges }) => {
                 assert!(vertices.first() == vertices.last() && are_distinct(&vertices[1..]));
                 assert!(case.cost_along(&vertices, &edges) < 0, "{case:?}");
             }
