@@ -51,9 +51,10 @@ fn sorted_alike(actual: &[u8], expected: &[u8], rules: &Rules) -> [Vec<u8>; 2] {
     for parts in &mut parts {
         parts.sort_by_cached_key(|&part| (numbers(part, rules), part.to_ascii_lowercase(), part));
     }
-    // Numbers that are close need not sort alike.
+    // Lone numbers are best paired in sorted order, but rows of close ones need not sort alike.
     let [got, wanted] = &mut parts;
-    if rules.float_tolerance.is_some() {
+    let is_row = |part: &&[u8]| part.iter().any(|&byte| SEPARATORS.contains(&byte.into()));
+    if rules.float_tolerance.is_some() && wanted.iter().any(is_row) {
         pairing::reorder(got, wanted, |got, wanted| agree(got, wanted, rules));
     }
     parts.map(|parts| [open.into(), parts.join(between.as_bytes()), close.into()].concat())

@@ -75,6 +75,14 @@ fn status(mut stream: TcpStream, request: &str) -> u16 {
 }
 
 #[test]
+fn a_click_starts_from_the_users_own_file() {
+    let listener = Listener::start();
+    listener.sandbox.write("scripts/templates/own/solution.rs", "fn main() {}\n");
+    listener.click("https://cses.fi/problemset/task/1", "Sum", SUM);
+    assert_eq!(listener.sandbox.read("problems/cses-1/src/main.rs"), "fn main() {}\n");
+}
+
+#[test]
 fn a_click_makes_a_problem_and_a_second_adds_only_new_cases() {
     let listener = Listener::start();
     let sandbox = &listener.sandbox;
@@ -85,7 +93,7 @@ fn a_click_makes_a_problem_and_a_second_adds_only_new_cases() {
         &manifest,
         "/G\"\ntitle = \"G. Sum\"\ntime-limit-seconds = 90.5\nmemory-limit-mb = 64\n",
     );
-    assert!(!sandbox.target().join("release/cf-1915-g").exists(), "no build may delay the answer");
+    assert!(!sandbox.target().join("solutions").exists(), "no build may delay the answer");
     sandbox.tool("check").assert().success();
 
     sandbox.write("problems/cf-1915-g/src/main.rs", "mine");
