@@ -61,12 +61,10 @@ impl Library {
     /// The first paragraph of a snippet's header.
     pub fn purpose(&self, name: &str) -> Result<String> {
         let tokens = self.load(self.find(name)?)?;
-        let lines = tokens[0].before.iter().filter_map(|gap| match gap {
-            Gap::Comment(comment) => {
-                Some(comment.strip_prefix("//")?.trim_start_matches(['!', '/']).trim())
-            }
-            Gap::Space(_) => None,
-        });
+        let gaps = tokens[0].before.iter().map(|(Gap::Comment(text) | Gap::Space(text))| text);
+        let header = gaps.map(String::as_str).collect::<String>();
+        let lines = header.trim().lines().map_while(|line| line.strip_prefix("//"));
+        let lines = lines.map(|line| line.trim_start_matches(['!', '/']).trim());
         Ok(lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" "))
     }
 
@@ -92,14 +90,14 @@ impl Library {
     /// What a solution names, all that that needs, and the snippets that add to their types.
     pub fn gather_for(&self, solution: &[Token]) -> Result<Snippets> {
         let mut snippets = self.gather(paths::from_solution(solution)?)?;
-        let (all, mut count) = (self.declared.iter().map(|it| (&it.name, self.load(it))), 0);
-        let all = std::cell::LazyCell::new(|| Vec::from_iter(all));
-        while std::mem::replace(&mut count, snippets.len()) < snippets.len() {
-            for (name, code) in all.iter().filter_map(|it| Some((it.0, it.1.as_ref().ok()?))) {
-                if !snippets.contains_key(&name.text) && adds_to(code, &snippets, solution) {
-                    snippets.extend(self.gather(vec![Reference::Module(name.clone())])?);
-                }
-            }
+        // Ours each have a folder and end with the templates, and none is found only this way.
+        let ours = self.declared.iter().rposition(|it| it.name.text.starts_with("plain_"));
+        let own = (0..).zip(&self.declared).filter(|it| it.1.file.is_none() || Some(it.0) > ours);
+        let own = Vec::from_iter(own.filter_map(|(_, it)| Some((&it.name, self.load(it).ok()?))));
+        while let Some((name, _)) = own.iter().find(|(name, code)| {
+            !snippets.contains_key(&name.text) && adds_to(code, &snippets, solution)
+        }) {
+            snippets.extend(self.gather(vec![Reference::Module((*name).clone())])?);
         }
         Ok(snippets)
     }

@@ -15,7 +15,8 @@ pub fn text_before(tokens: &[Token], at: usize) -> &str {
 
 /// Whether the tokens from `at` are those in `pattern`, which spaces separate.
 pub fn reads(tokens: &[Token], at: usize, pattern: &str) -> bool {
-    pattern.split(' ').enumerate().all(|(offset, word)| text(tokens, at + offset) == word)
+    pattern.starts_with(text(tokens, at))
+        && pattern.split(' ').enumerate().all(|(offset, word)| text(tokens, at + offset) == word)
 }
 
 /// Each place where the tokens read as `pattern`.

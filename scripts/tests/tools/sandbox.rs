@@ -69,6 +69,11 @@ fn copy(source: &Path, destination: &Path) {
         let below = file.strip_prefix(source).unwrap();
         let copy = PathBuf::from_iter(destination.iter().chain(below));
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        // rustc replaces a library and never writes into it, so sandboxes can share one.
+        let is_library = file.extension().is_some_and(|end| end == "rlib" || end == "rmeta");
+        if is_library && fs::hard_link(file, &copy).is_ok() {
+            continue;
+        }
         fs::copy(file, &copy).unwrap();
         let time = file.metadata().unwrap().modified().unwrap();
         fs::File::open(copy).unwrap().set_modified(time).unwrap();
@@ -148,7 +153,10 @@ impl Sandbox {
     pub fn launcher(&self) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_contest-tools"));
         command.arg(&self.root).env("CARGO_TARGET_DIR", self.target());
-        command.env(OPT_LEVEL, "0");
+        // The toolchain's own programs start sooner than rustup's stand-ins for them.
+        let toolchain = Path::new(env!("CARGO")).parent().unwrap().display();
+        let path = format!("{toolchain}:{}", std::env::var("PATH").unwrap());
+        command.env(OPT_LEVEL, "0").env("PATH", path);
         command
     }
 

@@ -225,6 +225,7 @@ fn a_snippet_may_hold_unsafe_code_only_an_impl_or_a_macro_that_it_hands_on() {
     let negation = "impl std::ops::Neg for crate::base::Base {
         type Output = i32; fn neg(self) -> i32 { -self.size() } }";
     sandbox.own_snippet("negation.rs", negation);
+    sandbox.edit("shared/src/lib.rs", "pub mod method;", "#[path = \"method.rs\"] pub mod method;");
     sandbox.own_snippet("idle.rs", "impl super::base::Base { pub fn never(&self) {} }");
     let own = "#[macro_export] macro_rules! six { () => { 6 } } pub use crate::six;";
     sandbox.own_snippet("own.rs", own);

@@ -3,7 +3,7 @@
 mod into;
 
 use crate::bundle::support::{assert_lacks, modules};
-use crate::sandbox::{assert_has, script, stderr, stdout, Sandbox};
+use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
 use std::collections::BTreeSet;
 
 const OWN: &str = r#"//! Says what a thing costs,
@@ -52,6 +52,7 @@ fn offered(sandbox: &Sandbox) -> Vec<String> {
 fn lists_each_snippet_with_its_folder_and_purpose_and_the_templates_last() {
     let sandbox = sandbox_with_own_snippet();
     sandbox.own_snippet("terse.rs", "");
+    sandbox.own_snippet("brief.rs", "//! Header.\n\n/// Item.\npub fn item() {}");
     let list = snippet(&sandbox, &[]);
     let rows = Vec::from_iter(list.lines().map(|line| Vec::from_iter(line.split_whitespace())));
     assert_eq!(
@@ -66,7 +67,8 @@ fn lists_each_snippet_with_its_folder_and_purpose_and_the_templates_last() {
     assert_eq!(groups.len(), BTreeSet::from_iter(&groups).len(), "a folder is split: {groups:?}");
     assert!(groups.ends_with(&["own", "template"]), "{groups:?}");
     assert_has(&list, "  Says what a thing costs, in \"dollars\".\nterse ");
-    assert_has(&stdout(&script("snippet").assert().success()), "\nplain_bfs ");
+    assert_has(&list, "  Header.\n");
+    assert_has(&list, "\nplain_bfs ");
 }
 
 #[test]
