@@ -72,7 +72,7 @@ fn stress_scores_the_same_inputs_for_a_seed_with_no_brute_force() {
 
     checker(1);
     // A generator that records no choices, so that no time goes into shrinking.
-    let generator = "fn main() { println!(\"2\") }";
+    let generator = "fn main() { println!(\"2\\n3 4\") }";
     sandbox.write("problems/p/examples/p-generator.rs", generator);
     let report = stress(&[]);
     assert_has(&report, "--- input\n2\n");
