@@ -111,14 +111,14 @@ pub fn lock(file: &std::fs::File) {
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     static HELD: AtomicI32 = AtomicI32::new(0);
     extern "C" fn hold(signal: i32) {
-        HELD.store(signal, Ordering::SeqCst);
+        HELD.fetch_or(1 << signal, Ordering::SeqCst);
     }
-    // SAFETY: each handler is `hold`, which only stores a number, or the one that it replaced.
+    // SAFETY: each handler is `hold`, which only sets a bit, or the one that it replaced.
     let set = |number, handler| unsafe { signal(number, handler) };
     let before = INTERRUPTS.map(|number| (number, set(number, hold as *const () as usize)));
     let outcome = work();
     before.into_iter().for_each(|(number, handler)| _ = set(number, handler));
-    // The signal 0 does nothing.
-    send_signal(std::process::id() as i32, HELD.swap(0, Ordering::SeqCst));
+    let (held, us) = (HELD.swap(0, Ordering::SeqCst), std::process::id() as i32);
+    INTERRUPTS.iter().filter(|&it| held >> it & 1 == 1).for_each(|&it| _ = send_signal(us, it));
     outcome
 }
