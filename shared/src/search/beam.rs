@@ -9,7 +9,7 @@
 //!
 //! O(1) expected time an offer. Only the moves that survive are made, and a state is cloned only
 //! where several of its moves survive. Memory holds one layer of states and the paths to them.
-//! Up to about 4 kB a state, those clones cost no more than undoing moves in place would.
+//! Cloning a state of up to about 4 kB is as fast as changing one state and undoing each move.
 //!
 //! ```
 //! use shared::beam::{beam, Budget};
@@ -81,18 +81,22 @@ pub fn beam<S: Clone, M: Clone, P: Copy + PartialOrd>(
     // The greedy run shows how deep a goal lies, and how long it takes to finish in a hurry.
     let greedy = began.elapsed().as_secs_f64();
     let seconds_a_state = greedy / (best.moves.len() + 1) as f64;
+    let mut expected = layers;
     while left() > 2.0 * greedy {
         layers = if best.is_goal { best.moves.len() } else { layers };
+        expected = expected.min(layers);
         let allowed = left() - greedy;
-        let next = run(layers, Pace::timed::<S>(allowed, seconds_a_state));
-        // A goal that came far sooner than planned has left time for a wider run.
-        let goes_again = next.is_goal && next.moves.len() < layers && left() > allowed / 2.0;
+        let next = run(layers, Pace::timed::<S>(allowed, seconds_a_state, expected, layers));
         if next.rank() > best.rank() {
             best = next;
         }
-        if !goes_again {
+        // An end far sooner than planned has left time for a wider run. That one may well get
+        // further, so the plan shrinks by steps.
+        let shorter = best.moves.len().max(expected / 8);
+        if shorter >= expected || left() < allowed / 2.0 {
             break;
         }
+        expected = shorter;
     }
     (best.state, best.moves)
 }

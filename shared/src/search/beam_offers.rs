@@ -26,7 +26,7 @@ pub(super) struct Offer<M, P> {
 
 impl<M, P: Copy + PartialOrd> Offers<M, P> {
     /// Offers a move, with the whole score and the hash of the state that it would lead to.
-    /// Of equal scores the earlier offer wins. Panics on a score of NaN.
+    /// Ties break the same way on every run. Panics on a score of NaN.
     #[inline]
     pub fn push(&mut self, step: M, score: P, hash: u64) {
         assert!(score.partial_cmp(&score).is_some(), "a beam's score is NaN");

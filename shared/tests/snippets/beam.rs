@@ -188,3 +188,15 @@ fn spare_time_does_not_widen_the_beam_without_end() {
     beam(Budget::Seconds(1e9), (), moves, |_, _| made += 1, |_| false, 1);
     assert_eq!(made, 1 + 100_000);
 }
+
+#[test]
+fn a_generous_limit_on_the_layers_does_not_narrow_a_timed_beam() {
+    // Only the start that looks worst of 2,000 pays in the end.
+    let moves = |&(depth, start): &(u32, u64), offers: &mut Offers<u64, u64>| match depth {
+        0 => (0..2000).for_each(|start| offers.push(start, start, start)),
+        1 => offers.push(start, if start == 0 { 9999 } else { start }, start),
+        _ => {}
+    };
+    let apply = |state: &mut (u32, u64), start| *state = (state.0 + 1, start);
+    assert_eq!(beam(Budget::Seconds(20.0), (0, 0), moves, apply, |_| false, 10_000_000).0, (2, 0));
+}
