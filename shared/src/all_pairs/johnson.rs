@@ -54,7 +54,7 @@ impl Johnson<f64> {
     /// As `new`, on floats, with the tolerance and the panics of `real_signed_paths`.
     ///
     /// A distance rounds at the size of the potentials on its path. So it also panics where those
-    /// would change a cost by more than a millionth and more than the tolerance, as a distance of
+    /// would change a cost by more than a millionth of it and more than the tolerance, as a distance of
     /// -1e18 does to a cost of 0.5 beside it.
     pub fn real<C: Cost<Sum = f64>>(
         graph: &Graph<C>,
@@ -66,7 +66,7 @@ impl Johnson<f64> {
         Ok(Self::reduce(graph, paths.distances().collect(), |cost, from, to| {
             let lowest = from.min(to);
             let lost = if cost.is_finite() { (cost + lowest - lowest - cost).abs() } else { 0.0 };
-            let is_kept = lost <= tolerance.max(1e-6 * cost.abs().max(1.0));
+            let is_kept = lost <= tolerance.max(1e-6 * cost.abs());
             assert!(is_kept, "a huge negative cost swamps a small one: pick real_signed_paths");
             // Rounding and the tolerance may leave a little below 0.
             (cost + (from - to)).max(0.0)

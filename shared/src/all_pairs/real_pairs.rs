@@ -6,8 +6,9 @@
 //! rounding, however large the costs are. It does not promise which of several equal paths it
 //! returns.
 //!
-//! O(V^3) time, half of it if undirected, and O(V^2) memory. Once a cycle gains, if only by
-//! rounding, it starts again with sums that track their rounding, which is about ten times slower.
+//! O(V^3) time, half of it if undirected, and O(V^2) memory. It is about ten times slower where it
+//! needs sums that track their rounding: once a cycle gains, if only by rounding, and where V times
+//! a negative cost would round by more than the tolerance.
 //!
 //! ```
 //! use shared::{graph::Graph, real_pairs::RealPairs};

@@ -45,8 +45,9 @@ pub fn topological_order<C: Copy + Default>(graph: &Graph<C>) -> Result<Vec<usiz
     in_order(graph, |vertex| order.push(vertex)).map(|()| order)
 }
 
-/// The shortest path to each vertex from any of the sources. A path that is too long for the type
-/// of its sum counts as none. Panics at one that is too low for it, and at a cost of NaN.
+/// The shortest path to each vertex from any of the sources. It panics at a cost of NaN, and at a
+/// length that leaves the type of its sum. Only where no cost is negative, a path that is too long
+/// counts as none.
 pub fn dag_shortest_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
@@ -55,8 +56,8 @@ pub fn dag_shortest_paths<C: Cost>(
 }
 
 /// The longest path to each vertex from any of the sources. Give all vertices as sources for the
-/// longest path anywhere. Panics at one that is too long for the type of its sum, and at a cost of
-/// NaN. A path that is too low for that type counts as none.
+/// longest path anywhere. It panics at a cost of NaN, and at a length that leaves the type of its
+/// sum. Only where no cost is positive, a path that is too low counts as none.
 pub fn dag_longest_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
@@ -74,6 +75,8 @@ fn best_paths<C: Cost>(
     for source in sources.into_iter().map(|source| *source.borrow()) {
         nodes[source] = Node { distance: zero, parent: NOTHING, source: source as u32 };
     }
+    let fits = |sum: C::Sum| if sum < zero { sum > zero - none } else { sum < none };
+    let can_mend = graph.all_edges().any(|edge| is_better(edge.2.as_sum(), zero));
     in_order(graph, |from| {
         let Node { distance, source, .. } = nodes[from];
         if source == NOTHING {
@@ -82,9 +85,10 @@ fn best_paths<C: Cost>(
         order.push(from as u32);
         for (to, cost) in graph.labelled(from) {
             let through = distance.plus(cost.as_sum());
-            let fits = if through < zero { through > zero - none } else { through < none };
-            if !fits {
-                assert!(is_better(zero, through), "a cost is NaN, or a length leaves its type");
+            if !fits(through) {
+                // A path that is too bad for the type is none, unless later edges could mend it.
+                let is_lost = is_better(zero, through) && !(fits(cost.as_sum()) && can_mend);
+                assert!(is_lost, "a cost is NaN, or a length leaves its type");
             } else if nodes[to].source == NOTHING || is_better(through, nodes[to].distance) {
                 nodes[to] = Node { distance: through, parent: from as u32, source };
             }

@@ -15,7 +15,7 @@ pub(super) struct RealSum {
     /// What plain addition gives, which is what the user sees.
     pub plain: f64,
     /// The charges, and all that `plain` has lost to rounding. It never errs downwards.
-    rest: f64,
+    pub rest: f64,
 }
 
 impl RealSum {

@@ -99,3 +99,9 @@ fn takes_no_vertices_a_long_chain_and_a_long_ring() {
     assert_eq!(dag_longest_paths(&steps(SIZE - 1), 0..SIZE).unwrap().source(0), Some(SIZE - 1));
     assert_eq!(topological_order(&steps(SIZE)).unwrap_err().edges.len(), SIZE);
 }
+
+#[test]
+fn a_sum_that_leaves_its_type_on_the_way_panics() {
+    let edges = [(0, 1, i64::MAX - 1), (1, 2, 5), (2, 3, -i64::MAX + 1), (0, 3, 100)];
+    assert_panics("leaves its type", || dag_shortest_paths(&Graph::directed(4, edges), [0]));
+}

@@ -204,3 +204,16 @@ fn an_infinite_cost_is_no_edge_and_other_non_numbers_are_refused() {
         assert_panics("the tolerance is", || pairs(1.0, bad));
     }
 }
+
+#[test]
+fn a_fair_cycle_of_huge_costs_leaves_small_ones_as_they_are() {
+    for huge in [1e8, 1e11, 1e15, 1e18] {
+        let graph = Graph::directed(3, [(0, 1, 0.3), (1, 2, huge), (2, 1, -huge)]);
+        assert_eq!(RealPairs::new(&graph, 1e-9).distance(0, 1), 0.3);
+
+        let mut pairs = RealPairs::new(&Graph::directed(3, [(0, 1, -1e-6), (1, 2, huge)]), 1e-9);
+        pairs.add_edge(2, 0, -huge);
+        pairs.add_edge(1, 0, 0.0);
+        assert_eq!(pairs.distance(0, 0), f64::NEG_INFINITY, "{huge}");
+    }
+}

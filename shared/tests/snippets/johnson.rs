@@ -114,3 +114,9 @@ fn refuses_floats_that_it_would_get_wrong() {
     assert_eq!(johnson(-1e15, 3.0, 1e-9).rows().last(), Some(vec![None, Some(3.0), Some(0.0)]));
     assert_eq!(johnson(-1.0, f64::INFINITY, 1e-9).rows().last(), Some(vec![None, None, Some(0.0)]));
 }
+
+#[test]
+fn tiny_costs_beside_a_huge_potential_are_refused() {
+    let graph = Graph::directed(4, [(3, 1, -1e10), (0, 1, 3e-7), (0, 2, 1e-7), (2, 1, 1e-7)]);
+    assert_panics("swamps", || Johnson::real(&graph, 1e-9).is_ok());
+}
