@@ -25,6 +25,16 @@ fn cycles(random: &mut Random) {
     show("a shuffled directed ring", Graph::directed(SIZE, &mixed), Some(SIZE));
     show("a star whose centre is last", Graph::undirected(SIZE + 1, star(1)), None);
     show("a wheel", Graph::undirected(SIZE + 1, [ring(), star(1)].concat()), Some(3));
+    let mut chain = |other: fn(usize) -> (usize, usize, u64)| {
+        shuffled(random, SIZE, (1..SIZE).flat_map(|v| [(v - 1, v, 1), other(v)])).0
+    };
+    let (returning, doubled) = (chain(|v| (v, 0, 1_000_000)), chain(|v| (v - 1, v, 1_000_000)));
+    show("a chain with dear ways to its start", Graph::directed(SIZE, returning), Some(1_000_001));
+    show(
+        "a chain with a dear twin of each edge",
+        Graph::undirected(SIZE, doubled),
+        Some(1_000_001),
+    );
     let forward = (1..SIZE).flat_map(|v| [(v - 1, v, 1), (random.below(v), v, 1)]);
     show("a directed graph with no cycle", Graph::directed(SIZE, forward), None);
 }

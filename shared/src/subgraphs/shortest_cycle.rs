@@ -92,16 +92,19 @@ fn roots_and_components<C: Cost>(graph: &Graph<C>) -> (Vec<usize>, Vec<u32>) {
         let untaken = graph.numbered_edges(from).filter(move |edge| taken[edge.0].get().is_none());
         untaken.inspect(move |edge| taken[edge.0].set(Some((from, edge.1)))).map(|edge| edge.1)
     });
-    let mut place = vec![0; size];
+    let mut place = vec![0_usize; size];
     order.iter().enumerate().for_each(|(at, &vertex)| place[vertex as usize] = at);
+    let mut degree = vec![0; size];
+    graph.all_edges().flat_map(|edge| [edge.0, edge.1]).for_each(|end| degree[end] += 1);
     // Each cycle has an edge that points backwards, and either end of that will do. Hubs go first,
-    // as each search that passes one pays for all its edges.
-    let rank = |vertex: usize| (Reverse(graph.labelled(vertex).len()), place[vertex]);
+    // as each search that passes one pays for all its edges. Reversed bits then take the middle of
+    // a chain before its quarters, so that the roots that are done cut it into halves.
+    let rank = |vertex: usize| (Reverse(degree[vertex]), place[vertex].reverse_bits());
     let backward = taken.iter().filter_map(Cell::get).filter(|&(a, b)| place[b] <= place[a]);
     let mut roots: Vec<_> = backward.map(|(a, b)| rank(a).min(rank(b))).collect();
     roots.sort_unstable();
     roots.dedup();
-    (roots.iter().map(|root| order[root.1] as usize).collect(), component)
+    (roots.iter().map(|root| order[root.1.reverse_bits()] as usize).collect(), component)
 }
 
 // The tree's ways to the two ends of an edge, from where they part.

@@ -3,8 +3,9 @@
 //! Pick it for the k-th simple path. If vertices may repeat, `shortest_walks` is far faster.
 //!
 //! Needs costs that are not negative. Paths of equal `length` come in the order of their vertices,
-//! as lists of numbers. Of parallel edges a path takes the first of the cheapest, and the others
-//! add no paths.
+//! as lists of numbers, unless a cycle of float costs is so cheap that it vanishes in the rounding
+//! of that length. Of parallel edges a path takes the first of the cheapest, and the others add no
+//! paths.
 //!
 //! One Dijkstra for the first path. Each later one takes a Dijkstra and O(V) memory for each vertex
 //! at which the path before it could have turned off.
@@ -129,19 +130,21 @@ impl<D: Sum> SimplePaths<D> {
             }
         }
         // Depth first along the arcs that lose nothing. Only a cycle that adds nothing makes it
-        // turn back, and a dead end is worth another try only with more room.
+        // turn back, and a dead end is worth another try only with more room. A few tries must do,
+        // as costs that vanish in the rounding can leave each of endless ways a little more room.
         let (length_key, mut arcs) = (length.found()?.key(), start.to_vec());
-        let mut rooms = vec![None; is_used.len()];
+        let (mut rooms, mut tries) = (vec![None; is_used.len()], vec![0_u8; is_used.len()]);
         let mut path = vec![(fork, room, self.ahead.numbered_edges(fork))];
         while let Some((from, room, untried)) = path.last_mut().filter(|at| at.0 != self.target) {
             let step = untried.find(|&(arc, to, cost)| {
                 let fits = left[to].plus(cost).key() <= *room && is_open(arc, *from, to);
-                fits && rooms[to] < Some(room_after(*room, cost))
+                fits && tries[to] < 8 && rooms[to] < Some(room_after(*room, cost))
             });
             if let Some((arc, to, cost)) = step {
                 let room = *rooms[to].insert(room_after(*room, cost));
                 path.push((to, room, self.ahead.numbered_edges(to)));
                 arcs.push(arc);
+                tries[to] += 1;
             } else {
                 path.pop();
                 arcs.pop();

@@ -88,3 +88,14 @@ fn hubs_and_rings_take_time_in_step_with_their_size() {
         [SIZE, 2]
     );
 }
+
+// Each of the 2^40 ways through the diamonds ends with a little more room than the one before.
+#[test]
+fn dead_ends_whose_costs_vanish_in_the_rounding_are_not_all_tried() {
+    let mut edges = vec![(0, 1, 1e18), (1, 200, 1.0)];
+    for (hub, cost) in (0..40).map(|at| (1 + 2 * at, 0.5_f64.powi(at as i32))) {
+        edges.extend([(hub, hub + 1, cost), (hub + 1, hub + 2, 0.0), (hub, hub + 2, 0.0)]);
+    }
+    let first = move || simple_paths(&Graph::undirected(201, edges), 0, 200).next().unwrap();
+    assert_eq!(crate::endless::unless_endless(first).vertices, [0, 1, 200]);
+}
