@@ -21,6 +21,7 @@ use super::cost::{Cost, Sum, Whole};
 use super::graph::Graph;
 use super::min_plus::{lower, Entry};
 use std::array::from_fn;
+use std::borrow::Borrow;
 
 /// For each start a row, with the length of the shortest walk to each vertex, or `None` if there is
 /// no walk. A length is an `i128` on whole costs, and an `f64` on floats.
@@ -30,25 +31,29 @@ pub type Lengths<S> = Vec<Vec<Option<<S as Power>::Length>>>;
 /// whole costs at a `k` past 2^62.
 pub fn exactly_k_edges<C: Cost>(
     graph: &Graph<C>,
-    starts: impl IntoIterator<Item = usize>,
+    starts: impl IntoIterator<Item = impl Borrow<usize>>,
     k: u64,
 ) -> Lengths<C::Sum>
 where
     C::Sum: Power,
 {
-    Power::power(steps(graph, None), starts.into_iter().collect(), k)
+    Power::power(steps(graph, None), starts.into_iter().map(|v| *v.borrow()).collect(), k)
 }
 
 /// As `exactly_k_edges`, for walks of at most `k` edges.
 pub fn at_most_k_edges<C: Cost>(
     graph: &Graph<C>,
-    starts: impl IntoIterator<Item = usize>,
+    starts: impl IntoIterator<Item = impl Borrow<usize>>,
     k: u64,
 ) -> Lengths<C::Sum>
 where
     C::Sum: Power,
 {
-    Power::power(steps(graph, Some(Sum::ZERO)), starts.into_iter().collect(), k)
+    Power::power(
+        steps(graph, Some(Sum::ZERO)),
+        starts.into_iter().map(|v| *v.borrow()).collect(),
+        k,
+    )
 }
 
 fn steps<C: Cost>(graph: &Graph<C>, to_stay: Option<C::Sum>) -> Vec<Vec<Option<C::Sum>>> {

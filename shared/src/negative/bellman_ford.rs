@@ -61,6 +61,23 @@ impl BellmanFord {
         Distance::of_sum(self.vertices[..self.root()][vertex].sum)
     }
 
+    /// Whether a source has a way to `vertex`.
+    pub fn has_reached(&self, vertex: &usize) -> bool {
+        self.distance_to(vertex) != Distance::Unreachable
+    }
+
+    /// Each vertex that a source has a way to, with its distance, from vertex 0 up.
+    pub fn reached(&self) -> impl Iterator<Item = (usize, Distance)> + '_ {
+        let reached = (0..self.root()).filter(move |vertex| self.has_reached(vertex));
+        reached.map(move |vertex| (vertex, self.distance_to(&vertex)))
+    }
+
+    /// The path to `vertex` backwards, without allocating. Empty unless its distance is finite.
+    pub fn back_from<'a>(&'a self, vertex: &usize) -> impl Iterator<Item = usize> + 'a {
+        let last = self.distance_to(vertex).finite().map(|_| *vertex);
+        std::iter::successors(last, move |vertex| self.parent(vertex))
+    }
+
     /// The vertex before `vertex` on its path, where its distance is finite. A source has none,
     /// unless a path of negative length leads to it.
     pub fn parent(&self, vertex: &usize) -> Option<usize> {

@@ -69,7 +69,13 @@ pub fn greedy<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)
 ) -> Search<S, T> {
     require_parents(&table);
     let priority = |_, state: &S| heuristic(state);
-    let search = best_first::<false, _, _, _>(table, sources, &mut edges, priority, is_goal);
+    let mut search = best_first::<false, _, _, _>(table, sources, &mut edges, priority, is_goal);
+    if search.goal.is_none() {
+        // It has still kept only the first way to each state.
+        search.is_sure =
+            Some(|search, state| [0, INFINITE].contains(&search.table.distance(state)));
+        search.can_list = false;
+    }
     remeasured(search, edges)
 }
 
@@ -92,6 +98,7 @@ fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Ite
         if is_goal(&state) {
             return Search {
                 is_sure: Some(is_on_path),
+                can_list: false,
                 ..Search::new(table, Some((state, distance)))
             };
         }

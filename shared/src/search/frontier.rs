@@ -95,6 +95,11 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         self.number(state).filter(|&n| self.is_popped[n]).map(|number| self.costs[number])
     }
 
+    /// Whether `state` has been popped, so that the questions here have an answer for it.
+    pub fn has_reached(&self, state: &S) -> bool {
+        self.distance_to(state).is_some()
+    }
+
     /// Each state popped so far, with its cost, in no set order. It panics on `numbered`, which
     /// keeps no states.
     pub fn reached(&self) -> impl Iterator<Item = (S, C)> + '_ {

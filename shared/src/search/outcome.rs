@@ -7,16 +7,16 @@ const CURE: &str = "to ask about every state, run bfs or dijkstra with the goal 
 
 /// A finished search: its goal, and the ways to other states.
 ///
-/// A search that found no goal answers for every state. One that stopped at a goal answers only
-/// where the answer is sure, and panics at a question about any other state. To be able to ask
-/// about every state, pass `|_| false` as the goal test.
+/// It answers for a state only where the answer is sure, and panics at any other question. To be
+/// able to ask about every state, pass `|_| false` as the goal test.
 ///
-/// | Search | Sure after a stop, besides the sources and the goal |
-/// |---|---|
-/// | `bfs`, `dijkstra`, `zero_one_bfs` | The states seen that are no farther than the goal |
-/// | `astar` | The states on the path to the goal |
-/// | `weighted_astar`, `greedy` | None |
-/// | `bidirectional_bfs` | The path, and the states that its forward side saw |
+/// | Search | Sure after a stop, besides the sources and the goal | Sure where no goal was found |
+/// |---|---|---|
+/// | `bfs`, `dijkstra`, `zero_one_bfs` | The states seen that are no farther than the goal | All states |
+/// | `astar` | The states on the path to the goal | All states |
+/// | `weighted_astar` | None | All states |
+/// | `greedy` | None | The states that it did not reach |
+/// | `bidirectional_bfs` | The path, and the states that its forward side saw | Those that its forward side saw |
 pub struct Search<S, T> {
     /// The table as the search left it. It also holds distances that are not sure.
     pub table: T,
@@ -25,6 +25,8 @@ pub struct Search<S, T> {
     // Asked only with each question, so that the search itself keeps no record of what is sure.
     // `None` where every answer is, which spares a table of distances the call.
     pub(super) is_sure: Option<fn(&Self, &S) -> bool>,
+    // False where so few answers are sure that a list of them would mislead.
+    pub(super) can_list: bool,
     // The path backwards, once `is_sure` has needed it.
     pub(super) way_back: Mutex<Vec<S>>,
 }
@@ -32,7 +34,7 @@ pub struct Search<S, T> {
 impl<S, T: Visited<S>> Search<S, T> {
     /// The result of a search of your own. It takes every entry of the table for sure.
     pub fn new(table: T, goal: Option<(S, u64)>) -> Self {
-        Self { table, goal, is_sure: None, way_back: Mutex::default() }
+        Self { table, goal, is_sure: None, can_list: true, way_back: Mutex::default() }
     }
 
     /// The distance to the goal, or `None` if the search found none.
@@ -40,7 +42,8 @@ impl<S, T: Visited<S>> Search<S, T> {
         self.goal.as_ref().map(|goal| goal.1)
     }
 
-    /// Whether there is a way to `state`. Unlike `distance_to`, this can be asked of a grid's trail.
+    /// Whether the search reached `state`. Unlike `distance_to`, this can be asked of a grid's
+    /// trail.
     #[track_caller]
     pub fn has_reached(&self, state: &S) -> bool {
         self.sure_about(state).contains(state)
@@ -93,9 +96,12 @@ impl<S, T: Table<S>> Search<S, T> {
         Some(self.sure_about(state).distance(state)).filter(|&distance| distance != INFINITE)
     }
 
-    /// Each state reached, with its distance, in no set order. After a stop at a goal, it leaves out
-    /// those whose distance is not sure. It panics on `distances_by`, which keeps no states.
+    /// Each state reached, with its distance, in no set order. After a stop at a goal, it leaves
+    /// out those that are farther. It panics after `greedy`, after an A* that stopped at a goal,
+    /// and on `distances_by`, which keeps no states.
+    #[track_caller]
     pub fn reached(&self) -> impl Iterator<Item = (S, u64)> + '_ {
+        assert!(self.can_list, "this search is unsure of most states: {}", CURE);
         let sure = self.table.states().into_iter().filter(move |state| self.can_answer(state));
         sure.map(move |state| (self.table.distance(&state), state)).map(|pair| (pair.1, pair.0))
     }

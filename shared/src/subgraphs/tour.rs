@@ -5,8 +5,8 @@
 //! closure, for a matrix or for points, and goes straight from each key to the next.
 //!
 //! Needs costs that are not negative. `start` and `end` are each a vertex, or `None` to leave them
-//! free. For a round trip give the same vertex as both: any key will do if none is named. Of equal
-//! tours on whole costs, it returns the one that always goes on to the key that was given first.
+//! free. For a round trip, give the same vertex as both, or any key if the problem names no start.
+//! Of equal tours on whole costs, it returns the one that always goes on to the key given first.
 //!
 //! One search from each of k keys, then O(2^k k^2) time and 2^(k - 1) k entries of 8 bytes, which
 //! is 84 MB for 20 keys. Two shortcuts each save more than a quarter of the time: with no costs the

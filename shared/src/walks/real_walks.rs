@@ -6,8 +6,8 @@
 //! Needs costs that are not negative, and a `take` or another stop. Walks of equal length count
 //! apart, and the empty walk counts where the source is the target.
 //!
-//! One Dijkstra and O(E log E + V log V), then O(log k) a walk. Each walk takes up to 8 bytes,
-//! and each detour up to 32 for each vertex whose walks have come to it.
+//! One Dijkstra and O(E log E + V log V), then O(log k) a walk. Memory is up to 8 bytes a walk,
+//! and at worst 32 bytes for each pair of a vertex and an edge.
 //!
 //! ```
 //! use shared::{graph::Graph, real_walks::real_walks};

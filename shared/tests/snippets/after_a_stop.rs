@@ -90,9 +90,7 @@ fn astar_answers_along_its_path_and_the_inexact_searches_at_its_ends() {
         let search = weighted_astar(hashed(), sources(), &edges, h, 3.0, case.is_goal());
         assert_true_or_silent(&case, &search, |_, _| search.goal.is_none());
         let search = greedy(hashed(), sources(), &edges, h, case.is_goal());
-        if search.goal.is_some() {
-            assert_true_or_silent(&case, &search, |_, _| false);
-        }
+        assert_true_or_silent(&case, &search, |_, d| search.goal.is_none() && d.is_none());
     });
 }
 
@@ -101,6 +99,7 @@ fn astar_with_no_parents_answers_for_its_goal() {
     let search = astar(distances_by(9, |&v| v), [0], |&v| [(v + 1, 1)], |_| 0, |&v| v == 5);
     assert_eq!(search.distance_to(&5), Some(5));
     assert_panics("|_| false", || search.distance_to(&4));
+    assert_panics("|_| false", || search.reached().count());
 }
 
 // Walking the path for each question would take 10^11 steps.

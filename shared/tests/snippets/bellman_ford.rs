@@ -130,3 +130,13 @@ fn a_cycle_is_finished_before_what_lies_behind_it() {
     assert_eq!(found.distance_to(&(3 * LINKS)), Finite(-3 * LINKS as i64));
     assert!(scans < 20 * LINKS, "{scans} scans");
 }
+
+#[test]
+fn answers_the_questions_of_a_search() {
+    use shared::bellman_ford::Distance::{Finite, Unbounded};
+    let edges = [vec![(1, -4)], vec![(2, 1)], vec![(2, -1)], vec![]];
+    let paths = bellman_ford(4, [0], |&v| edges[v].clone());
+    assert!(paths.reached().eq([(0, Finite(0)), (1, Finite(-4)), (2, Unbounded)]));
+    assert_eq!([2, 3].map(|v| paths.has_reached(&v)), [true, false]);
+    assert_eq!([1, 2].map(|v| Vec::from_iter(paths.back_from(&v))), [vec![1, 0], vec![]]);
+}

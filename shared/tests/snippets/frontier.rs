@@ -195,6 +195,7 @@ fn parents_lie_on_the_paths_and_wait_for_the_pop() {
         frontier.reach(next, next);
     }
     assert_eq!([0, 1, 2].map(|v| frontier.parent(&v)), [None, Some(0), None]);
+    assert_eq!([0, 1, 2].map(|v| frontier.has_reached(&v)), [true, true, false]);
     frontier.pop();
     assert!(frontier.back_from(&2).eq([2, 1, 0]));
 }
