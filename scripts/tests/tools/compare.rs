@@ -63,6 +63,7 @@ fn a_stronger_heuristic_expands_fewer_boards() {
 }
 
 #[test]
+#[ignore = "it searches all boards many times over, so CI runs it"]
 fn with_no_answer_every_reachable_board_is_expanded_once() {
     let rows = rows(&compare("eight-puzzle", "1 2 3 4 5 6 8 7 x"));
     assert!(rows.iter().all(|row| row.length.is_none()));
