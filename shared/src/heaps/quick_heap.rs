@@ -3,7 +3,7 @@
 //! Pick it over `BinaryHeap` for keys that are only `PartialOrd`, such as floats, or for items
 //! that don't compare at all. On `u64` keys that seldom fall, `radix_heap` is faster.
 //!
-//! Needs keys that all compare with one another, and panics where it must compare a NaN.
+//! Needs keys that all compare with one another, and panics at a NaN.
 //!
 //! O(log n) a push or a pop.
 //!
@@ -34,6 +34,7 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
     /// Adds `item` under `key`.
     #[inline]
     pub fn push(&mut self, key: K, item: T) {
+        assert!(key.partial_cmp(&key).is_some(), "a key is NaN");
         self.pushed += 1;
         self.entries.push(Queued { key, time: self.pushed, item });
     }
@@ -60,6 +61,11 @@ impl<K: PartialOrd, T> Ord for Queued<K, T> {
 impl<K: PartialOrd, T> PartialOrd for Queued<K, T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+
+    // The heap picks a child by this. With no branch in it, there is none to guess wrong.
+    fn le(&self, other: &Self) -> bool {
+        (other.key < self.key) | (other.key == self.key) & (self.time <= other.time)
     }
 }
 

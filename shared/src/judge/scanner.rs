@@ -212,7 +212,7 @@ fn leading_digits(text: &[u8]) -> (i64, usize) {
     let above_nine = (word | word.wrapping_add(0x0606_0606_0606_0606)) & 0xF0F0_F0F0_F0F0_F0F0;
     let count = above_nine.trailing_zeros() / 8;
     let digits = word.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (digits.wrapping_mul(10) + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul(100) + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
-    ((fours as u32 * 10_000 + (fours >> 32) as u32).into(), count as usize)
+    let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+    ((fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64, count as usize)
 }
