@@ -1,7 +1,6 @@
 //! Runs every search on one input, timed and counted.
 
-use shared::astar::{astar, greedy, weighted_astar};
-use shared::table::{Search, Table};
+use shared::{astar::astar, astar::greedy, astar::weighted_astar, table::Search, table::Table};
 use shared::{bfs::bfs, bidirectional::bidirectional_bfs, dijkstra::dijkstra};
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
@@ -37,13 +36,15 @@ pub fn run_all<S: Copy + PartialEq, T: Table<S>, I: Iterator<Item = S>>(
     neighbours: impl Fn(&S) -> I,
     heuristics: &[Heuristic<S>],
 ) -> Vec<Run<S>> {
-    let mut methods = vec![Method::Bfs, Method::Dijkstra];
-    methods.extend(heuristics.iter().map(Method::AStar));
-    methods.extend(heuristics.last().map(Method::Weighted));
-    methods.extend(heuristics.last().map(Method::Greedy));
-    methods.push(Method::Bidirectional);
+    let mut methods = vec![("BFS".into(), Method::Bfs), ("Dijkstra".into(), Method::Dijkstra)];
+    methods.extend(heuristics.iter().map(|h| (format!("A* ({})", h.name), Method::AStar(h))));
+    if let Some(h) = heuristics.last() {
+        methods.push((format!("weighted A* ({WEIGHT} x {})", h.name), Method::Weighted(h)));
+        methods.push((format!("greedy ({})", h.name), Method::Greedy(h)));
+    }
+    methods.push(("bidirectional BFS".into(), Method::Bidirectional));
 
-    let run = |method: &Method<S>| {
+    let run = |(name, method): (String, Method<S>)| {
         let is_goal = |state: &S| Some(*state) == ends.goal;
         // Timed apart from the counted run, so that counting costs no time.
         let timed = |_| {
@@ -64,9 +65,9 @@ pub fn run_all<S: Copy + PartialEq, T: Table<S>, I: Iterator<Item = S>>(
             has_arrived.get()
         };
         let path = method.search(&new_table, ends, counted, watched).path();
-        Run { method: method.name(), path, expanded: expanded.into_inner(), time }
+        Run { method: name, path, expanded: expanded.into_inner(), time }
     };
-    methods.iter().map(run).collect()
+    methods.into_iter().map(run).collect()
 }
 
 enum Method<'a, S> {
@@ -79,17 +80,6 @@ enum Method<'a, S> {
 }
 
 impl<S: Copy + PartialEq> Method<'_, S> {
-    fn name(&self) -> String {
-        match self {
-            Self::Bfs => "BFS".to_owned(),
-            Self::Dijkstra => "Dijkstra".to_owned(),
-            Self::AStar(heuristic) => format!("A* ({})", heuristic.name),
-            Self::Weighted(heuristic) => format!("weighted A* ({WEIGHT} x {})", heuristic.name),
-            Self::Greedy(heuristic) => format!("greedy ({})", heuristic.name),
-            Self::Bidirectional => "bidirectional BFS".to_owned(),
-        }
-    }
-
     fn search<T: Table<S>, I: Iterator<Item = S>>(
         &self,
         table: impl Fn() -> T,

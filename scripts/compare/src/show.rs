@@ -3,12 +3,11 @@
 use super::terminal::Terminal;
 use super::{svg, table, Run};
 use shared::{grid::Grid, output::Output};
-use std::fs::File;
-use std::io::Write;
+use std::{fs::File, io::Write};
 
 /// `length` gives the problem's own measure of a path of so many states.
 pub fn show_table<S>(runs: &[Run<S>], length: fn(usize) -> usize) {
-    if svg_file().is_some() {
+    if let Some(_svg_file) = argument::<String>(3) {
         fail("--svg draws only a grid");
     }
     Output::stdout().line(table(runs, length));
@@ -16,9 +15,10 @@ pub fn show_table<S>(runs: &[Run<S>], length: fn(usize) -> usize) {
 
 /// The table, and pictures of what each search expands.
 pub fn show_grid(grid: &Grid, start: usize, goal: usize, runs: &[Run<usize>]) {
-    if let Some(name) = svg_file() {
+    let svg_file: Option<String> = argument(3);
+    if let Some(name) = &svg_file {
         let picture = svg::draw(grid, start, goal, runs);
-        let file = File::options().write(true).create_new(true).open(&name);
+        let file = File::options().write(true).create_new(true).open(name);
         if let Err(error) = file.and_then(|mut file| file.write_all(picture.as_bytes())) {
             fail(&format!("{name}: {error}"));
         }
@@ -29,13 +29,9 @@ pub fn show_grid(grid: &Grid, start: usize, goal: usize, runs: &[Run<usize>]) {
         Terminal { columns: argument(1).unwrap_or(80), colour: argument(2) == Some(true) };
     match terminal.draw(grid, runs) {
         Some(picture) => output.line(picture),
-        None if svg_file().is_none() => eprintln!("The grid is too large to draw here: use --svg."),
+        None if svg_file.is_none() => eprintln!("The grid is too large to draw here: use --svg."),
         None => {}
     }
-}
-
-fn svg_file() -> Option<String> {
-    argument(3)
 }
 
 fn argument<T: std::str::FromStr>(at: usize) -> Option<T> {

@@ -52,9 +52,8 @@ impl Terminal {
 
 fn symbols(grid: &Grid, run: &Run<usize>) -> Vec<u8> {
     let mut symbols = Vec::from_iter((0..grid.size()).map(|cell| grid[cell]));
-    for (cells, symbol) in
-        [(&run.expanded[..], EXPANDED), (run.path.as_deref().unwrap_or(&[]), PATH)]
-    {
+    let path = run.path.as_deref().unwrap_or(&[]);
+    for (cells, symbol) in [(&run.expanded[..], EXPANDED), (path, PATH)] {
         cells.iter().filter(|&&cell| grid[cell] == b'.').for_each(|&cell| symbols[cell] = symbol);
     }
     symbols

@@ -5,12 +5,11 @@ use super::rustc::{Job, TOO_NEW};
 use super::Profile;
 use crate::basics::{progress, Result};
 use crate::bundle::{self, Bundle};
-use crate::leetcode;
-use crate::problem::Problem;
 use crate::process::scratch::Scratch;
 use crate::snippets::library::Library;
 use crate::syntax::code::{unfold, Code, Source};
 use crate::syntax::{items::mentions, load};
+use crate::{leetcode, problem::Problem};
 use std::path::{Path, PathBuf};
 
 pub struct Solution {
@@ -25,6 +24,7 @@ pub fn bundle(problem: &Problem) -> Result<Bundle> {
     leetcode::require_main(&solution, problem.rules.leetcode)?;
     let join = if problem.rules.leetcode { leetcode::bundle } else { bundle::bundle };
     join(&library, solution)
+        .and_then(|it| problem.terms.check_alone(&it.judged.tokens).map(|()| it))
 }
 
 /// The compiler's messages go to standard error.

@@ -12,8 +12,6 @@ use crate::syntax::render::{Comments, Indent};
 use prune::prune;
 use std::collections::BTreeSet;
 
-/// Macros that need cargo or another file.
-const REFUSED_MACROS: [&str; 4] = ["env", "include", "include_bytes", "include_str"];
 /// Macros that compile anywhere, though to other values.
 const PLACE_MACROS: [&str; 5] = ["column", "file", "line", "module_path", "option_env"];
 
@@ -44,7 +42,7 @@ pub fn needed_snippets(library: &Library, solution: &[Token]) -> Result<Snippets
 
 pub fn join(mut solution: Vec<Token>, snippets: Snippets) -> Result<Bundle> {
     refuse_leaking_macros(&solution, &snippets)?;
-    let notes = macro_notes([&solution].into_iter().chain(snippets.values()))?;
+    let notes = macro_notes([&solution].into_iter().chain(snippets.values()));
     let mut rest = Code::default();
     if !paths::from_solution(&solution)?.is_empty() {
         redirect_to_module(&mut solution)?;
@@ -134,18 +132,10 @@ fn refuse_leaking_macros(solution: &[Token], snippets: &Snippets) -> Result<()> 
     Ok(())
 }
 
-// Refuses a macro that needs another file, unless it is the compiler's to say by a `#[cfg]`.
-fn macro_notes<'a>(sources: impl Iterator<Item = &'a Vec<Token>>) -> Result<Vec<String>> {
-    let (mut notes, mut unseen) = (Vec::new(), BTreeSet::from(PLACE_MACROS));
-    for code in sources {
-        for (at, call) in code.iter().enumerate().filter(|it| is_macro_call(code, it.0)) {
-            let remark = |words| call.remark(&format!("{}! {words} on the judge", call.text));
-            if REFUSED_MACROS.contains(&call.name()) && !items::is_conditional(code, at) {
-                Err(remark("would mean something else"))?;
-            } else if unseen.remove(call.name()) {
-                notes.push(format!("note: {}", remark("may give another value")));
-            }
-        }
-    }
-    Ok(notes)
+fn macro_notes<'a>(sources: impl Iterator<Item = &'a Vec<Token>>) -> Vec<String> {
+    let calls = |it: &'a Vec<Token>| it.iter().enumerate().filter(|at| is_macro_call(it, at.0));
+    let mut unseen = BTreeSet::from(PLACE_MACROS);
+    let firsts = sources.flat_map(calls).map(|it| it.1).filter(|call| unseen.remove(call.name()));
+    let words = |call: &Token| format!("{}! may give another value on the judge", call.text);
+    firsts.map(|call| format!("note: {}", call.remark(&words(call)))).collect()
 }

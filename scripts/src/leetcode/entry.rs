@@ -28,12 +28,13 @@ pub fn require_main(tokens: &[Token], is_leetcode: bool) -> Result<()> {
 pub fn entry(tokens: &[Token]) -> Result<Option<Entry>> {
     let has_fields = |it: &Item| tokens[it.keyword + 2..it.span.end].iter().any(Token::is_word);
     let of_solution = methods(tokens, "Solution");
+    let has_new = of_solution.iter().any(|method| method.name() == Some("new"));
     let cause = "LeetCode's `struct Solution` has no fields, unless a design gives it `new`";
     match find(tokens, "struct Solution").filter(has_fields) {
         None if !of_solution.is_empty() => {
             return Ok(Some(Entry { is_design: false, types: vec!["Solution".to_owned()] }));
         }
-        Some(item) if !of_solution.iter().any(is_new) => Err(tokens[item.keyword].refuse(cause))?,
+        Some(item) if !has_new => Err(tokens[item.keyword].refuse(cause))?,
         _ => {}
     }
     let (all, mut types) = (items::top_level(tokens), type_names(tokens));
@@ -54,10 +55,6 @@ pub fn find<'a>(tokens: &'a [Token], pattern: &str) -> Option<Item<'a>> {
 fn methods<'a>(tokens: &'a [Token], type_name: &str) -> Vec<Item<'a>> {
     let is_its = |item: &&Item| item.kind() == "impl" && own_type(item, &[type_name]).is_some();
     items::top_level(tokens).iter().filter(is_its).flat_map(Item::members).collect()
-}
-
-fn is_new(method: &Item) -> bool {
-    method.name() == Some("new")
 }
 
 impl Entry {

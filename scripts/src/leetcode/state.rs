@@ -12,9 +12,11 @@ pub fn refuse_setting_up(solution: &[Token], local: &[Token]) -> Result<()> {
     let routines = all("fn").filter(|it| reads(it.code(), 2, "( ) {"));
     let routines = routines.filter(|it| names.iter().any(|name| mentions(it.code(), name)));
     names.extend(Vec::from_iter(routines.flat_map(|it| it.name())));
+    // A new thread for each case starts with new thread-locals.
+    names.extend(["spawn", "with_stack"].iter().filter(|_| mentions(solution, "thread_local")));
     let Some(word) = local.iter().find(|word| names.contains(&word.name())) else { return Ok(()) };
     let advice = "The judge's `main` sets nothing up, so do that within the solution";
-    Err(word.refuse(&format!("local code reaches a static through `{}`. {advice}", word.text)))
+    Err(word.refuse(&format!("local code may reset a static through `{}`. {advice}", word.text)))
 }
 
 // Numbers, text and arrays of them can't change without `mut`.

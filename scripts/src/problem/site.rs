@@ -1,7 +1,8 @@
 //! The judges that we know, and how each one builds a submission.
 
 use crate::basics::Result;
-use crate::syntax::{items::is_conditional, items::places, lexer::Token};
+use crate::syntax::items::{is_left_off, is_macro_call, item, places};
+use crate::syntax::lexer::Token;
 
 /// Rust's, by its year.
 pub type Edition = u16;
@@ -45,7 +46,7 @@ const ATCODER_CRATES: &str = "ac-library-rs@0.2 alga@0.9 amplify@4 amplify_deriv
 
 /// Syntax by the release that brought it, as clippy knows only the age of the library's items.
 const NEWER_SYNTAX: [(Release, &str, &[&str]); 4] = [
-    (79, "a `const` block", &["[ const {", "( const {"]),
+    (79, "a `const` block", &["[ const {", "( const {", "= const {"]),
     (82, "this syntax", &["& raw const", "& raw mut", "+ use <", "# [ unsafe ("]),
     (88, "a `let` chain", &["& & let"]),
     (95, "an `if let` guard", &[") if let"]),
@@ -72,11 +73,27 @@ impl Terms {
         Err(format!("the bundle has {size} bytes, past the judge's limit of {most}").into())
     }
 
+    /// Refuses what needs cargo or another file.
+    pub fn check_alone(&self, code: &[Token]) -> Result<()> {
+        let calls = ["env", "include", "include_bytes", "include_str"].map(|it| places(code, it));
+        let calls = calls.concat().into_iter().filter(|&at| is_macro_call(code, at));
+        let paths = places(code, "# [ path =").into_iter().map(|at| item(code, at).keyword);
+        let mut all = calls.chain(paths);
+        let Some(at) = all.find(|&at| self.compiles(code, at)) else { return Ok(()) };
+        let what = if code[at].text == "mod" { "#[path]" } else { &format!("{}!", code[at].text) };
+        Err(code[at].refuse(&format!("{what} would mean something else on the judge")))
+    }
+
+    fn compiles(&self, code: &[Token], at: usize) -> bool {
+        let is_platform = |it: &str| matches!(it, "unix" | "windows") || it.starts_with("target_");
+        !is_left_off(code, at, Some(&|it| (!is_platform(it)).then_some(Some(it) == self.cfg)))
+    }
+
     pub fn check_language(&self, code: &[Token]) -> Result<()> {
         let Some(release) = self.release else { return Ok(()) };
         let uses = NEWER_SYNTAX.iter().filter_map(|&(since, name, starts)| {
             let mut found = starts.iter().flat_map(|start| places(code, start));
-            Some((since, code[found.find(|&at| !is_conditional(code, at))?].remark(name)))
+            Some((since, code[found.find(|&at| self.compiles(code, at))?].remark(name)))
         });
         let mut uses = uses.chain((self.edition >= 2024).then(|| (85, "edition 2024".to_owned())));
         let Some((since, what)) = uses.find(|it| it.0 > release) else { return Ok(()) };

@@ -101,10 +101,10 @@ impl<'a> Item<'a> {
 }
 
 pub fn item(tokens: &[Token], start: usize) -> Item<'_> {
-    let (mut at, mut is_test) = (start, false);
+    let (mut at, mut is_test, no_test) = (start, false, |it: &str| (it == "test").then_some(false));
     while reads(tokens, at, "# [") {
         is_test |= reads(tokens, at, "# [ test ]")
-            || (reads(tokens, at, "# [ cfg (") && needs_test(tokens, at + 4));
+            || (reads(tokens, at, "# [ cfg (") && !may_be(tokens, at + 4, true, &no_test));
         at = skip(tokens, at + 1);
     }
     if text(tokens, at) == "pub" {
@@ -129,15 +129,26 @@ pub fn item(tokens: &[Token], start: usize) -> Item<'_> {
     Item { tokens, span: start..at, keyword, is_test }
 }
 
-// The condition `test`, or `all(...)` with such a one among its own.
-fn needs_test(tokens: &[Token], at: usize) -> bool {
-    (text(tokens, at) == "test" && text(tokens, at + 1) != "=")
-        || (reads(tokens, at, "all (") && siblings(tokens, at + 2).any(|at| needs_test(tokens, at)))
+/// The value of a name in a `#[cfg]`, if it is known.
+pub type Known<'a> = &'a dyn Fn(&str) -> Option<bool>;
+
+// Whether the condition at `at` can come out as `wanted`.
+fn may_be(tokens: &[Token], at: usize, wanted: bool, known: Known) -> bool {
+    let parts = siblings(tokens, at + 2).filter(|&it| matches!(text(tokens, it - 1), "(" | ","));
+    let mut parts = parts.map(|part| may_be(tokens, part, wanted, known));
+    match (text(tokens, at), wanted) {
+        ("not", _) => may_be(tokens, at + 2, !wanted, known),
+        ("all", true) | ("any", false) => parts.all(|it| it),
+        ("all" | "any", _) => parts.any(|it| it),
+        (name, _) => known(name) != Some(!wanted),
+    }
 }
 
-/// Whether a `#[cfg]` decides if the token is compiled.
-pub fn is_conditional(tokens: &[Token], at: usize) -> bool {
-    places(tokens, "# [ cfg (").into_iter().any(|start| item(tokens, start).span.contains(&at))
+/// Whether a `#[cfg]` leaves the token off. With nothing `known`, whether one may do so.
+pub fn is_left_off(tokens: &[Token], at: usize, known: Option<Known>) -> bool {
+    let is_off = |start| known.is_none_or(|known| !may_be(tokens, start + 4, true, known));
+    let covers = |start| is_off(start) && item(tokens, start).span.contains(&at);
+    places(tokens, "# [ cfg (").into_iter().any(covers)
 }
 
 pub fn top_level(tokens: &[Token]) -> Vec<Item<'_>> {

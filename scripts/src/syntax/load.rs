@@ -33,7 +33,7 @@ pub fn deep(file: &Path, folder: &Path) -> Result<Vec<Token>> {
     while at < tokens.len() {
         if reads(&tokens, at, "# [ path =") {
             let end = items::item(&tokens, at).span.end;
-            if !items::is_conditional(&tokens, end - 1) {
+            if !items::is_left_off(&tokens, end - 1, None) {
                 Err(tokens[at].refuse("can't follow #[path]: let the module's name find its file"))?;
             }
             at = end;
@@ -43,7 +43,7 @@ pub fn deep(file: &Path, folder: &Path) -> Result<Vec<Token>> {
             parent.extend(around.map(|body| tokens[body.start - 2].name()));
             let mut body = match module(&parent, &tokens[at + 1]) {
                 // The compiler will say so if the judge needs it.
-                Err(_) if items::is_conditional(&tokens, at) => {
+                Err(_) if items::is_left_off(&tokens, at, None) => {
                     at += 1;
                     continue;
                 }

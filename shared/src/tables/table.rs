@@ -125,7 +125,10 @@ impl<S: Clone, F: Fn(&S) -> usize> Visited<S> for Flat<S, F> {
     fn parent(&self, state: &S) -> Option<S> {
         let index = (self.index)(state);
         let parent = self.parents[index] as usize;
-        assert!(self.states.is_empty() || self.inverted[parent] != 0, "a parent was never recorded");
+        assert!(
+            self.states.is_empty() || self.inverted[parent] != 0,
+            "a parent was never recorded"
+        );
         (parent != index).then(|| (self.state_at)(&self.states, parent))
     }
 }

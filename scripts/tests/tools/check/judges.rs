@@ -93,6 +93,21 @@ fn code_under_a_cargo_feature_is_left_off() {
 }
 
 #[test]
+fn code_under_a_cfg_that_holds_on_the_judge_is_held_to_its_terms() {
+    let sandbox = Sandbox::new();
+    for code in ["const _: &str = env!(\"HOME\");", "#[path = \"/dev/null\"] mod other;"] {
+        let source = |cfg| format!("#[cfg({cfg})] {code} fn main() {{ println!(\"3\") }}");
+        checked(&sandbox, "codeforces.com", &source("not(ONLINE_JUDGE)"), true);
+        for cfg in ["not(ONLINE_JUDGE)", "any(test, all(unix, not(feature = \"local\")))"] {
+            let report = checked(&sandbox, "cses.fi", &source(cfg), false);
+            assert_has(&report, "would mean something else");
+        }
+    }
+    let source = "fn main() { #[cfg(not(test))] let n = const { 3 }; println!(\"{n}\") }";
+    assert_has(&checked(&sandbox, "cses.fi", source, false), "needs rustc 1.79");
+}
+
+#[test]
 fn errors_and_panics_name_their_own_files_and_lines() {
     let sandbox = Sandbox::new();
     sandbox
@@ -172,6 +187,18 @@ fn leetcode_runs_all_cases_in_one_process() {
         assert_has(&check(0), "\n2 passed, 0 failed");
     }
     stress(0);
+}
+
+#[test]
+fn a_leetcode_main_may_not_give_each_case_new_thread_locals() {
+    let sandbox = Sandbox::new();
+    let source = "struct Solution; thread_local!(static N: std::cell::Cell<u8> = 0.into());
+        impl Solution { fn next() -> u8 { N.with(|n| n.replace(1)) } }
+        fn main() { println!(\"{}\", std::thread::spawn(Solution::next).join().unwrap()) }";
+    sandbox.problem("p", "leetcode = true", source);
+    sandbox.case("p", "a", "", "0");
+    let report = stdout(&sandbox.tool("check").assert().code(1));
+    assert_has(&report, "reset a static through `spawn`");
 }
 
 #[test]
