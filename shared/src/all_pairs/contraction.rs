@@ -25,6 +25,7 @@ const GROWTH: usize = 8;
 
 type Edge<S> = (usize, usize, S);
 
+/// A graph that is ready for many searches.
 pub struct Contraction<S> {
     // From each vertex taken out to those that outlasted it, and from those to it. First out first.
     leaving: Vec<(u32, u32, S)>,
@@ -34,6 +35,7 @@ pub struct Contraction<S> {
 }
 
 impl<S: Sum> Contraction<S> {
+    /// Takes out vertices for as long as that adds few edges.
     pub fn new(graph: &Graph<S>) -> Self {
         let size = graph.vertex_count();
         let mut edges: Vec<_> = graph.arcs().map(|(from, to, arc)| (from, to, arc.1)).collect();

@@ -147,6 +147,7 @@ impl<R, F: Fn(usize) -> R> Iterator for Rows<F> {
     }
 }
 
+/// The types of `Johnson`'s distances: `i64` and `f64`.
 #[doc(hidden)]
 pub trait Potential: Sum {
     type Reduced: Sum;

@@ -20,6 +20,7 @@ use std::array::from_fn;
 
 const PIVOTS: usize = 8;
 
+/// An entry for each pair of vertices.
 pub struct Matrix<T> {
     // An undirected graph's rows end at the diagonal.
     pub(super) rows: Vec<Vec<T>>,
@@ -27,17 +28,20 @@ pub struct Matrix<T> {
 }
 
 impl<T: Copy> Matrix<T> {
+    /// A matrix for `size` vertices, with `value` in each entry.
     pub fn filled(size: usize, is_directed: bool, value: T) -> Self {
         let row = |from: usize| vec![value; if is_directed { size } else { from + 1 }];
         Self { rows: (0..size).map(row).collect(), is_directed }
     }
 
+    /// The entry of a pair.
     #[inline]
     pub fn get(&self, from: usize, to: usize) -> T {
         let (row, column) = self.place(from, to);
         self.rows[row][column]
     }
 
+    /// The entry of a pair, to change it.
     #[inline]
     pub fn entry(&mut self, from: usize, to: usize) -> &mut T {
         let (row, column) = self.place(from, to);

@@ -37,6 +37,7 @@ fn lower_plainly<T: Entry, const WAYS: usize>(
     }
 }
 
+/// A type of sums that a matrix can hold.
 pub trait Entry: Copy + PartialOrd + Default + std::ops::Add<Output = Self> {
     const NONE: Self;
 

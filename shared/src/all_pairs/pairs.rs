@@ -33,6 +33,7 @@ enum Sums<T> {
 }
 
 impl<T: Exact> Pairs<T> {
+    /// Works out all distances over the listed edges.
     pub fn new(
         size: usize,
         is_directed: bool,
@@ -53,6 +54,7 @@ impl<T: Exact> Pairs<T> {
         pairs
     }
 
+    /// Adds an edge and updates all distances, in O(V^2).
     pub fn add_edge(&mut self, from: usize, to: usize, cost: T) {
         self.enter(from, to, cost);
         // A large cost can make a distance large only where there was no way before.
@@ -67,6 +69,7 @@ impl<T: Exact> Pairs<T> {
         }
     }
 
+    /// The distance from one vertex to another.
     #[inline]
     pub fn sum(&self, from: usize, to: usize) -> T {
         match &self.sums {
@@ -75,6 +78,7 @@ impl<T: Exact> Pairs<T> {
         }
     }
 
+    /// The vertices of a shortest path, where its length is finite.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
         self.sum(from, to).is_finite().then(|| {
             let mut trees = self.trees.lock().unwrap();

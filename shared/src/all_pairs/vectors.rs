@@ -11,6 +11,7 @@
 //! assert_eq!(with_vectors(|| [3, 1, 2].iter().min()), Some(&1));
 //! ```
 
+/// Runs `work`, with AVX2 where the processor has it.
 #[inline]
 #[allow(unsafe_code)]
 pub fn with_vectors<R>(work: impl FnOnce() -> R) -> R {

@@ -30,6 +30,7 @@ pub(super) struct Node<D> {
 }
 
 impl<D: Sum> Node<D> {
+    /// The node of a vertex that was not reached.
     pub const UNSEEN: Self = Self { distance: D::NONE, parent: NOTHING, source: NOTHING };
 }
 

@@ -25,8 +25,8 @@ use super::puzzle::{Board, Puzzle};
 use std::array::from_fn;
 
 /// A board in the form that the tables look up. A search can carry it along from move to move.
-// The cell of each tile in 4 bits, with 16 bits to a group, for the board and for its mirror image.
-// The image is as far from the goal, so the same tables give a second estimate.
+/// The cell of each tile in 4 bits, with 16 bits to a group, for the board and for its mirror image.
+/// The image is as far from the goal, so the same tables give a second estimate.
 #[derive(Clone, Copy)]
 pub struct Layout([u64; 2]);
 

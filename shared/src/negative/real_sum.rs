@@ -33,6 +33,7 @@ impl RealSum {
         Self::new(0.0, tolerance)
     }
 
+    /// A sum from its two parts. An infinite one has no rest.
     #[inline]
     pub fn new(plain: f64, rest: f64) -> Self {
         Self { plain, rest: if plain.is_finite() { rest } else { 0.0 } }
