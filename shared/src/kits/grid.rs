@@ -45,7 +45,7 @@ pub struct Grid<T = u8> {
     values: Vec<T>,
     rows: usize,
     stride: usize,
-    // 2^64 / stride, rounded up. A product with it is much faster than a division.
+    // 2^64 / stride, rounded up. A product with it replaces a division, which many processors find slow.
     reciprocal: u64,
     walls: Walls<T>,
 }
