@@ -2,8 +2,7 @@
 
 use shared::{astar::astar, astar::greedy, astar::weighted_astar, table::Search, table::Table};
 use shared::{bfs::bfs, bidirectional::bidirectional_bfs, dijkstra::dijkstra};
-use std::cell::{Cell, RefCell};
-use std::time::{Duration, Instant};
+use std::{cell::Cell, cell::RefCell, time::Duration, time::Instant};
 
 const WEIGHT: f64 = 2.0;
 const TIMED_RUNS: usize = 3;

@@ -5,11 +5,12 @@ use super::rustc::{Job, TOO_NEW};
 use super::Profile;
 use crate::basics::{progress, Result};
 use crate::bundle::{self, Bundle};
+use crate::leetcode;
+use crate::problem::Problem;
 use crate::process::scratch::Scratch;
 use crate::snippets::library::Library;
 use crate::syntax::code::{unfold, Code, Source};
 use crate::syntax::{items::mentions, load};
-use crate::{leetcode, problem::Problem};
 use std::path::{Path, PathBuf};
 
 pub struct Solution {
