@@ -141,13 +141,16 @@ fn is_an_end<S: PartialEq>(search: &Search<S, impl Table<S>>, state: &S) -> bool
 
 // With a heuristic that is not consistent, any other state may still have a shorter way.
 fn is_on_path<S: PartialEq>(search: &Search<S, impl Table<S>>, state: &S) -> bool {
+    if is_an_end(search, state) {
+        return true;
+    }
     let (table, mut back) = (&search.table, search.way_back.lock().unwrap());
-    if back.is_empty() && table.keeps_parents() && !is_an_end(search, state) {
+    if back.is_empty() && table.keeps_parents() {
         let before_goal = search.goal.as_ref().and_then(|goal| table.parent(&goal.0));
         back.extend(std::iter::successors(before_goal, |state| table.parent(state)));
     }
     let distance = table.distance(state);
     let nearer = &back[back.partition_point(|other| table.distance(other) > distance)..];
     let mut as_far = nearer.iter().take_while(|other| table.distance(other) == distance);
-    is_an_end(search, state) || as_far.any(|other| other == state)
+    as_far.any(|other| other == state)
 }

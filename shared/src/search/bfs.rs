@@ -47,11 +47,7 @@ pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     let mut distance = 0;
     while !layer.is_empty() {
         if let Some(at) = layer.iter().position(&mut is_goal) {
-            let search = Search::new(table, Some((layer.swap_remove(at), distance)));
-            return Search {
-                is_sure: Some(|search, state| search.table.contains(state)),
-                ..search
-            };
+            return Search::sure_of_seen(table, Some((layer.swap_remove(at), distance)));
         } else if distance == limit {
             break;
         }

@@ -79,11 +79,10 @@ pub fn bidirectional_bfs_within<
         }
         (state, distance)
     });
-    let mut search = Search::new(table, goal);
-    if !has_seen_all {
-        search.is_sure = Some(|search, state| search.table.contains(state));
+    match has_seen_all {
+        true => Search::new(table, goal),
+        false => Search::sure_of_seen(table, goal),
     }
-    search
 }
 
 struct Side<S, T> {

@@ -37,6 +37,12 @@ impl<S, T: Visited<S>> Search<S, T> {
         Self { table, goal, is_sure: None, can_list: true, way_back: Mutex::default() }
     }
 
+    /// For a search whose first way to a state is a shortest one.
+    pub(super) fn sure_of_seen(table: T, goal: Option<(S, u64)>) -> Self {
+        let is_sure = |search: &Self, state: &S| search.table.contains(state);
+        Self { is_sure: Some(is_sure), ..Self::new(table, goal) }
+    }
+
     /// The distance to the goal, or `None` if the search found none.
     pub fn distance(&self) -> Option<u64> {
         self.goal.as_ref().map(|goal| goal.1)
