@@ -192,6 +192,12 @@ pub mod plain_astar;
 pub mod plain_bellman_ford;
 #[path = "plain/plain_bfs.rs"]
 pub mod plain_bfs;
+#[path = "plain/plain_bidirectional.rs"]
+pub mod plain_bidirectional;
+#[path = "plain/plain_complement_bfs.rs"]
+pub mod plain_complement_bfs;
+#[path = "plain/plain_dense_dijkstra.rs"]
+pub mod plain_dense_dijkstra;
 #[path = "plain/plain_dijkstra.rs"]
 pub mod plain_dijkstra;
 #[path = "plain/plain_floyd.rs"]
@@ -202,8 +208,12 @@ pub mod plain_ida_moves;
 pub mod plain_ida_star;
 #[path = "plain/plain_input.rs"]
 pub mod plain_input;
+#[path = "plain/plain_kth_walk.rs"]
+pub mod plain_kth_walk;
 #[path = "plain/plain_list_bfs.rs"]
 pub mod plain_list_bfs;
+#[path = "plain/plain_parity.rs"]
+pub mod plain_parity;
 #[path = "plain/plain_zero_one_bfs.rs"]
 pub mod plain_zero_one_bfs;
 

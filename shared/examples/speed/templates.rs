@@ -3,10 +3,12 @@
 use crate::timing::ratio;
 use shared::table::{distances_by, flat};
 use shared::{astar::astar, bellman_ford::bellman_ford, bfs::bfs, dijkstra::dijkstra};
+use shared::{bidirectional::bidirectional_bfs, kth_walk::kth_walk};
 use shared::{floyd_warshall::AllPairs, graph::Graph, grid::Grid, hashed::hashed, input::Input};
 use shared::{ida_moves::ida_moves, shortest_paths::shortest_paths};
 use shared::{ida_star::ida_star, patterns::Patterns, sliding::Sliding};
 use shared::{plain_astar, plain_bellman_ford, plain_bfs, plain_dijkstra, plain_floyd};
+use shared::{plain_bidirectional, plain_dense_dijkstra, plain_kth_walk};
 use shared::{plain_ida_moves, plain_ida_star, plain_input, plain_list_bfs, plain_zero_one_bfs};
 use shared::{puzzle::Board, puzzle::Puzzle, random::Random, zero_one_bfs::zero_one_bfs};
 use std::{env, fmt::Debug, fs, process::Command};
@@ -76,6 +78,31 @@ fn on_graphs(random: &mut Random) {
     );
 }
 
+fn on_a_complete_graph(random: &mut Random) {
+    const SIZE: usize = 2000;
+    let costs = Vec::from_iter((0..SIZE * SIZE).map(|_| random.int(1..=1_u64 << 30)));
+    race(
+        "plain_dense_dijkstra: a matrix of 2,000 vertices",
+        || Some(plain_dense_dijkstra::dijkstra(SIZE, |a, b| costs[a * SIZE + b], 0).0[1]),
+        || {
+            let edges = (0..SIZE * SIZE).map(|at| (at / SIZE, at % SIZE, costs[at]));
+            shortest_paths(&Graph::directed(SIZE, edges), [0]).distance(1)
+        },
+    );
+}
+
+fn on_walks(random: &mut Random) {
+    let step = |at: usize| (at % 1000, (at + 1) % 1000, random.int(1..=100));
+    let ring = Vec::from_iter((0..100_000).map(step));
+    for (shape, edges) in [("at random", edges(random, 1000, 100_000, 100)), ("in a ring", ring)] {
+        race(
+            &format!("plain_kth_walk: walk 1,000, with 1,000 vertices and 100,000 edges {shape}"),
+            || plain_kth_walk::kth_walk(&lists(1000, &edges), 0, 999, 1000),
+            || kth_walk(&Graph::directed(1000, &edges), 0, 999, 1000),
+        );
+    }
+}
+
 fn on_signed_graphs(random: &mut Random) {
     let mut signed = |size, count| {
         let falling = |(a, b, toll): (usize, usize, u64)| (a, b, toll as i64 + a as i64 - b as i64);
@@ -130,6 +157,16 @@ fn on_a_puzzle() {
                 .map(|found| found.0)
         },
         || astar(hashed(), [start], edges, estimate, is_goal).distance(),
+    );
+    let slides = |&board: &Board| puzzle.moves(board);
+    race(
+        "plain_bidirectional: the same",
+        || {
+            let slides = |board: &Board| slides(board).collect();
+            plain_bidirectional::bidirectional_bfs(start, puzzle.goal, slides, slides)
+                .map(|found| found.0)
+        },
+        || bidirectional_bfs(hashed, [start], [puzzle.goal], slides, slides).distance(),
     );
     // A state holds the board before it, so that the template too never undoes a move.
     let onward = |&(board, last): &(Board, Board)| {
@@ -201,6 +238,8 @@ pub fn sum_input(reader: &str) -> bool {
 pub fn show(random: &mut Random) {
     on_a_maze(random);
     on_graphs(random);
+    on_a_complete_graph(random);
+    on_walks(random);
     on_a_puzzle();
     on_signed_graphs(random);
     on_text(random);

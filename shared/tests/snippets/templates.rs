@@ -1,12 +1,15 @@
 //! The templates, on their snippets' cases. Those on mazes and text stand in `grid` and `input`.
 
 use crate::endless::unless_endless;
+use crate::frame::{shuffled_tiles, Frame, LARGE, SMALL};
 use crate::signed::{self, Signed};
-use crate::{case::Case, ida_moves::solutions, seeds::for_seeds};
+use crate::{brute, case::Case, child::assert_panics, ida_moves::solutions, seeds::for_seeds};
 use shared::distance::Distance::{Finite, Unbounded, Unreachable};
 use shared::plain_bellman_ford::{bellman_ford, UNBOUNDED, UNREACHABLE};
 use shared::plain_floyd::{floyd, NONE};
 use shared::{plain_astar::astar, plain_dijkstra::dijkstra};
+use shared::{plain_bidirectional::bidirectional_bfs, plain_kth_walk::kth_walk};
+use shared::{plain_complement_bfs, plain_dense_dijkstra, plain_parity::solvable};
 use shared::{plain_ida_star::ida_star, plain_zero_one_bfs::zero_one_bfs};
 
 /// With one more vertex, `case.size`, that leads to each source for free.
@@ -20,17 +23,34 @@ fn assert_distances(case: &Case, found: &[u64]) {
     assert_eq!(found[..case.size], expected, "{case:?}");
 }
 
+/// The distances and parents of a search from `case.size` over `lists`.
+fn assert_tree(case: &Case, (distance, parent): (Vec<u64>, Vec<Option<usize>>)) {
+    assert_distances(case, &distance);
+    for v in (0..case.size).filter(|&v| distance[v] != u64::MAX) {
+        let mut path = Vec::from_iter(std::iter::successors(Some(v), |&v| parent[v]).take(30));
+        path.reverse();
+        assert_eq!(case.cost_along(&path[1..], v), distance[v]);
+    }
+}
+
 #[test]
 fn plain_dijkstra() {
     for_seeds(3000, |random| {
         let case = Case::with_any_costs(random, 25);
-        let (distance, parent) = dijkstra(&lists(&case), case.size);
-        assert_distances(&case, &distance);
-        for v in (0..case.size).filter(|&v| distance[v] != u64::MAX) {
-            let mut path = Vec::from_iter(std::iter::successors(Some(v), |&v| parent[v]).take(30));
-            path.reverse();
-            assert_eq!(case.cost_along(&path[1..], v), distance[v]);
-        }
+        assert_tree(&case, dijkstra(&lists(&case), case.size));
+    });
+}
+
+#[test]
+fn plain_dense_dijkstra() {
+    for_seeds(3000, |random| {
+        let case = Case::with_any_costs(random, 25);
+        let lists = lists(&case);
+        let cost = |from: usize, to| {
+            let parallel = lists[from].iter().filter(|edge| edge.0 == to);
+            parallel.fold(u64::MAX, |least, edge| least.min(edge.1))
+        };
+        assert_tree(&case, plain_dense_dijkstra::dijkstra(case.size + 1, cost, case.size));
     });
 }
 
@@ -134,16 +154,16 @@ fn plain_floyd_holds_a_sum_at_either_end_of_i64() {
     assert!(ring[0][0] < 0 && ring[1][1] < 0);
 }
 
-// Each second state of a free chain is a shortcut into a dear one. Were the free steps queued at
-// the back, each shortcut would improve all of the dear chain after it: 10^11 steps.
+// Each second state of a free chain is a shortcut into a costly one. Were the free steps queued at
+// the back, each shortcut would improve all of the costly chain after it: 10^11 steps.
 #[test]
 fn plain_zero_one_bfs_takes_free_steps_first() {
-    const DEAR: usize = 400_000;
-    let mut lists = Vec::from_iter((0..DEAR).map(|v| vec![(v + 1, 1)]));
+    const COSTLY: usize = 400_000;
+    let mut lists = Vec::from_iter((0..COSTLY).map(|v| vec![(v + 1, 1)]));
     lists.push(vec![]);
-    lists.extend((0..2 * DEAR).map(|at| vec![(at / 2, 0), (DEAR + 2 + at, 0)]));
+    lists.extend((0..2 * COSTLY).map(|at| vec![(at / 2, 0), (COSTLY + 2 + at, 0)]));
     lists.push(vec![]);
-    assert_eq!(unless_endless(move || zero_one_bfs(&lists, DEAR + 1))[DEAR], 1);
+    assert_eq!(unless_endless(move || zero_one_bfs(&lists, COSTLY + 1))[COSTLY], 1);
 }
 
 // All of its rounds would take 10^11 steps.
@@ -153,16 +173,125 @@ fn plain_bellman_ford_stops_when_a_round_changes_nothing() {
     assert_eq!(unless_endless(move || bellman_ford(300_000, &chain, 0))[299_999], -299_999);
 }
 
+fn assert_bfs_tree(case: &Case, (distance, parent): (Vec<u64>, Vec<Option<usize>>)) {
+    assert_distances(case, &distance);
+    for v in (0..case.size).filter(|&v| distance[v] != u64::MAX) {
+        let before = parent[v].filter(|&before| case.edges.contains(&(before, v, 1)));
+        assert_eq!(before.map_or(0, |before| distance[before] + 1), distance[v]);
+    }
+}
+
 #[test]
 fn plain_list_bfs() {
     for_seeds(2000, |random| {
         let case = Case::random(random, 25, &[1]);
         let lists = Vec::from_iter((0..case.size).map(|v| case.neighbours()(&v)));
-        let (distance, parent) = shared::plain_list_bfs::bfs(&lists, &case.sources);
-        assert_distances(&case, &distance);
-        for v in (0..case.size).filter(|&v| distance[v] != u64::MAX) {
-            let before = parent[v].filter(|&before| lists[before].contains(&v));
-            assert_eq!(before.map_or(0, |before| distance[before] + 1), distance[v]);
+        assert_bfs_tree(&case, shared::plain_list_bfs::bfs(&lists, &case.sources));
+    });
+}
+
+#[test]
+fn plain_complement_bfs() {
+    for_seeds(2000, |random| {
+        let case = Case::random(random, 25, &[1]);
+        let missing = Vec::from_iter((0..case.size).map(|from| {
+            Vec::from_iter((0..case.size).filter(|&to| !case.edges.contains(&(from, to, 1))))
+        }));
+        assert_bfs_tree(&case, plain_complement_bfs::bfs(&missing, &case.sources));
+    });
+}
+
+// A look at every pair would take 10^12 steps.
+#[test]
+fn plain_complement_bfs_looks_only_at_unseen_vertices() {
+    const SIZE: usize = 1_000_000;
+    let missing = vec![vec![SIZE - 1]; SIZE];
+    let distance = unless_endless(move || plain_complement_bfs::bfs(&missing, &[0])).0;
+    assert_eq!(distance[SIZE - 2..], [1, u64::MAX]);
+}
+
+#[test]
+fn plain_bidirectional() {
+    for_seeds(4000, |random| {
+        let case = Case::random(random, 40, &[1]);
+        let (start, goal) = (random.below(case.size), random.below(case.size));
+        let case = Case { sources: vec![start], goals: vec![goal], ..case };
+        let found = bidirectional_bfs(start, goal, case.neighbours(), case.reversed().neighbours());
+        assert_eq!(found.as_ref().map(|found| found.0), case.shortest(), "{case:?}");
+        if let Some((moves, path)) = found {
+            assert_eq!(case.cost_along(&path, goal), moves);
+        }
+    });
+}
+
+// From one end alone, it would see 2^36 states.
+#[test]
+fn plain_bidirectional_searches_from_both_ends() {
+    const STATES: u64 = 1 << 36;
+    let expanded = std::cell::Cell::new(0);
+    let counted = |next: [u64; 2]| {
+        assert!(expanded.replace(expanded.get() + 1) < 1 << 20);
+        next.to_vec()
+    };
+    let shift_left = |&v: &u64| counted([2 * v % STATES, 2 * v % STATES + 1]);
+    let shift_right = |&v: &u64| counted([v / 2, v / 2 + STATES / 2]);
+    assert_eq!(bidirectional_bfs(0, STATES - 1, shift_left, shift_right).unwrap().0, 36);
+}
+
+#[test]
+fn plain_kth_walk() {
+    for_seeds(1500, |random| {
+        let case = Case::with_any_costs(random, 10);
+        let (lists, ends) = (lists(&case), (random.below(case.size), random.below(case.size)));
+        let expected = brute::walk_lengths(case.size, &case.edges, ends, 25);
+        let found = Vec::from_iter((1..=25).map_while(|k| kth_walk(&lists, ends.0, ends.1, k)));
+        assert_eq!(found, expected, "{ends:?} in {case:?}");
+        assert_eq!(kth_walk(&lists, ends.0, ends.1, 0), None);
+    });
+}
+
+// Queueing every edge of each vertex on 1,000 walks of 1,000 edges would take 2 GB.
+#[test]
+#[cfg(target_os = "linux")]
+fn plain_kth_walk_queues_one_step_for_each_vertex_on_a_walk() {
+    crate::child::assert_peak_megabytes(64, || {
+        let ring = Vec::from_iter((0..1000).map(|v| vec![((v + 1) % 1000, 1); 100]));
+        assert_eq!(kth_walk(&ring, 0, 999, 1000), Some(999));
+    });
+}
+
+fn is_solvable(tiles: &[u8], goal: &[u8], columns: usize) -> bool {
+    let [tiles, goal] = [tiles, goal].map(|board| Vec::from_iter(board.iter().map(|&t| t.into())));
+    solvable(&tiles, &goal, columns)
+}
+
+#[test]
+fn plain_parity() {
+    for_seeds(3, |random| {
+        for (rows, columns) in SMALL.into_iter().chain([(1, 1), (1, 4), (4, 1)]) {
+            let goal = shuffled_tiles(random, rows * columns);
+            let moves = |tiles: &Vec<u8>| {
+                Vec::from_iter(brute::slides(tiles, columns).into_iter().map(|slide| slide.1))
+            };
+            let reachable = brute::steps(goal.clone(), u64::MAX, moves);
+            for tiles in (0..1000).map(|_| shuffled_tiles(random, goal.len())) {
+                assert_eq!(is_solvable(&tiles, &goal, columns), reachable.contains_key(&tiles));
+            }
+        }
+    });
+    assert_panics("tile 1 is repeated", || solvable(&[1, 1, 3, 0], &[1, 2, 3, 0], 2));
+}
+
+#[test]
+fn plain_parity_holds_after_moves_and_not_after_a_swap() {
+    for_seeds(100, |random| {
+        for shape in LARGE {
+            let (frame, moves) = (Frame::random(random, shape), random.below(100));
+            let mut tiles = frame.scrambled(random, moves);
+            assert!(is_solvable(&tiles, &frame.goal, shape.1));
+            let cells = Vec::from_iter((0..tiles.len()).filter(|&cell| tiles[cell] != 0));
+            tiles.swap(cells[0], random.pick(&cells[1..]));
+            assert!(!is_solvable(&tiles, &frame.goal, shape.1));
         }
     });
 }
