@@ -10,7 +10,7 @@ pub const HELP: &str = "\
 Usage: snippet.sh [NAME...] [--into FILE] [--bare] [--copy] [--vscode]
 
 Prints the snippets and those that they need, as modules to paste into any Rust file.
-With no name, it lists the snippets by their folders, and then the templates.
+With no name, it lists the templates, which stand alone, and then the snippets by their folders.
 
   --into FILE   instead, append to this file the modules that it lacks
   --bare        leave out the comments
@@ -64,7 +64,7 @@ fn list(library: &Library) -> String {
     let widths = library.names().map(|name| (name.len(), group(name).len()));
     let (first, second) = widths.fold((0, 0), |most, it| (most.0.max(it.0), most.1.max(it.1)));
     let first_of_group = |name: &str| library.names().position(|other| group(other) == group(name));
-    names.sort_by_key(|name| (group(name) == TEMPLATES, first_of_group(name)));
+    names.sort_by_key(|name| (group(name) != TEMPLATES, first_of_group(name)));
     let line = |name: &&str| {
         let purpose =
             library.purpose(name).unwrap_or_else(|error| format!("DOES NOT PARSE: {error}"));

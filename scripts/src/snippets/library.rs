@@ -90,11 +90,9 @@ impl Library {
     /// What a solution names, all that that needs, and the snippets that add to their types.
     pub fn gather_for(&self, solution: &[Token]) -> Result<Snippets> {
         let mut snippets = self.gather(paths::from_solution(solution)?)?;
-        // Ours each have a folder and end with the templates, and none is found only this way.
-        let ours = self.declared.iter().rposition(|it| it.name.text.starts_with("plain_"));
-        let own = (0..).zip(&self.declared).filter(|it| it.1.file.is_none() || Some(it.0) > ours);
-        let own = Vec::from_iter(own.filter_map(|(_, it)| Some((&it.name, self.load(it).ok()?))));
-        while let Some((name, _)) = own.iter().find(|(name, code)| {
+        let all = self.declared.iter().filter_map(|it| Some((&it.name, self.load(it).ok()?)));
+        let all = Vec::from_iter(all);
+        while let Some((name, _)) = all.iter().find(|(name, code)| {
             !snippets.contains_key(&name.text) && adds_to(code, &snippets, solution)
         }) {
             snippets.extend(self.gather(vec![Reference::Module((*name).clone())])?);
@@ -157,10 +155,11 @@ pub fn exported_macros(tokens: &[Token]) -> impl Iterator<Item = &str> {
     items::places(tokens, MACRO_EXPORT).into_iter().filter_map(|at| items::item(tokens, at).name())
 }
 
-// Whether it has an impl for a type that it takes from `snippets`. No user need name that impl.
+// Whether it has an impl for a type or a trait of `snippets`, which works without being named.
 fn adds_to(code: &[Token], snippets: &Snippets, solution: &[Token]) -> bool {
     let users = || snippets.values().map(Vec::as_slice).chain([solution]);
-    let is_used = |it: &Item| it.name().is_none_or(|name| users().any(|by| mentions(by, name)));
+    let is_named = |name: &str| users().any(|by| mentions(by, name));
+    let is_used = |it: &Item| it.name().is_none_or(is_named);
     let is_kind = |it: &Token| matches!(it.name(), "struct" | "enum" | "trait" | "type");
     let is_own = |it: &Token| code.windows(2).any(|two| two[1].text == it.text && is_kind(&two[0]));
     let is_offered = |word: &Token| {
@@ -170,7 +169,12 @@ fn adds_to(code: &[Token], snippets: &Snippets, solution: &[Token]) -> bool {
     let starts = |at| matches!(text_before(code, at), "" | ";" | "{" | "}" | "]" | "unsafe");
     let impls = (0..code.len()).filter(|&at| code[at].text == "impl" && starts(at));
     impls.map(|at| items::item(code, at)).any(|item| {
-        let is_called = || mentions(item.header(), "for") || item.members().iter().any(is_used);
+        let is_called = || match item.impl_names().split(|&word| word == "for").nth(1) {
+            // A snippet that has other uses does not come along for a type that nobody names.
+            Some([.., target]) => is_named(target) || !mentions(code, "pub"),
+            Some([]) => true,
+            None => item.members().iter().any(is_used),
+        };
         !item.header().iter().any(is_own) && item.header().iter().any(is_offered) && is_called()
     })
 }

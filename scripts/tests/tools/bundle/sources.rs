@@ -225,7 +225,9 @@ fn a_snippet_may_hold_unsafe_code_only_an_impl_or_a_macro_that_it_hands_on() {
     let negation = "impl std::ops::Neg for crate::base::Base {
         type Output = i32; fn neg(self) -> i32 { -self.size() } }";
     sandbox.own_snippet("negation.rs", negation);
+    // Neither a folder nor the place among the templates makes a difference.
     sandbox.edit("shared/src/lib.rs", "pub mod method;", "#[path = \"method.rs\"] pub mod method;");
+    sandbox.own_snippet("plain_last.rs", "");
     sandbox.own_snippet("idle.rs", "impl super::base::Base { pub fn never(&self) {} }");
     let own = "#[macro_export] macro_rules! six { () => { 6 } } pub use crate::six;";
     sandbox.own_snippet("own.rs", own);
@@ -242,4 +244,20 @@ fn a_snippet_may_hold_unsafe_code_only_an_impl_or_a_macro_that_it_hands_on() {
     sandbox.write("problems/impls/examples/impls-checker.rs", "fn main() {}");
     sandbox.case("impls", "one", "", "");
     sandbox.tool("check").arg("impls").assert().success();
+}
+
+#[test]
+fn an_impl_for_a_type_of_std_comes_along_where_it_may_be_needed() {
+    let sandbox = sandbox_with_numbers();
+    let rank = "pub trait Rank { fn rank(&self) -> u8 { 1 } } pub fn of(it: impl Rank) -> u8 { it.rank() }";
+    sandbox.own_snippet("rank.rs", rank);
+    sandbox.own_snippet("order.rs", "impl super::rank::Rank for std::cmp::Ordering {}");
+    let cells = "impl<T> super::rank::Rank for std::cell::Cell<T> {} pub fn other() {}";
+    sandbox.own_snippet("cells.rs", cells);
+    let print = |value| format!("fn main() {{ println!(\"{{}}\", shared::rank::of({value})) }}");
+    let bundles = sandbox.assert_bundles_print(&[
+        ("unnamed", &print("1.cmp(&2)"), "1"),
+        ("named", &print("std::cell::Cell::new(0)"), "1"),
+    ]);
+    assert_eq!(modules(&bundles[0]), ["order", "rank"]);
 }
