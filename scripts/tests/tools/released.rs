@@ -127,3 +127,34 @@ fn programs_and_problems_of_c216013_pass_and_stay_as_they_are() {
     });
     assert_eq!(changes, ["Cargo.lock"]);
 }
+
+#[test]
+fn programs_problems_and_starting_files_of_e88e352_pass_and_stay_as_they_are() {
+    let sandbox = upgraded_from("e88e352");
+    let own = "#[path = \"mine/degree.rs\"]\npub mod degree;\n";
+    sandbox.write("shared/src/lib.rs", sandbox.read("shared/src/lib.rs") + own);
+    let run = |tool, arguments: &[&str]| run(&sandbox, tool, arguments);
+    let changes = sandbox.changes(|| {
+        let report = run("check", &["--debug"]);
+        assert_has(&report, "\n4 passed, 0 failed\n");
+        assert_has(&report, "score 10");
+        for problem in ["coins", "loops", "routes", "tables"] {
+            run("bundle", &[problem]);
+        }
+        assert_has(&run("stress", &["coins", "--cases", "5"]), "mean");
+        assert_has(&run("stress", &["coins", "--large"]), "coins/rich");
+        assert_pastes(&sandbox, "beam dag layers path_moves tour degree");
+    });
+    assert_eq!(changes, ["Cargo.lock"]);
+
+    run("new", &["sum", "--stress", "--time-limit", "60"]);
+    for (file, own) in [
+        ("Cargo.toml", "# From my own manifest."),
+        ("src/main.rs", "//! sum\n\nuse shared::{input::Input, output::Output};\n\nfn solve("),
+        ("examples/sum-brute.rs", "fn solve("),
+        ("examples/sum-generator.rs", "fn my_numbers("),
+    ] {
+        assert_has(&sandbox.read(format!("problems/sum/{file}")), own);
+    }
+    assert_has(&run("stress", &["sum", "--cases", "5"]), "5 cases passed");
+}
