@@ -12,7 +12,8 @@ Usage: compare.sh PROBLEM [--svg FILE] < INPUT
 
 Runs BFS, Dijkstra, A*, weighted A*, greedy and bidirectional BFS on one input of a problem that has
 an examples/PROBLEM-compare. It prints the length that each finds, the states that it expands and
-its time. For a grid that fits the terminal, it also draws what each explored.
+its time. For a grid that fits the terminal, it also draws what each explored. For
+kth-shortest-path, it runs a search with no heuristic, the textbook A* and kth_walk.
 
   --svg FILE   draw a grid of any size into this new file
   --help       show this text";
