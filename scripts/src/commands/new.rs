@@ -11,7 +11,8 @@ Usage: new.sh NAME... [FLAG...]
        new.sh --url URL [FLAG...]
 
 Makes problems/NAME and testdata/NAME. It overwrites nothing. A file in scripts/templates/own, such
-as solution.rs, takes the place of the template of that name.
+as solution.rs, takes the place of the template of that name. The other programs lie in the
+problem's examples, as NAME-checker.rs, NAME-interactor.rs, NAME-generator.rs and NAME-brute.rs.
 
   --url URL              the problem's page, which also gives it a name if it has none
   --time-limit SECONDS   default 2

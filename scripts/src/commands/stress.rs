@@ -117,7 +117,7 @@ fn shrink_and_show(engine: &Engine, seed: u64, first: Trial, found: &str) -> Res
     });
     let mut report = Report::to(stdout());
     report.verdict(&format!("{name}/{case}"), judgement, &explained(judgement))?;
-    report.hint_at_a_checker(engine.judge.problem, 0)
+    judgement.may_be_right.then(|| report.hint_at_a_checker(name)).transpose().map(drop)
 }
 
 fn start_of(title: &str, text: &[u8]) -> String {

@@ -107,6 +107,10 @@ impl Judge<'_> {
             };
             Ok((solution, interactor, written.join().unwrap_or(0)))
         })?;
+        let was_unheard = transcript.is_some() && written == 0 && solution.exit_code() != Some(0);
+        if let Some(run) = interactor.take_if(|it| was_unheard && it.exit_code() != Some(0)) {
+            Err(run.blame("interactor") + "\nthe solution had printed nothing yet")?;
+        }
         // The pipes can hold a flood, which keeps a slow interactor busy long after the solution.
         let swamped =
             interactor.take_if(|it| matches!(it.end, End::TooSlow) && written > FLOOD_BYTES);

@@ -21,6 +21,17 @@ pub fn first(actual: &[u8], expected: &[u8], rules: &Rules) -> Option<(usize, St
     in_order(&actual, &expected, rules).map(|found| (0, format!("once sorted, {}", found.1)))
 }
 
+/// Not an output that is empty, stops short or goes on, nor one that differs only in spacing or case,
+/// nor where either is a lone number, or a yes or a no.
+pub fn may_be_another_answer(actual: &[u8], expected: &[u8]) -> bool {
+    let texts = [actual, expected].map(|text| String::from_utf8_lossy(text).to_lowercase());
+    let is_unique = |text: &str| {
+        text.parse::<f64>().is_ok() || ["yes", "no", "true", "false", "impossible"].contains(&text)
+    };
+    let mut pairs = texts[0].split_whitespace().zip(texts[1].split_whitespace());
+    pairs.any(|(got, wanted)| got != wanted) && !texts.iter().any(|text| is_unique(text.trim()))
+}
+
 fn in_order(actual: &[u8], expected: &[u8], rules: &Rules) -> Option<(usize, String)> {
     let (mut got_lines, mut wanted_lines) = (lines(actual), lines(expected));
     let (number, got, wanted) = (1..usize::MAX)

@@ -32,6 +32,8 @@ pub struct Judgement {
     pub reason: String,
     /// The first line that differs from the expected output, from 0.
     pub line: usize,
+    /// Whether an output that differs from the expected one could be another right answer.
+    pub may_be_right: bool,
     /// The end of the solution's standard error.
     pub errors: String,
     /// What the checker or the interactor gave an answer that it accepted.
@@ -72,7 +74,13 @@ impl<'a> Judge<'a> {
                 Err(format!("{} and {} differ: remove one", expected.display(), rival.display()))?;
             }
         }
-        self.weigh(self.run(case)?, case)
+        let mut judgement = self.weigh(self.run(case)?, case)?;
+        let is_untried = self.interactor.is_some() || case.expected.is_none();
+        if judgement.verdict == Verdict::WrongAnswer && is_untried {
+            judgement.reason +=
+                "\nwith no right answer to try it on, its own fault can't be ruled out";
+        }
+        Ok(judgement)
     }
 
     /// Judges the output of a run, unless an interactor has done so.
@@ -89,6 +97,7 @@ impl<'a> Judge<'a> {
         let found = difference::first(&actual, &expected, &self.problem.rules);
         if let (Verdict::Accepted, Some((line, reason))) = (judgement.verdict, found) {
             judgement = Judgement { verdict: Verdict::WrongAnswer, line, reason, ..judgement };
+            judgement.may_be_right = difference::may_be_another_answer(&actual, &expected);
         } else if judgement.verdict == Verdict::TimeLimit && is_flood {
             // A loop of `println!` meets the time limit first.
             judgement.verdict = Verdict::OutputLimit;
@@ -112,9 +121,22 @@ impl<'a> Judge<'a> {
             return Ok(so_far);
         };
         let (empty, remarks) = (self.scratch.write("empty", "")?, self.scratch.path("remarks"));
-        let command = [checker, &case.input, actual, case.expected.as_ref().unwrap_or(&empty)];
-        let run = process::run(&command, None, &remarks, Limits::HELPER, self.scratch)?;
-        so_far.judged_by("checker", &run, &String::from_utf8_lossy(&files::read(&remarks)?))
+        let ask = |output: &Path| {
+            let command = [checker, &case.input, output, case.expected.as_ref().unwrap_or(&empty)];
+            let run = process::run(&command, None, &remarks, Limits::HELPER, self.scratch)?;
+            let remarks = String::from_utf8_lossy(&files::read(&remarks)?).into_owned();
+            so_far.clone().judged_by("checker", &run, &remarks)
+        };
+        let judgement = ask(actual)?;
+        // A checker that misreads the case rejects any output. An interactor's log is no output.
+        if let (Verdict::WrongAnswer, Some(right), None) =
+            (judgement.verdict, &case.expected, self.interactor)
+            && let Judgement { verdict: Verdict::WrongAnswer, reason, .. } = ask(right)?
+        {
+            let doubt = "the fault can't be placed, as the checker rejects the expected output too";
+            Err(format!("{doubt}\noutput: {}\nexpected: {reason}", judgement.reason))?;
+        }
+        Ok(judgement)
     }
 }
 
@@ -148,6 +170,6 @@ impl From<Run> for Judgement {
             End::TooMuchOutput => Verdict::OutputLimit,
         };
         let reason = if verdict == Verdict::Accepted { String::new() } else { end.to_string() };
-        Self { verdict, usage, reason, line: 0, errors, score: None }
+        Self { verdict, usage, reason, line: 0, may_be_right: false, errors, score: None }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::basics::{files, Result};
 use crate::process::uninterrupted;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
@@ -28,21 +28,25 @@ impl Case {
 pub fn find(folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
     let (files, mut cases) = (files::below(folder)?, Vec::new());
     let key = |file: &Path| file.as_os_str().to_ascii_lowercase();
-    let mut unused = BTreeMap::from_iter(files.iter().map(|file| (key(file), file)));
+    let (mut unused, mut spellings) = (BTreeSet::from_iter(&files), BTreeMap::<_, Vec<_>>::new());
+    unused.iter().for_each(|&file| spellings.entry(key(file)).or_default().push(file));
     for file in &files {
-        let (is_marked, places) = answer_places(file);
-        let (mut answers, exact) = (Vec::new(), |place: &&PathBuf| folder.join(place).is_file());
-        answers.extend(places.iter().filter(exact));
-        answers.extend(places.iter().filter(|it| !exact(it)).flat_map(|it| unused.get(&key(it))));
+        let ((is_marked, places), mut answers) = (answer_places(file), Vec::<&PathBuf>::new());
+        // Where both `a.in` and `A.in` exist, each has only the answers that are spelt as it is.
+        let is_alone = spellings[&key(file)].len() == 1;
+        for (place, stem) in places.iter().map(|place| (key(place), place.with_extension(""))) {
+            let found = spellings.get(&place).into_iter().flatten();
+            answers.extend(found.filter(|it| is_alone || it.with_extension("") == stem));
+        }
         if is_marked || !answers.is_empty() {
-            answers.iter().chain([&file]).for_each(|used| _ = unused.remove(&key(used)));
+            answers.iter().chain([&file]).for_each(|used| _ = unused.remove(used));
             let mut answers = answers.into_iter().map(|answer| folder.join(answer));
             let case = Case::new(case_name(file), folder.join(file), answers.next());
             cases.push(Case { rivals: answers.collect(), ..case });
         }
     }
     cases.sort_by_cached_key(|case| natural_order(&case.name));
-    Ok((cases, unused.values().map(|file| file.display().to_string()).collect()))
+    Ok((cases, unused.iter().map(|file| file.display().to_string()).collect()))
 }
 
 // Whether its path marks the file as an input, and where its answer would lie if it is one.

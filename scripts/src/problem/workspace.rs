@@ -1,8 +1,8 @@
 //! The problems, as cargo finds them, with the judge's rules from their manifests.
 
 use super::rules::Rules;
-use super::{cases, Problem};
-use crate::basics::{cargo::cargo, json::Json, Result};
+use super::{cases, Problem, Role};
+use crate::basics::{cargo::cargo, files, json::Json, Result};
 use std::path::{Path, PathBuf};
 
 /// A problem's name, its folder, and all that cargo says of it.
@@ -44,6 +44,7 @@ impl Workspace {
         let mut terms = rules.site().terms(text(package, "edition").parse()?);
         terms.edition = rules.edition.unwrap_or(terms.edition);
         terms.most_bytes = rules.most_bytes.or(terms.most_bytes);
+        note_what_is_not_run(name, folder, Path::new(given))?;
         Ok(Problem {
             name: name.to_owned(),
             folder: folder.to_owned(),
@@ -79,4 +80,20 @@ impl Workspace {
             is_problem.then_some((package.get("name").text()?, folder, package))
         })
     }
+}
+
+fn note_what_is_not_run(name: &str, folder: &Path, given: &Path) -> Result<()> {
+    use Role::{Brute, Checker, Compare, Generator, Interactor};
+    let helpers = [Checker, Interactor, Generator, Brute, Compare].map(|role| role.file(name));
+    for file in files::below(folder)?.iter().flat_map(|file| file.to_str()) {
+        // What lies deeper may be a module.
+        let is_program = file.ends_with(".rs") && !file.replace("examples/", "").contains('/');
+        if is_program && !helpers.iter().any(|helper| helper == file) {
+            eprintln!("note: no script runs problems/{name}/{file}: see new.sh --help");
+        }
+    }
+    if given.is_file() && !given.canonicalize()?.ends_with(Role::Solution.file(name)) {
+        eprintln!("note: the solution is problems/{name}/src/main.rs, not {}", given.display());
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use super::excerpt::printable;
 use super::scores::Scores;
 use crate::basics::Result;
 use crate::judging::judge::{Judge, Judgement, Verdict};
-use crate::problem::{cases, cases::Case, Problem, Role};
+use crate::problem::{cases, cases::Case, Role};
 use crate::process::{Usage, MEGABYTE};
 use std::io::{IsTerminal, Write};
 
@@ -54,11 +54,13 @@ impl Report {
             return self.trouble(problem, &format!("no case in testdata/{problem}: {advice}"));
         }
         let (mut failures, mut scores, failed_before) = (0, Scores::default(), self.failed.len());
+        let mut may_be_right = false;
         for case in &cases {
             let name = format!("{problem}/{}", case.name);
             match judge.judge(case) {
                 Ok(judgement) => {
                     scores.add(&judgement);
+                    may_be_right |= judgement.may_be_right;
                     failures += usize::from(judgement.verdict != Verdict::Accepted);
                     let details = match judgement.verdict {
                         Verdict::Accepted => String::new(),
@@ -71,7 +73,7 @@ impl Report {
             }
         }
         scores.summary(problem, cases.len()).map(|it| writeln!(self.stream, "{it}")).transpose()?;
-        self.hint_at_a_checker(judge.problem, failed_before)?;
+        may_be_right.then(|| self.hint_at_a_checker(problem)).transpose()?;
         if self.failed.len() == failed_before {
             self.in_one_process(judge, &cases)?;
         }
@@ -83,14 +85,9 @@ impl Report {
         Ok(())
     }
 
-    /// If an answer was wrong, after the first `skipped` failures.
-    pub fn hint_at_a_checker(&mut self, problem: &Problem, skipped: usize) -> Result<()> {
-        let was_wrong = self.failed[skipped..].iter().any(|it| it.1 == label(Verdict::WrongAnswer));
-        if was_wrong && !Judge::ROLES.iter().any(|&role| problem.has(role)) {
-            let command = format!("new.sh {} --checker", problem.name);
-            writeln!(self.stream, "if several answers are right, add a checker with {command}")?;
-        }
-        Ok(())
+    pub fn hint_at_a_checker(&mut self, problem: &str) -> Result<()> {
+        let command = format!("new.sh {problem} --checker");
+        Ok(writeln!(self.stream, "if several answers are right, add a checker with {command}")?)
     }
 
     /// Says whether `cases` that pass alone also do so there. Only a failure gets a line.

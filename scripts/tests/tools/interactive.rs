@@ -58,10 +58,13 @@ fn the_side_that_fails_first_gives_the_verdict() {
     ] {
         assert_judged(&sandbox, SOLUTION, body, verdict, detail);
     }
-    sandbox.write(SOLUTION, "fn main() { shared::plain_input::read::<u32>(); }");
+    sandbox.write(SOLUTION, "fn main() { println!(\"?\"); shared::plain_input::read::<u32>(); }");
     let lingers = "std::thread::sleep(std::time::Duration::from_millis(10));";
     let last_words = format!("println!(\"-1\"); {lingers} std::process::exit(1)");
     assert_judged(&sandbox, INTERACTOR, &last_words, "WA", "< -1");
+    sandbox.write(SOLUTION, "fn main() { shared::plain_input::read::<u32>(); }");
+    let misreads = "shared::input::Input::from_text(\"x\").read::<u32>();";
+    assert_judged(&sandbox, INTERACTOR, misreads, "FAIL", "had printed nothing");
     sandbox.write(INTERACTOR, "fn main() {}");
     assert_judged(&sandbox, SOLUTION, r#"loop { println!("{:999}", 0) }"#, "OLE", "");
 }

@@ -32,7 +32,6 @@ pub struct Arguments {
     text: String,
     at: usize,
     reading: &'static str,
-    exit_status: i32,
 }
 
 impl Arguments {
@@ -51,12 +50,9 @@ impl Arguments {
         }
     }
 
-    /// Reads from `text`. If a checker fails to read its case this way, it exits with status 3, so
-    /// that the solution is not blamed.
+    /// Reads from `text`, as a checker needs.
     pub fn new(text: impl Into<String>) -> Self {
-        let text = text.into();
-        let mut input =
-            Self { exit_status: super::blame::status(&text), text, at: 0, reading: "input" };
+        let mut input = Self { text: text.into(), at: 0, reading: "input" };
         if input.eat("Input") || input.eat("输入") {
             let _ = input.eat(":") || input.eat("：");
         }
@@ -150,7 +146,7 @@ impl Arguments {
     /// Refuses the input: prints `cause` after the name of the current argument, and exits.
     pub fn fail(&self, cause: impl Display) -> ! {
         eprintln!("{}: {}", self.reading, cause);
-        std::process::exit(self.exit_status)
+        std::process::exit(1)
     }
 
     fn begin(&mut self, name: &'static str) {
@@ -337,7 +333,7 @@ impl Value for Arguments {
         input.list(usize::MAX, 0, skip);
         let list = &input.text[start..input.at];
         let text = list[list.find('[').unwrap_or(0) + 1..list.len() - 1].to_owned();
-        Self { text, at: 0, reading: "input", ..*input }
+        Self { text, at: 0, reading: "input" }
     }
 }
 

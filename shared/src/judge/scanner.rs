@@ -31,7 +31,6 @@ pub struct Input {
     pub(super) text: Vec<u8>,
     pub(super) at: usize,
     line_number: usize,
-    exit_status: i32,
 }
 
 impl Input {
@@ -45,14 +44,12 @@ impl Input {
 
     /// A reader of any source of UTF-8 text.
     pub fn new(source: impl BufRead + 'static) -> Self {
-        Self { source: Box::new(source), text: Vec::new(), at: 0, line_number: 1, exit_status: 1 }
+        Self { source: Box::new(source), text: Vec::new(), at: 0, line_number: 1 }
     }
 
-    /// A reader of a copy of `text`, as a checker needs. If a checker or an interactor fails to
-    /// read its case this way, it exits with status 3, so that the solution is not blamed.
+    /// A reader of a copy of `text`, as a checker needs.
     pub fn from_text(text: &str) -> Self {
-        let copy = std::io::Cursor::new(text.to_owned());
-        Self { exit_status: super::blame::status(text), ..Self::new(copy) }
+        Self::new(std::io::Cursor::new(text.to_owned()))
     }
 
     /// The next integer, of any type, within `range`, which may be `..`.
@@ -102,7 +99,7 @@ impl Input {
     /// Refuses the input: prints `cause` after the current line's number, and exits.
     pub fn fail(&self, cause: impl Display) -> ! {
         eprintln!("line {}: {}", self.line_number, cause);
-        std::process::exit(self.exit_status)
+        std::process::exit(1)
     }
 
     pub(super) fn finite<T: FromStr + Copy + Into<f64>>(&mut self) -> T {
@@ -123,7 +120,7 @@ impl Input {
     pub(super) fn expect(&mut self, what: &str) {
         if self.is_done() {
             eprintln!("expected {}, but the input ends", what);
-            std::process::exit(self.exit_status);
+            std::process::exit(1);
         }
     }
 

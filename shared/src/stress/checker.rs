@@ -7,8 +7,8 @@
 //! problem's `float-tolerance`, `ignore-case` and `any-order` don't apply. It gets lines without
 //! trailing space or blank lines at the end. A case with no `.out` has no expected lines.
 //!
-//! A panic counts against the checker, and so does a failed read of `Input::from_text(input)`.
-//! A failed read of the solution's lines rejects them.
+//! A panic counts against the checker, and a failed read of `Input` rejects the output. It must
+//! accept the expected output: where it rejects that too, the scripts give the solution no verdict.
 //!
 //! ```no_run
 //! use shared::checker::{check, ensure};
@@ -29,9 +29,14 @@
 ///
 /// Panics unless the program's three arguments name files that it can read.
 pub fn check(judge: impl FnOnce(&str, &[&str], &[&str]) -> Result<(), String>) {
-    let usage = "expected three files to read: INPUT ACTUAL EXPECTED";
-    let [input, actual, expected] = super::blame::files().map(|file| file.expect(usage));
-    if let Err(reason) = judge(input, &lines(actual), &lines(expected)) {
+    let [input, actual, expected] = [1, 2, 3].map(|at| {
+        let bytes = std::env::args_os().nth(at).and_then(|path| std::fs::read(path).ok());
+        let bytes = bytes.expect("expected three files to read: INPUT ACTUAL EXPECTED");
+        String::from_utf8_lossy(&bytes).into_owned()
+    });
+    // Editors put the mark into saved cases. In a solution's output it is a fault.
+    let [input, expected] = [input, expected].map(|text| text.replace('\u{feff}', ""));
+    if let Err(reason) = judge(&input, &lines(&actual), &lines(&expected)) {
         eprintln!("{}", reason);
         std::process::exit(1);
     }

@@ -1,6 +1,5 @@
 use crate::child::assert_ends;
 use shared::checker::{check, ensure, parse_words, score};
-use shared::{input::Input, leetcode::Arguments};
 
 #[test]
 fn accepts_with_status_0_and_rejects_with_1_and_the_reason() {
@@ -29,30 +28,4 @@ fn hands_over_tidy_lines_and_keeps_only_the_solutions_byte_order_mark() {
 fn a_word_that_does_not_parse_is_a_reason() {
     assert_eq!(parse_words(" 1\t-2"), Ok(vec![1, -2]));
     assert_eq!(parse_words::<u8>("1 x"), Err("can't read `x`".to_owned()));
-}
-
-#[test]
-fn a_misread_case_is_the_checkers_fault_and_an_unreadable_output_the_solutions() {
-    fn two_numbers(text: &str) -> Result<(), String> {
-        ensure(Input::from_text(text).vec::<u8>(2).len() == 2, "")
-    }
-    let (ends, word) =
-        ("expected an integer, but the input ends\n", "line 1: expected an integer, found \"x\"\n");
-    for (input, output, cause) in [("5\n", "5\n", ends), ("5 x", "5 x", word), ("5", "", ends)] {
-        let files = [input, output, input];
-        assert_ends(files, (3, "", cause), || check(|input, _, _| two_numbers(input)));
-        assert_ends(files, (3, "", cause), || check(|_, _, expected| two_numbers(expected[0])));
-        assert_ends(files, (1, "", cause), || check(|_, lines, _| two_numbers(&lines.concat())));
-    }
-
-    // An interactor reads its case by itself.
-    let file = |at| std::fs::read_to_string(std::env::args().nth(at).unwrap()).unwrap();
-    assert_ends(["\u{feff}5\n", "", ""], (3, "", ends), || two_numbers(&file(1)));
-    assert_ends(["5\n", "5\n", ""], (1, "", ends), || two_numbers(&file(2)));
-    for (at, status) in [(1, 3), (2, 1)] {
-        let end = (status, "", "n: expected a value that fits i32, but the input ends\n");
-        assert_ends(["[] 1", "[]", ""], end, || {
-            Arguments::new(file(at)).value::<Arguments>("call").value::<i32>("n")
-        });
-    }
 }

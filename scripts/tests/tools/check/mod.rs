@@ -2,6 +2,7 @@
 
 mod evidence;
 mod judges;
+mod overlooked;
 mod pairing;
 mod processes;
 mod verdicts;

@@ -106,8 +106,8 @@ fn a_checker_decides_by_its_exit_code() {
     sandbox.write("problems/p/examples/p-checker.rs", CHECKER);
     let rows = [
         ("zero", "echo\n0", "other", "AC", ""),
-        ("one", "echo\n1", "answer", "WA", r#"["echo\n1", "1", "answer"]"#),
-        ("two", "echo\n2", "2", "WA", "rejects"),
+        ("one", "echo\n1", "0", "WA", r#"["echo\n1", "1", "0"]"#),
+        ("two", "echo\n2", "0", "WA", "rejects"),
         ("three", "echo\n3", "3", "FAIL", "the checker failed"),
         ("panics", "echo\nx", "x", "FAIL", "no code"),
         ("crashed-first", "panic\n0", "0", "RE", "last words"),
@@ -129,17 +129,52 @@ fn a_checker_decides_by_its_exit_code() {
 }
 
 #[test]
-fn a_checker_that_misreads_the_case_is_blamed_for_it() {
+fn a_checker_that_misreads_the_case_in_any_way_gives_the_solution_no_verdict() {
     let sandbox = Sandbox::new();
     sandbox.problem("p", UNHURRIED, "fn main() { println!(\"x\") }");
-    let checker =
-        "use shared::input::Input; fn main() { shared::checker::check(|input, actual, _| {
-        let numbers: [u8; 2] = [input, &actual.concat()].map(|it| Input::from_text(it).read());
-        shared::checker::ensure(numbers[0] == numbers[1], \"\") }) }";
-    sandbox.write("problems/p/examples/p-checker.rs", checker);
-    let rows =
-        [("case", "300\n", "", "FAIL", "out of range"), ("output", "1\n", "", "WA", "\"x\"")];
-    assert_verdicts(&sandbox, "p", &rows);
+    for reading in [
+        "Input::from_text(input).read()",
+        "Input::from_text(&input.replace('\\r', \"\")).read()",
+        "shared::leetcode::Arguments::new(input.trim()).value::<i32>(\"n\")",
+        "Input::new(BufReader::new(File::open(args().nth(1).unwrap()).unwrap())).read()",
+    ] {
+        let checker = format!(
+            "use {{shared::{{checker::*, input::Input}}, std::{{env::args, fs::File, io::BufReader}}}};
+            fn main() {{ check(|input, actual, _| {{
+                let number: i32 = {reading};
+                ensure(number == Input::from_text(actual[0]).read(), \"\") }}) }}"
+        );
+        sandbox.write("problems/p/examples/p-checker.rs", checker);
+        let rows = [
+            ("case", "y\r\n", "1", "FAIL", "rejects the expected output too"),
+            ("output", "1\r\n", "1", "WA", "\"x\""),
+        ];
+        assert!(!assert_verdicts(&sandbox, "p", &rows).contains("ruled out"));
+    }
+    sandbox.write("testdata/p/no-answer.in", "y");
+    let report = stdout(&sandbox.tool("check").assert().code(1));
+    assert_verdict(&report, "p/no-answer", "WA", "its own fault can't be ruled out");
+}
+
+#[test]
+fn a_checker_is_suggested_only_for_what_could_be_another_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", UNHURRIED, ACTOR);
+    for (output, expected, is_suggested) in [
+        ("", "1 2", false),
+        ("1 2", "1 2 3", false),
+        ("debug\n7", "7", false),
+        ("1\n2", "1 2", false),
+        ("8", "7", false),
+        ("NO", "YES\n1 2", false),
+        ("Alice", "ALICE", false),
+        ("YES\n2 1", "YES\n1 2", true),
+        ("rd", "dr", true),
+    ] {
+        let rows = [("a", &*format!("echo\n{output}"), expected, "WA", "")];
+        let report = assert_verdicts(&sandbox, "p", &rows);
+        assert_eq!(report.contains("add a checker"), is_suggested, "{report}");
+    }
 }
 
 #[test]

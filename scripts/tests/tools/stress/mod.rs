@@ -46,7 +46,7 @@ fn a_finding_is_shown_and_saved_once_and_its_seed_repeats_it() {
     let (report, changes) = finds(&sandbox, &[]);
     assert_has(&report, "--- input\n1\n7\n--- brute force\n7\n--- solution\n0\n");
     assert_has(&report, "saved testdata/sum/stress-2.in");
-    assert_has(&report, "add a checker with new.sh sum --checker");
+    assert!(!report.contains("add a checker"), "{report}");
     assert_eq!(changes, ["testdata/sum/stress-2.in", "testdata/sum/stress-2.out"]);
     assert_eq!([sandbox.read(&changes[0]), sandbox.read(&changes[1])], ["1\n7\n", "7\n"]);
 
@@ -98,12 +98,13 @@ fn a_failing_helper_is_named_and_nothing_is_saved() {
     let sandbox = sum();
     sandbox.write(SOLUTION, "fn main() {}");
     let checker = "problems/sum/examples/sum-checker.rs";
-    sandbox.write(checker, "fn main() { std::process::exit(1) }");
+    sandbox.tool("new").args(["sum", "--checker"]).assert().success();
     let panics = "fn main() { panic!(\"out of order\") }";
     for (file, source, causes) in [
         (GENERATOR, panics, ["the generator failed", "out of order"]),
         (BRUTE, panics, ["the brute force failed", "--- input from seed"]),
         (checker, panics, ["the checker failed", "nothing was saved"]),
+        (checker, "fn main() { std::process::exit(1) }", ["can't be placed", "nothing was saved"]),
         (GENERATOR, "broken", ["error", "sum-generator does not compile"]),
         (BRUTE, "broken", ["error", "sum-brute does not compile"]),
     ] {
