@@ -15,7 +15,6 @@ fn main() {
         small,
         &[
             ("hardest", |random, output| output.line(random.pick(&HARDEST))),
-            ("999-hard-boards", |_, output| (0..999).for_each(|at| output.line(HARDEST[at % 2]))),
             ("many-boards", many_boards),
         ],
     );

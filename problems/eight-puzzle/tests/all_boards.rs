@@ -42,7 +42,9 @@ fn answers(boards: &[Board]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn check_in_batches_of(size: usize) {
+#[test]
+#[ignore = "needs --release"]
+fn every_board_gets_a_shortest_answer() {
     let distances = distances_to(GOAL);
     assert_eq!(distances.values().filter(|&&distance| distance == 31).count(), 2);
     let unsolvable = distances_to(*b"21345678x");
@@ -51,26 +53,12 @@ fn check_in_batches_of(size: usize) {
     boards.dedup();
     assert_eq!(boards.len(), 362_880);
 
-    for batch in boards.chunks(size) {
-        let answers = answers(batch);
-        assert_eq!(answers.lines().count(), batch.len());
-        for (&board, moves) in batch.iter().zip(answers.lines()) {
-            let is_right = distances.get(&board).map_or(moves == "unsolvable", |&distance| {
-                moves.len() == distance && moves.chars().try_fold(board, slide) == Some(GOAL)
-            });
-            assert!(is_right, "{} gives {moves:?}", String::from_utf8_lossy(&board));
-        }
+    let answers = answers(&boards);
+    assert_eq!(answers.lines().count(), boards.len());
+    for (&board, moves) in boards.iter().zip(answers.lines()) {
+        let is_right = distances.get(&board).map_or(moves == "unsolvable", |&distance| {
+            moves.len() == distance && moves.chars().try_fold(board, slide) == Some(GOAL)
+        });
+        assert!(is_right, "{} gives {moves:?}", String::from_utf8_lossy(&board));
     }
-}
-
-#[test]
-#[ignore = "needs --release"]
-fn few_boards_at_a_time_by_astar() {
-    check_in_batches_of(200);
-}
-
-#[test]
-#[ignore = "needs --release"]
-fn all_boards_at_once_by_the_table() {
-    check_in_batches_of(usize::MAX);
 }

@@ -10,8 +10,7 @@ use solution::{apart, code, marked, read_arguments, turns, CODES};
 
 fn main() {
     let (deadends, target) = read_arguments();
-    let dead = marked(&Vec::from_iter(deadends.iter().map(|digits| code(digits))));
-    let target = code(&target);
+    let (dead, target) = (marked(&deadends), code(&target));
     let alive = |code: usize| (!dead[code]).then_some(code);
     let ends = Ends { start: alive(0), goal: alive(target) };
     let wheels = Heuristic { name: "wheel distance", estimate: &|&code| apart(code, target) };

@@ -1,11 +1,11 @@
 //! LeetCode 752, Open the Lock: <https://leetcode.com/problems/open-the-lock/>
 //!
-//! A* over the 10,000 codes. A turn moves one wheel by one, so the sum of the wheels' circular
-//! distances to the target never overestimates.
+//! A* from 0000 over the 10,000 codes. A turn moves one wheel by one, so the sum of the wheels'
+//! circular distances to the target never overestimates.
 
 use shared::astar::astar;
 use shared::leetcode::Arguments;
-use shared::table::distances_by;
+use shared::table::flat;
 
 pub const CODES: usize = 10_000;
 const WHEELS: [usize; 4] = [1, 10, 100, 1000];
@@ -14,21 +14,13 @@ pub struct Solution;
 
 impl Solution {
     pub fn open_lock(deadends: Vec<String>, target: String) -> i32 {
-        let deadends: Vec<usize> = deadends.iter().map(|digits| code(digits)).collect();
-        let dead = marked(&deadends);
-        let (mut start, mut goal) = (0, code(&target));
-        if dead[start] || dead[goal] {
+        let (dead, target) = (marked(&deadends), code(&target));
+        if dead[0] || dead[target] {
             return -1;
         }
-        // Where there is no answer, A* exhausts the region that it starts in. Turns can be undone,
-        // so start at the end that is more hemmed in. Near dead ends weigh most.
-        let crowding = |end| deadends.iter().map(|&d| 1 << (40 - 2 * apart(d, end))).sum::<u64>();
-        if crowding(goal) > crowding(start) {
-            (start, goal) = (goal, start);
-        }
-        let edges = |&code: &usize| turns(code, &dead).map(|next| (next, 1));
-        let table = distances_by(CODES, |&code| code);
-        let search = astar(table, [start], edges, |&c| apart(c, goal), |&c| c == goal);
+        let moves = |&code: &usize| turns(code, &dead).map(|next| (next, 1));
+        let estimate = |&code: &usize| apart(code, target);
+        let search = astar(flat(CODES), [0], moves, estimate, |&code| code == target);
         search.distance().map_or(-1, |turns| turns as i32)
     }
 }
@@ -37,9 +29,9 @@ pub fn code(digits: &str) -> usize {
     digits.parse().expect("a code has four digits")
 }
 
-pub fn marked(codes: &[usize]) -> Vec<bool> {
+pub fn marked(codes: &[String]) -> Vec<bool> {
     let mut marks = vec![false; CODES];
-    codes.iter().for_each(|&code| marks[code] = true);
+    codes.iter().for_each(|digits| marks[code(digits)] = true);
     marks
 }
 

@@ -8,10 +8,6 @@
 //!
 //! O(cells^tiles) to build a group's table, O(cells) an estimate, and O(1) to follow a move.
 //!
-//! Two parts are here only for speed. A hard fifteen-puzzle takes up to 1.6 times as long without
-//! the estimate from the board's mirror image, and up to 2.9 times as long if the tables are built
-//! one layout at a time instead of 16.
-//!
 //! ```
 //! use shared::{patterns::Patterns, puzzle::{Board, Puzzle}};
 //!

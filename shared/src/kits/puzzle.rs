@@ -1,12 +1,11 @@
-//! A sliding-puzzle kit: packed boards, moves, solvability, a perfect rank and three heuristics.
+//! A sliding-puzzle kit: packed boards, moves, the parity check, a perfect rank and three heuristics.
 //!
 //! Pick it for any frame from 2 x 2 up to 16 cells, and any goal. Tile 0 is the blank.
 //!
 //! Needs boards of the frame's size. Ask `solvable` first: half of all boards have no solution,
 //! and a search learns that only after it has seen every board that it can reach.
 //!
-//! O(1) a move, O(cells) a heuristic or a rank. The rank keeps its counts packed in one integer, as
-//! counting bits for each tile makes a BFS over the eight-puzzle take a third longer.
+//! O(1) a move, O(cells) a heuristic or a rank.
 //!
 //! ```
 //! use shared::{astar::astar, hashed::hashed, puzzle::{Board, Puzzle}};
@@ -131,6 +130,7 @@ impl Puzzle {
     }
 
     /// Whether any moves lead from `board` to the goal. It is false for a board of another size.
+    /// This is the parity check: it compares the inversions of the board and of the goal.
     pub fn solvable(&self, board: Board) -> bool {
         let tiles = (0..self.cells()).fold(0, |set, cell| set | (1 << board.tile(cell)));
         let fits = tiles == (1_u32 << self.cells()) - 1 && board.0 >> (4 * self.cells() - 1) <= 1;
@@ -188,7 +188,8 @@ impl Puzzle {
         self.manhattan(board) + 2 * leaving
     }
 
-    // For each tile in reading order, how many smaller tiles come after it.
+    // For each tile in reading order, how many smaller tiles come after it. The counts are packed
+    // in one integer, which is faster than counting bits for each tile.
     #[inline]
     fn inversions(&self, board: Board) -> impl Iterator<Item = usize> {
         let before_blank = (1 << (4 * board.blank())) - 1;

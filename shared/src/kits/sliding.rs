@@ -5,8 +5,7 @@
 //!
 //! Needs a solvable board, or a finite limit for IDA*.
 //!
-//! O(1) a move, as each move updates the estimate. Working that out anew for each board would take
-//! up to 2.3 times as long on a hard fifteen-puzzle.
+//! O(1) a move, as each move updates the estimate.
 //!
 //! ```
 //! use shared::{ida_star::ida_star, patterns::Patterns, puzzle::{Board, Puzzle}, sliding::Sliding};
