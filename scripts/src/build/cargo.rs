@@ -1,11 +1,10 @@
 //! Has cargo build helpers and crates, and catches the changes that it misses by going by times.
 
-use super::Profile;
 use crate::basics::{cargo::cargo, files, json::Json, Result};
-use crate::problem::{site::series, Problem, Role};
+use crate::problem::{settings::series, Problem, Role};
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
 
 /// A library or a program that cargo has built.
 #[derive(Clone)]
@@ -20,14 +19,15 @@ pub struct Artifact {
     is_program: bool,
 }
 
-pub fn examples(problems: &[&Problem], roles: &[Role], profile: Profile) -> Result<Vec<Artifact>> {
+/// A wrapped sum in one of these would give a wrong verdict, so only a comparison has no checks.
+pub fn examples(problems: &[&Problem], roles: &[Role]) -> Result<Vec<Artifact>> {
     let mut selection = Vec::new();
     for problem @ Problem { name, .. } in problems {
         for role in roles.iter().filter(|&&role| role != Role::Solution && problem.has(role)) {
             selection.extend([format!("-p{name}"), format!("--example={}", role.program(name))]);
         }
     }
-    let profile = if profile == Profile::Checked { "checked" } else { "release" };
+    let profile = if roles == [Role::Compare] { "release" } else { "checked" };
     let build = || artifacts(problems[0], "build", profile, &selection);
     let built = (!selection.is_empty()).then(build).transpose()?;
     Ok(built.into_iter().flatten().filter(|it| it.is_program).collect())
@@ -52,13 +52,16 @@ pub fn crates(problem: &Problem) -> Result<Vec<Artifact>> {
 // It goes on past compile errors.
 fn artifacts(of: &Problem, verb: &str, profile: &str, flags: &[String]) -> Result<Vec<Artifact>> {
     let (root, mut command) = (&of.root, cargo(&of.root, verb));
-    command.args([
-        "--keep-going",
-        "--message-format=json-render-diagnostics",
-        "--profile",
-        profile,
-    ]);
-    command.args(flags).envs((verb == "rustc").then_some(("RUSTC", &of.terms.rustc)));
+    command.args(["--keep-going", "--message-format=json-render-diagnostics"]);
+    command.args(["--profile", profile]).args(flags);
+    if verb == "rustc" {
+        let rustc = &of.settings.rustc;
+        // Cargo always passes this flag, which was unstable before 1.80.
+        let probe = Command::new(rustc).args(["--check-cfg=cfg()", "--print=sysroot"]).output();
+        let is_old = probe.is_ok_and(|answer| !answer.status.success());
+        let unlock = [("RUSTC_BOOTSTRAP", "1"), ("RUSTFLAGS", "-Zunstable-options")];
+        command.env("RUSTC", rustc).envs(unlock.into_iter().filter(|_| is_old));
+    }
     loop {
         let (output, mut all, mut stale) = (command.output()?.stdout, Vec::new(), Vec::new());
         for message in str::from_utf8(&output)?.lines().flat_map(Json::parse) {

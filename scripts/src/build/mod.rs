@@ -1,6 +1,7 @@
 //! Builds the programs of problems: a solution as its judge does, and the others through cargo.
 
 mod cargo;
+mod own_errors;
 mod rustc;
 pub mod solution;
 
@@ -43,7 +44,7 @@ impl Built {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let (examples, solutions) = std::thread::scope(|threads| {
             let workers = Vec::from_iter((0..cores).map(|_| threads.spawn(work)));
-            let examples = cargo::examples(problems, roles, profile);
+            let examples = cargo::examples(problems, roles);
             (examples, workers.into_iter().flat_map(|it| it.join()).flatten().collect())
         });
         for example in examples? {

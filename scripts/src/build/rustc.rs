@@ -50,11 +50,7 @@ impl Job<'_> {
             files::create(&path, text)?;
             command.arg(format!("--remap-path-prefix={}={}", path.display(), origin.display()));
         }
-        for Artifact { name, file, .. } in *crates {
-            command.arg(format!("--extern={name}={}", file.display()));
-            command.arg(format!("-Ldependency={}", file.with_file_name("").display()));
-        }
-        command.args(std::io::stderr().is_terminal().then_some("--color=always")).args(flags);
+        link(&mut command, crates).args(flags);
         command.arg(folder.join(&sources[0].path)).arg("-o").arg(&output);
         let run = command.env_clear().envs(variables()).env("CLIPPY_CONF_DIR", &folder).output()?;
         let messages = String::from_utf8_lossy(&run.stderr).into_owned();
@@ -64,4 +60,13 @@ impl Job<'_> {
         }
         Ok((is_good, messages))
     }
+}
+
+/// Gives rustc the crates, and has it colour its messages for a terminal.
+pub fn link<'a>(rustc: &'a mut Command, crates: &[Artifact]) -> &'a mut Command {
+    for Artifact { name, file, .. } in crates {
+        rustc.arg(format!("--extern={name}={}", file.display()));
+        rustc.arg(format!("-Ldependency={}", file.with_file_name("").display()));
+    }
+    rustc.args(std::io::stderr().is_terminal().then_some("--color=always"))
 }

@@ -12,10 +12,11 @@ Usage: bundle.sh PROBLEM [--copy] [--unchecked] [--rustc PATH] [--edition YEAR]
 
 Prints the one file to submit: the solution and the snippets that it uses. First it compiles that
 file as the judge does, and runs it on the problem's cases. If one fails, it prints nothing.
+It uses the judge's version of rustc if rustup has it. If not, the version check is approximate.
 
-  --copy           also put it on the clipboard
+  --copy           also put it on the clipboard, with pbcopy, wl-copy, xclip, xsel or clip.exe
   --unchecked      neither compile nor run it, and take any size
-  --rustc PATH     check with this compiler, such as the judge's version
+  --rustc PATH     check with this compiler instead
   --edition YEAR   check in this edition (default: the judge's, or else the problem's own)
   --help           show this text";
 
@@ -23,17 +24,17 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let (copy, unchecked) = (arguments.flag("--copy"), arguments.flag("--unchecked"));
     let (path, edition) = (arguments.value::<PathBuf>("--rustc")?, arguments.value("--edition")?);
     let mut problem = Workspace::open(root)?.problem(&arguments.one_name()?)?;
-    let terms = &mut problem.terms;
+    let settings = &mut problem.settings;
     if let Some(path) = path {
         let probe = Command::new(&path).args(["--edition=2024", "--print=sysroot"]).output();
         let lacks_it = probe.is_ok_and(|answer| !answer.status.success());
-        if edition.is_none() && terms.edition == 2024 && lacks_it {
+        if edition.is_none() && settings.edition == 2024 && lacks_it {
             eprintln!("note: that rustc lacks edition 2024");
-            terms.edition = 2021;
+            settings.edition = 2021;
         }
-        (terms.rustc, terms.release) = (path, None);
+        (settings.rustc, settings.missing_release) = (path, None);
     }
-    terms.edition = edition.unwrap_or(terms.edition);
+    settings.edition = edition.unwrap_or(settings.edition);
 
     let bundle = bundle(&problem)?;
     bundle.refusal.as_deref().map_or(Ok(()), Err)?;
@@ -45,13 +46,14 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
         Ok(report.finish()?.then_some(()).ok_or("the bundle fails its check")?)
     };
     let size = bundle.submission.len();
-    let outcome = if unchecked { problem.terms.check_size(&bundle.submission) } else { check() };
+    let outcome = if unchecked { problem.settings.check_size(&bundle.submission) } else { check() };
     bundle.notes.iter().for_each(|note| eprintln!("{note}"));
+    let (edition, doubt) = (problem.settings.edition, problem.settings.doubt());
     match outcome {
         Err(fault) if unchecked => eprintln!("warning: {fault}"),
         Err(fault) => Err(format!("{fault}, so it is not printed (--unchecked prints it)"))?,
         Ok(()) if unchecked => eprintln!("{size} bytes, unchecked"),
-        Ok(()) => eprintln!("{size} bytes, checked in edition {}", problem.terms.edition),
+        Ok(()) => eprintln!("{size} bytes, checked in edition {edition}{doubt}"),
     }
     clipboard::print(&bundle.submission, copy).map(|()| true)
 }

@@ -13,9 +13,10 @@ use std::time::Duration;
 pub const HELP: &str = "\
 Usage: run.sh PROBLEM [CASE]
 
-Builds with overflow checks, and runs on the case or on standard input. CASE is a case's name or any
-file. The output and standard error pass through, and time and memory follow on standard error.
-Only the memory limit holds. An interactive problem's case goes to its interactor.
+Builds with overflow checks and debug assertions, and runs on the case or on standard input. CASE is
+a case's name or any file. An interactive problem's case goes to its interactor. Time and memory
+follow on standard error. The memory limit holds, but only Ctrl-C ends an endless loop.
+On standard input, the time is CPU time, and a pasted line of 4,095 bytes or more is refused.
 
   --help   show this text";
 
@@ -55,7 +56,7 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     }
     let mut facts = Vec::from(figures(run.usage).map(|figure| figure.trim().to_owned()));
     let is_slow = run.usage.time > problem.rules.limits().time;
-    facts.extend(is_slow.then(|| "past the time limit".to_owned()));
+    facts.extend(is_slow.then(|| "with checks on: check.sh tells if it is too slow".into()));
     let ends = [Some(("", run)), interactor.map(|run| ("the interactor's ", run))];
     let failures = Vec::from_iter(ends.iter().flatten().filter(|it| it.1.exit_code() != Some(0)));
     facts.extend(failures.iter().map(|(whose, run)| format!("{whose}{}", run.end)));

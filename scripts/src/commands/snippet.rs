@@ -9,13 +9,14 @@ use std::path::{Path, PathBuf};
 pub const HELP: &str = "\
 Usage: snippet.sh [NAME...] [--into FILE] [--bare] [--copy] [--vscode]
 
-Prints the snippets and those that they need, as modules to paste into any Rust file.
-With no name, it lists the templates, which stand alone, and then the snippets by their folders.
+Prints the snippets and those that they need, as modules to paste into any Rust file. Name each one
+that you call, as in `grid bfs` or `astar hashed`. With no name, it lists the templates, which stand
+alone, and then the snippets by their folders.
 
-  --into FILE   instead, append to this file the modules that it lacks
+  --into FILE   instead, append to this file the modules that it lacks, and change nothing else
   --bare        leave out the comments
   --copy        also put the text on the clipboard
-  --vscode      print a VS Code snippets file, with each snippet's name as its prefix
+  --vscode      print a file to save as .vscode/search.code-snippets, with each name as a prefix
   --help        show this text";
 
 const TEMPLATES: &str = "template";
@@ -66,10 +67,9 @@ fn list(library: &Library) -> String {
     let first_of_group = |name: &str| library.names().position(|other| group(other) == group(name));
     names.sort_by_key(|name| (group(name) != TEMPLATES, first_of_group(name)));
     let line = |name: &&str| {
-        let purpose =
-            library.purpose(name).unwrap_or_else(|error| format!("DOES NOT PARSE: {error}"));
+        let purpose = library.purpose(name).unwrap_or_else(|error| format!("BROKEN: {error}"));
         let line = format!("{name:first$}  {:second$}  {purpose}", group(name));
-        line.trim_end().to_owned() + "\n"
+        line.lines().next().unwrap_or("").trim_end().to_owned() + "\n"
     };
     let groups = names.chunk_by(|a, b| group(a) == group(b));
     let groups: Vec<String> = groups.map(|names| names.iter().map(line).collect()).collect();

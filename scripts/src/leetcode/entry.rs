@@ -1,6 +1,5 @@
 //! What LeetCode's own `main` calls, and where the local one differs from it.
 
-use super::local::{own_type, type_names};
 use crate::basics::Result;
 use crate::syntax::items::{self, mentions, reads, Item};
 use crate::syntax::lexer::Token;
@@ -20,7 +19,7 @@ pub fn require_main(tokens: &[Token], is_leetcode: bool) -> Result<()> {
     let is_for_leetcode = is_leetcode || find(tokens, "impl Solution").is_some();
     let cause = "a LeetCode solution needs a `fn main` that reads a case and prints the answer, \
         and `struct Solution;`: see scripts/templates/leetcode.rs";
-    let is_fine = !is_for_leetcode || find(tokens, "fn main").is_some();
+    let is_fine = !is_for_leetcode || !items::places(tokens, "fn main").is_empty();
     is_fine.then_some(()).ok_or_else(|| tokens[0].refuse(cause))
 }
 
@@ -49,6 +48,23 @@ pub fn entry(tokens: &[Token]) -> Result<Option<Entry>> {
 
 pub fn find<'a>(tokens: &'a [Token], pattern: &str) -> Option<Item<'a>> {
     items::top_level(tokens).into_iter().find(|item| reads(tokens, item.keyword, pattern))
+}
+
+/// The structs and enums at the top level.
+pub fn type_names(tokens: &[Token]) -> Vec<&str> {
+    let is_type = |item: &&Item| matches!(item.kind(), "struct" | "enum");
+    items::top_level(tokens).iter().filter(is_type).filter_map(Item::name).collect()
+}
+
+/// The one of `types` that the item declares or is an impl for. In `impl Fold<Sum> for Vec<i32>`
+/// that is none, as a call need not name `Sum`.
+pub fn own_type<'a>(item: &Item<'a>, types: &[&str]) -> Option<&'a str> {
+    if item.kind() != "impl" {
+        return item.name().filter(|name| types.contains(name));
+    }
+    let header = item.header().split(|word| word.text == "where").next()?;
+    let target = header.rsplit(|word| word.text == "for").next()?;
+    target.iter().map(Token::name).find(|word| types.contains(word))
 }
 
 // A macro among them has no name, and may well make methods.

@@ -1,6 +1,7 @@
 //! Parts a LeetCode solution from the code that only runs it here.
 
-use super::{entry::Entry, NODES, NODE_TYPES};
+use super::entry::{own_type, type_names, Entry};
+use super::{NODES, NODE_TYPES};
 use crate::basics::Result;
 use crate::snippets::library::Snippets;
 use crate::syntax::imports::{imports, Import};
@@ -59,23 +60,6 @@ fn item_names<'a>(item: &Item<'a>, types: &[&str]) -> Vec<&'a str> {
         "struct" | "enum" | "impl" => own_type(item, types),
         _ => item.name().filter(|&name| name != "_"),
     })
-}
-
-/// The structs and enums at the top level.
-pub fn type_names(tokens: &[Token]) -> Vec<&str> {
-    let is_type = |item: &&Item| matches!(item.kind(), "struct" | "enum");
-    items::top_level(tokens).iter().filter(is_type).filter_map(Item::name).collect()
-}
-
-/// The one of `types` that the item declares or is an impl for. In `impl Fold<Sum> for Vec<i32>`
-/// that is none, as a call need not name `Sum`.
-pub fn own_type<'a>(item: &Item<'a>, types: &[&str]) -> Option<&'a str> {
-    if item.kind() != "impl" {
-        return item.name().filter(|name| types.contains(name));
-    }
-    let header = item.header().split(|word| word.text == "where").next()?;
-    let target = header.rsplit(|word| word.text == "for").next()?;
-    target.iter().map(Token::name).find(|word| types.contains(word))
 }
 
 // A trait is used without being named, so an import that may bring one has no name, and stays.

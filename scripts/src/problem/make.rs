@@ -37,7 +37,7 @@ fn manifest(root: &Path, name: &str, rules: &Rules) -> Result<String> {
         Err("scripts/templates/own/manifest.toml must keep \"NAME\" and the line # RULES")?;
     }
     // So that cargo and an editor take what the judge takes. Our oldest compiler lacks that edition.
-    if rules.site().terms(2021).edition == 2024 {
+    if rules.site().settings(2021).edition == 2024 {
         text = text.replace("edition.workspace = true", "edition = \"2024\"");
         text = text.split_inclusive('\n').filter(|it| !it.starts_with("rust-version.")).collect();
     }

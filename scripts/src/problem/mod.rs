@@ -5,7 +5,9 @@ pub mod cases;
 pub mod make;
 pub mod name;
 pub mod rules;
+pub mod settings;
 pub mod site;
+mod toolchains;
 pub mod workspace;
 
 use rules::Rules;
@@ -19,7 +21,7 @@ pub struct Problem {
     pub root: PathBuf,
     pub target: PathBuf,
     /// Its judge's, but for what its rules say.
-    pub terms: site::Terms,
+    pub settings: settings::Settings,
     pub rules: Rules,
     /// The crates beside `shared` that its solution may use, each with the version asked for.
     pub dependencies: Vec<(String, String)>,

@@ -1,10 +1,10 @@
 //! A judge's rules for one problem: `[package.metadata.judge]` in its manifest.
 
 use super::address::Address;
-use super::site::{Edition, Site};
+use super::{settings::Edition, site::Site};
 use crate::basics::json::{quote, Json};
 use crate::basics::Result;
-use crate::process::{Limits, MEGABYTE, OUTPUT_LIMIT};
+use crate::process::{Limits, MEGABYTE};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -34,7 +34,7 @@ impl Rules {
     pub fn limits(&self) -> Limits {
         let time = Duration::from_secs_f64(self.seconds.unwrap_or(USUAL_SECONDS));
         let memory = (self.megabytes.unwrap_or(USUAL_MEGABYTES) * MEGABYTE as f64) as u64;
-        Limits { time, memory, output: OUTPUT_LIMIT }
+        self.site().limits(time, memory)
     }
 
     pub fn site(&self) -> Site {

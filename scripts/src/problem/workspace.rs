@@ -41,9 +41,9 @@ impl Workspace {
             crates.filter(|it| text(it, "kind").is_empty() && text(it, "name") != "shared");
         let rules = Rules::read(package.get("metadata").get("judge"));
         let rules = rules.map_err(|error| format!("problems/{name}/Cargo.toml: {error}"))?;
-        let mut terms = rules.site().terms(text(package, "edition").parse()?);
-        terms.edition = rules.edition.unwrap_or(terms.edition);
-        terms.most_bytes = rules.most_bytes.or(terms.most_bytes);
+        let mut settings = rules.site().settings(text(package, "edition").parse()?);
+        settings.edition = rules.edition.unwrap_or(settings.edition);
+        settings.most_bytes = rules.most_bytes.or(settings.most_bytes);
         note_what_is_not_run(name, folder, Path::new(given))?;
         Ok(Problem {
             name: name.to_owned(),
@@ -51,7 +51,7 @@ impl Workspace {
             testdata: self.root.join("testdata").join(name),
             root: self.root.clone(),
             target: self.target.clone(),
-            terms,
+            settings,
             rules,
             dependencies: crates.map(|it| (text(it, "name"), text(it, "req"))).collect(),
             examples: package.get("targets").items().iter().map(|it| text(it, "name")).collect(),

@@ -19,6 +19,8 @@ use std::time::{Duration, Instant};
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const OUTPUT_LIMIT: u64 = 64 * MEGABYTE;
+/// Or the system's hard limit if that is lower, as the 64 MB of macOS are.
+pub const USUAL_STACK: u64 = 256 * MEGABYTE;
 const KEPT_ERROR_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
@@ -27,12 +29,20 @@ pub struct Limits {
     pub memory: u64,
     /// It holds only where the output is a file.
     pub output: u64,
+    pub stack: u64,
+    /// An environment variable that the judge sets, and its value.
+    pub variable: Option<(&'static str, &'static str)>,
 }
 
 impl Limits {
     /// For checkers, generators and brute forces.
-    pub const HELPER: Self =
-        Self { time: Duration::from_secs(10), memory: 2048 * MEGABYTE, output: OUTPUT_LIMIT };
+    pub const HELPER: Self = Self {
+        time: Duration::from_secs(10),
+        memory: 2048 * MEGABYTE,
+        output: OUTPUT_LIMIT,
+        stack: USUAL_STACK,
+        variable: None,
+    };
 }
 
 #[derive(Clone, Copy)]
@@ -81,9 +91,9 @@ pub fn start(
     scratch: &Scratch,
 ) -> Result<Running> {
     let (report, mut supervisor) = (scratch.unique_path(), Command::new(std::env::current_exe()?));
-    let numbers =
-        [std::process::id().into(), limits.time.as_micros() as u64, limits.memory, limits.output];
-    supervisor.arg(supervisor::FLAG).args(numbers.map(|number| number.to_string()));
+    let Limits { time, memory, output: bytes, stack, variable } = limits;
+    let numbers = [std::process::id().into(), time.as_micros() as u64, memory, bytes, stack];
+    supervisor.arg(supervisor::FLAG).args(numbers.map(|number| number.to_string())).envs(variable);
     supervisor.arg(&report).args(command).process_group(0).stdin(input).stdout(output);
     if errors == Errors::Keep {
         supervisor.env_remove("RUST_BACKTRACE").stderr(Stdio::piped());

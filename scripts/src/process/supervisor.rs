@@ -4,7 +4,7 @@
 //! outlives the tool: Ctrl-C doesn't reach its process group, and when the tool is gone, for
 //! whatever reason, it ends all that it started. The solution gets its three standard streams.
 
-use super::{system, MEGABYTE};
+use super::{system, USUAL_STACK};
 use crate::basics::{files, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -15,7 +15,6 @@ use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 pub const FLAG: &str = "--supervise";
-const STACK: u64 = 256 * MEGABYTE;
 const TICK: Duration = Duration::from_millis(10);
 
 /// Reports the wait status, wall and CPU microseconds, and the bytes of memory and of output.
@@ -24,7 +23,7 @@ pub fn main(arguments: &[OsString]) -> Result<ExitCode> {
     let Some((numbers, [report, program, arguments @ ..])) = arguments.split_first_chunk() else {
         return Err("too few arguments".into());
     };
-    let [tool, most_micros, most_memory, most_output] =
+    let [tool, most_micros, most_memory, most_output, stack] =
         numbers.each_ref().map(|text| text.to_string_lossy().parse::<u64>().unwrap_or(0));
     let output = File::from(std::io::stdout().as_fd().try_clone_to_owned()?);
     let written = || output.metadata().map_or(0, |file| file.len());
@@ -32,7 +31,7 @@ pub fn main(arguments: &[OsString]) -> Result<ExitCode> {
     let mut command = Command::new(program);
     command.args(arguments).process_group(0);
     // Judges count the pages used. Reserving is capped too, but leaves room for large stacks.
-    system::confine(&mut command, STACK, 4 * most_memory + 8 * STACK);
+    system::confine(&mut command, stack, 4 * most_memory + 8 * USUAL_STACK);
     let start = Instant::now();
     let child = files::at(program.as_ref(), command.spawn())?.id() as i32;
 
@@ -61,6 +60,7 @@ pub fn main(arguments: &[OsString]) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+// macOS may refuse the cap on reserving, so there only this watch holds a run to its memory.
 fn resident_bytes(process: i32) -> Option<u64> {
     let kilobytes = if cfg!(target_os = "linux") {
         status_field(process, "VmRSS:")?
@@ -72,6 +72,7 @@ fn resident_bytes(process: i32) -> Option<u64> {
 }
 
 // Descendants that left the solution's process group, and fell to us when their parent ended.
+// macOS has no `/proc`, so there they are not ended.
 fn adopted() -> Vec<i32> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let processes = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());

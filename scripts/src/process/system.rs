@@ -107,7 +107,7 @@ pub fn lock(file: &std::fs::File) {
     flock(file.as_raw_fd(), LOCK_EX);
 }
 
-/// Holds Ctrl-C and its kin back until `work` is done. For one thread at a time.
+/// Holds Ctrl-C and related signals back until `work` is done. For one thread at a time.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     static HELD: AtomicI32 = AtomicI32::new(0);
     extern "C" fn hold(signal: i32) {

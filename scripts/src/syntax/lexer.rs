@@ -49,22 +49,18 @@ pub fn lex(source: &str, file: &Path) -> Result<Vec<Token>> {
     // rustc does the same before it reads a token, so this changes no literal.
     let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut next = Token { before: Vec::new(), text: String::new(), file: file.into(), line: 1 };
-    let (mut rest, mut tokens, mut open) = (source.as_str(), Vec::<Token>::new(), Vec::new());
+    let (mut rest, mut tokens, mut open) = (source.as_str(), Vec::new(), Vec::new());
     while !rest.is_empty() {
-        let length =
-            piece_length(rest).ok_or_else(|| next.refuse("a comment or a literal never ends"))?;
-        let (piece, after) = rest.split_at(length);
+        let (piece, after) = rest.split_at(piece_length(rest).ok_or_else(|| rustcs_error(file))?);
         if piece.starts_with(char::is_whitespace) {
             next.before.push(Gap::Space(piece.to_owned()));
         } else if piece.starts_with("//") || piece.starts_with("/*") {
             next.before.push(Gap::Comment(piece.to_owned()));
         } else {
             if let Some(kind) = ["(", "[", "{"].iter().position(|&opening| opening == piece) {
-                open.push((tokens.len(), [")", "]", "}"][kind]));
-            } else if matches!(piece, ")" | "]" | "}")
-                && open.pop().is_none_or(|last| last.1 != piece)
-            {
-                return Err(next.refuse(&format!("`{piece}` closes nothing")));
+                open.push([")", "]", "}"][kind]);
+            } else if matches!(piece, ")" | "]" | "}") && open.pop() != Some(piece) {
+                return Err(rustcs_error(file));
             }
             let before = std::mem::take(&mut next.before);
             tokens.push(Token { before, text: piece.to_owned(), ..next.clone() });
@@ -72,11 +68,15 @@ pub fn lex(source: &str, file: &Path) -> Result<Vec<Token>> {
         next.line += piece.matches('\n').count();
         rest = after;
     }
-    if let Some((at, closing)) = open.pop() {
-        return Err(tokens[at].refuse(&format!("`{closing}` is missing")));
-    }
     tokens.push(next);
-    Ok(tokens)
+    open.is_empty().then_some(tokens).ok_or_else(|| rustcs_error(file))
+}
+
+// rustc goes by indentation to find the bracket that is missing. With this flag it only parses.
+fn rustcs_error(file: &Path) -> Error {
+    let run = std::process::Command::new("rustc").arg("--print=crate-name").arg(file).output();
+    let messages = String::from_utf8(run.map(|run| run.stderr).unwrap_or_default());
+    format!("{} does not parse\n{}", file.display(), messages.unwrap_or_default().trim()).into()
 }
 
 pub fn is_word_letter(letter: char) -> bool {

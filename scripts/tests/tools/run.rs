@@ -33,7 +33,8 @@ fn a_case_is_a_name_or_a_file_and_needs_no_answer() {
         ("testdata/p/in/b.in", "testdata/p/in/b.in"),
         ("mine.txt", "mine.txt"),
     ] {
-        assert_has(&stderr(&run(case).success().stdout(file)), "past the time limit");
+        let figures = stderr(&run(case).success().stdout(file));
+        assert!(figures.ends_with("MB, with checks on: check.sh tells if it is too slow\n"));
     }
     assert_has(&stderr(&run("c").code(1).stdout("")), "\n  in/b");
 }

@@ -157,6 +157,8 @@ impl Sandbox {
         let toolchain = Path::new(env!("CARGO")).parent().unwrap().display();
         let path = format!("{toolchain}:{}", std::env::var("PATH").unwrap());
         command.env(OPT_LEVEL, "0").env("PATH", path);
+        // No verdict may depend on which of the judges' compilers this machine has.
+        command.env("RUSTUP_HOME", self.root.join("rustup")).env("RUSTUP_AUTO_INSTALL", "0");
         command
     }
 

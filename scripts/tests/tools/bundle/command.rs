@@ -45,7 +45,7 @@ fn prints_nothing_that_fails_its_check_unless_told_to() {
     sandbox.bundle("dated", &[]).success();
     for (problem, flags, cause) in [
         ("double", &[][..], "odd-one"),
-        ("broken", &[], "--> broken-bundle:1:13"),
+        ("broken", &[], "--> problems/broken/src/main.rs:1:13"),
         ("caseless", &[], "no case"),
         ("dated", &["--edition", "2024"], "`gen`"),
         ("dated", &["--rustc", "no-such-rustc"], "no-such-rustc"),
@@ -122,6 +122,7 @@ fn is_checked_in_the_edition_and_against_the_size_limit_of_the_judge() {
         ("m1.codeforces.net", 65_536),
         ("open.kattis.com", 131_072),
         ("cses.fi", 128_000),
+        ("atcoder.jp", 512 << 10),
         ("judge.yosupo.jp", 1 << 20),
     ] {
         sandbox.problem("p", &format!("url = \"https://{site}/\""), &of_size(most));

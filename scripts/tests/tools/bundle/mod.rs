@@ -2,6 +2,7 @@
 
 mod command;
 mod crates;
+mod errors;
 mod leetcode;
 mod nodes;
 mod pruning;

@@ -17,8 +17,8 @@ fn a_refusal_names_the_place_and_prints_nothing() {
         ("use shared::dfs;", "main.rs:2:", "`dfs` is no snippet"),
         ("macro_rules! get { ($m:ident) => { shared::$m::get() } }", "main.rs:2:", "which snippet"),
         ("macro_rules! vec { () => {} } use shared::table::flat;", "main.rs:2:", "would replace"),
-        ("const TEXT: &str = \"open;", "main.rs:2:", "never ends"),
-        ("fn open() {", "main.rs:2:", "`}` is missing"),
+        ("const TEXT: &str = \"open;", "main.rs:2:", "unterminated double quote"),
+        ("fn open() {", "main.rs:2:", "unclosed delimiter"),
         ("use shared::placed::place;", "placed.rs:3:", "include!"),
     ] {
         sandbox.problem("odd", "", &format!("fn main() {{}}\n{second_line}\n"));

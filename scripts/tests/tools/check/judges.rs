@@ -1,7 +1,7 @@
 //! Every script builds the program that the problem's judge builds.
 
 use super::{assert_verdict, UNHURRIED};
-use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
+use crate::sandbox::{assert_has, stderr, stdout, Sandbox, OPT_LEVEL};
 use std::fs;
 
 const MAIN: &str = "problems/p/src/main.rs";
@@ -26,12 +26,14 @@ fn what_is_newer_than_the_judges_compiler_fails() {
     let root = format!("#![allow(clippy::all, warnings)] {}", printing("9_u64.isqrt()"));
     checked(&sandbox, "atcoder.jp", &root, true);
     let report = checked(&sandbox, "cses.fi", &root, false);
-    assert_verdict(&report, "p", "FAIL", "newer than the judge's rustc 1.75");
+    assert_verdict(&report, "p", "FAIL", "too new for the judge's rustc 1.75");
+    assert_has(&report, "rustup toolchain install 1.75");
     assert_has(&report, "problems/p/src/main.rs:2:");
     assert_has(&stderr(&sandbox.bundle("p", &[]).failure().stdout("")), "rustc 1.75");
 
     sandbox.fake_command("clippy-driver", "exit 1");
-    let path = format!("{}/fakes:{}", sandbox.root.display(), std::env::var("PATH").unwrap());
+    let toolchain = std::path::Path::new(env!("CARGO")).parent().unwrap().display();
+    let path = format!("{}/fakes:{toolchain}:/usr/bin:/bin", sandbox.root.display());
     let unverified = sandbox.tool("check").env("PATH", &path).assert().success();
     assert_has(&stderr(&unverified), "the version was not checked");
     sandbox.problem(
@@ -49,13 +51,88 @@ fn what_is_newer_than_the_judges_compiler_fails() {
     let report =
         checked(&sandbox, "onlinejudge.u-aizu.ac.jp", &printing("shared::root::of(9)"), false);
     assert_has(&report, "shared/src/root.rs:2:");
+}
 
-    let block = printing("[const { Vec::<u8>::new() }; 3].len()");
-    assert_has(
-        &checked(&sandbox, "cses.fi", &block, false),
-        "main.rs:2: a `const` block needs rustc 1.79",
-    );
-    checked(&sandbox, "open.kattis.com", &block, true);
+#[test]
+fn the_judges_own_compiler_decides_where_rustup_has_it() {
+    let sandbox = Sandbox::new();
+    let current = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
+    let install = |toolchain: &str, version: &str| {
+        let script = format!("case $1 in -V|--version) exec echo rustc {version} '(0)';; esac");
+        sandbox.fake_command("old", &format!("{script}; exec {current:?} --cfg old \"$@\""));
+        let folder = sandbox.root.join(format!("rustup/toolchains/{toolchain}/bin"));
+        fs::create_dir_all(&folder).unwrap();
+        fs::rename(sandbox.root.join("fakes/old"), folder.join("rustc")).unwrap();
+    };
+    let last_line =
+        || stderr(&sandbox.bundle("p", &[]).success()).lines().last().unwrap().to_owned();
+    let newer = format!("#[cfg(old)] compile_error!(\"too old\"); {}", printing("3"));
+    install("1.75-nightly", "1.75.0-nightly");
+    install("stable", "1.750.0");
+    checked(&sandbox, "cses.fi", &newer, true);
+    assert_has(&last_line(), "approximate");
+    assert_has(&last_line(), "rustup toolchain install 1.75 --profile minimal");
+
+    install("linked", "1.75.0");
+    let report = checked(&sandbox, "cses.fi", &newer, false);
+    assert!(report.contains("too old") && report.contains("linked/bin/rustc"), "{report}");
+    sandbox.bundle("p", &["--rustc", current.to_str().unwrap()]).success();
+    checked(&sandbox, "open.kattis.com", &newer, true);
+    // Clippy would refuse this.
+    checked(&sandbox, "cses.fi", &printing("9_u64.isqrt()"), true);
+    assert!(last_line().ends_with("bytes, checked in edition 2021"));
+}
+
+#[test]
+fn a_solution_sees_its_judges_edition_and_variable() {
+    let sandbox = Sandbox::new();
+    // Before edition 2021, an array's `into_iter` gives references.
+    let of_2018 = printing("*[3].into_iter().next().unwrap()");
+    checked(&sandbox, "onlinejudge.u-aizu.ac.jp", &of_2018, true);
+    checked(&sandbox, "open.kattis.com", &of_2018, false);
+    for (host, name) in [("atcoder.jp", "ATCODER"), ("www.luogu.com.cn", "ONLINE_JUDGE")] {
+        let source = printing(&format!("std::env::var({name:?}).map_or(0, |_| 3)"));
+        checked(&sandbox, host, &source, true);
+        assert_has(&checked(&sandbox, "cses.fi", &source, false), "got \"0\"");
+    }
+}
+
+#[test]
+fn a_solution_is_optimised_at_its_judges_level() {
+    let sandbox = Sandbox::new();
+    let current = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
+    sandbox.fake_command("telling", &format!("echo \"$@\" >>flags; exec {current:?} \"$@\""));
+    for (host, level) in [("www.luogu.com.cn", 2), ("atcoder.jp", 3)] {
+        checked(&sandbox, host, &printing("3"), true);
+        sandbox.write("flags", "");
+        let mut bundle = sandbox.tool("bundle");
+        bundle.current_dir(&sandbox.root).env_remove(OPT_LEVEL);
+        bundle.args(["p", "--rustc", "fakes/telling"]).assert().success();
+        assert_has(&sandbox.read("flags"), &format!("-Copt-level={level}"));
+    }
+}
+
+#[test]
+fn a_program_that_decides_a_verdict_fails_at_its_own_overflow() {
+    let sandbox = Sandbox::new();
+    let sum = |kind| printing(&format!("vec![1_000_000_000_{kind}; 8].iter().sum::<{kind}>()"));
+    sandbox.write("problems/p/examples/p-generator.rs", printing("1"));
+    sandbox.write("problems/p/examples/p-brute.rs", sum("i32"));
+    for solution in [sum("i32"), sum("i64")] {
+        sandbox.problem("p", UNHURRIED, &solution);
+        let message = stderr(&sandbox.tool("stress").args(["p", "--cases=2"]).assert().failure());
+        assert!(
+            message.contains("brute force failed") && message.contains("overflow"),
+            "{message}"
+        );
+        assert!(!sandbox.root.join("testdata/p").exists());
+    }
+    for role in ["checker", "interactor"] {
+        sandbox.write(format!("problems/p/examples/p-{role}.rs"), sum("i32"));
+        let report = checked(&sandbox, "", "fn main() {}", false);
+        assert_verdict(&report, "p/one", "FAIL", &format!("the {role} failed"));
+        assert_has(&report, "overflow");
+    }
 }
 
 #[test]
@@ -93,7 +170,7 @@ fn code_under_a_cargo_feature_is_left_off() {
 }
 
 #[test]
-fn code_under_a_cfg_that_holds_on_the_judge_is_held_to_its_terms() {
+fn code_under_a_cfg_that_holds_on_the_judge_is_checked_too() {
     let sandbox = Sandbox::new();
     for code in ["const _: &str = env!(\"HOME\");", "#[path = \"/dev/null\"] mod other;"] {
         let source = |cfg| format!("#[cfg({cfg})] {code} fn main() {{ println!(\"3\") }}");
@@ -103,8 +180,6 @@ fn code_under_a_cfg_that_holds_on_the_judge_is_held_to_its_terms() {
             assert_has(&report, "would mean something else");
         }
     }
-    let source = "fn main() { #[cfg(not(test))] let n = const { 3 }; println!(\"{n}\") }";
-    assert_has(&checked(&sandbox, "cses.fi", source, false), "needs rustc 1.79");
 }
 
 #[test]
@@ -131,7 +206,9 @@ fn an_older_file_in_place_of_a_newer_one_is_built() {
     sandbox.write("shared/src/lib.rs", "");
     sandbox.own_snippet("status.rs", "pub fn get() -> i32 { 0 }");
     let (checker, snippet) = ("problems/p/examples/p-checker.rs", "shared/src/status.rs");
-    sandbox.write(checker, "fn main() { std::process::exit(shared::status::get()) }");
+    let is_empty = "std::fs::read(std::env::args().nth(2).unwrap()).unwrap().is_empty()";
+    let verdict = format!("if {is_empty} {{ std::process::exit(shared::status::get()) }}");
+    sandbox.write(checker, format!("fn main() {{ {verdict} }}"));
     checked(&sandbox, "", "fn main() {}", true);
     for (file, older, verdict) in [
         (snippet, "pub fn get() -> i32 { 1 }", "WA"),

@@ -35,6 +35,13 @@ fn memory_and_output_are_limited_and_pipes_never_fill() {
     let fits = if cfg!(target_os = "macos") { "recurse 60\n" } else { "recurse 250\n" };
     let rows = [("fits", fits, "", "AC", ""), ("past", "recurse 300\n", "", "RE", "stack")];
     assert_verdicts(&sandbox, "deep", &rows);
+
+    let free = format!("{UNHURRIED}\nmemory-limit-mb = 350\nurl = 'https://judge.yosupo.jp/'");
+    sandbox.problem("deep", &free, ACTOR);
+    let rows = [("fits", "recurse 300\n", "", "AC", ""), ("past", "recurse 999\n", "", "MLE", "")];
+    if cfg!(target_os = "linux") {
+        assert_verdicts(&sandbox, "deep", &rows);
+    }
 }
 
 /// The actor's own process and its children, once it has written them all down.

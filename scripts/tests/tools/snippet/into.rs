@@ -69,7 +69,7 @@ fn a_failure_leaves_the_file_as_it_was() {
     for (text, names, cause) in [
         (&b"fn main() {}"[..], &["bfs", "dfs"][..], "\"dfs\""),
         (b"\nfn main() {", &["bfs"], "my file.rs:2:"),
-        (b"/* open", &["bfs"], "never ends"),
+        (b"/* open", &["bfs"], "unterminated block comment"),
         (b"// \xff", &["bfs"], "UTF-8"),
         (b"", &[], "needs a snippet"),
     ] {

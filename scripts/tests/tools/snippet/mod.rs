@@ -95,13 +95,18 @@ fn one_that_does_not_parse_is_marked_and_stops_nothing_else() {
     sandbox.own_snippet("broken.rs", "\nfn open() {");
     let list = snippet(&sandbox, &[]);
     let line = list.lines().find(|line| line.starts_with("broken ")).unwrap();
-    assert!(line.contains("DOES NOT PARSE") && line.contains("broken.rs:2:"), "{line}");
+    assert!(line.contains("BROKEN") && line.ends_with("broken.rs does not parse"), "{line}");
+    assert_lacks(&list, "unclosed");
     assert_has(&list, "\nplain_bfs ");
     assert_eq!(modules(&snippet(&sandbox, &["bfs"]))[0], "bfs");
     let export = sandbox.tool("snippet").arg("--vscode").assert().success();
     assert_has(&stderr(&export), "left out broken");
     assert_has(&stdout(&export), "\"prefix\": \"plain_bfs\"");
-    sandbox.tool("snippet").arg("broken").assert().failure().stdout("");
+    let message = stderr(&sandbox.tool("snippet").arg("broken").assert().failure().stdout(""));
+    assert!(
+        message.contains("unclosed delimiter") && message.contains("broken.rs:2:"),
+        "{message}"
+    );
 }
 
 #[test]
