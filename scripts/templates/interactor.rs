@@ -25,4 +25,5 @@ fn main() {
         solution.fail(format!("the secret is {}", secret));
     }
     solution.end();
+    // If scored: eprintln!("Score = {}", questions);
 }

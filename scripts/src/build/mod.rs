@@ -4,6 +4,7 @@ mod cargo;
 mod own_errors;
 mod rustc;
 pub mod solution;
+mod tools;
 
 use crate::basics::{files, Result};
 use crate::problem::{Problem, Role};

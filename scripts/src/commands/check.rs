@@ -3,20 +3,23 @@ use crate::basics::Result;
 use crate::build::{Built, Profile};
 use crate::judging::judge::Judge;
 use crate::problem::{workspace::Workspace, Role};
-use crate::terminal::report::Report;
+use crate::terminal::report::{stored_cases, Report};
 use std::path::Path;
 
 pub const HELP: &str = "\
-Usage: check.sh [PROBLEM...] [--debug]
+Usage: check.sh [PROBLEM...] [--debug] [--jobs N]
 
 Builds each problem, all by default, as its judge does, and runs the cases in testdata/PROBLEM under
 the judge's limits. Verdicts are AC, WA, TLE, MLE, OLE and RE, and FAIL where none can be given.
+A scored problem's cases also show their scores, and then the mean.
 
-  --debug   run with overflow checks and debug assertions
-  --help    show this text";
+  --debug    run with overflow checks and debug assertions
+  --jobs N   run so many cases at once (default 1, or for a scored problem one for each core)
+  --help     show this text";
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let profile = if arguments.flag("--debug") { Profile::Checked } else { Profile::Release };
+    let jobs = arguments.value("--jobs")?;
     let (names, workspace) = (arguments.names()?, Workspace::open(root)?);
     let (mut report, mut problems) = (Report::to(std::io::stdout()), Vec::new());
     for name in &if names.is_empty() { workspace.names() } else { names.clone() } {
@@ -32,7 +35,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let built = Built::new(&Vec::from_iter(&problems), &roles, profile)?;
     for problem in &problems {
         match built.solution(problem).and_then(|solution| Judge::new(problem, solution, &built)) {
-            Ok(judge) => report.cases(&judge)?,
+            Ok(judge) => report.cases(&judge, &stored_cases(problem)?, jobs)?,
             Err(error) => report.trouble(&problem.name, &error.to_string())?,
         }
     }

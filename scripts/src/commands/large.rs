@@ -16,10 +16,24 @@ pub fn run(mut engine: Engine, judge: &Judge, seed: u64) -> Result<bool> {
     shapes.split_whitespace().next().ok_or("the generator names no large shape")?;
     let (mut report, name) = (Report::to(std::io::stdout()), &judge.problem.name);
     let generator = format!("-p {name} --example {}", Role::Generator.program(name));
+    let problem = judge.problem;
+    let passes =
+        |seed| engine.judge.judge(&engine.case(seed)?).map(|it| it.verdict == Verdict::Accepted);
+    // Small inputs show whether a checker can do without an expected output.
+    let is_judged = problem.uses(Role::Interactor)
+        || problem.is_scored() && !problem.has(Role::Brute)
+        || problem.uses(Role::Checker) && (1..=5).all(|seed| passes(seed).unwrap_or(false));
     for shape in shapes.lines() {
         engine.generate(&[seed.to_string().as_ref(), shape.as_ref()])?;
-        let case = Case::new(shape, engine.input(), None);
-        let mut judgement = judge.run(&case)?;
+        // Any other must at least accept the output where that is also the expected one.
+        let case = Case::new(shape, engine.input(), (!is_judged).then(|| judge.output()));
+        let mut judgement = match judge.judge(&case) {
+            Ok(judgement) => judgement,
+            Err(error) => {
+                report.trouble(&format!("{name}/{shape}"), &error.to_string())?;
+                continue;
+            }
+        };
         // After a panic too, as only that build names the line in the user's file.
         let is_due = matches!(judgement.verdict, Verdict::Accepted | Verdict::RuntimeError);
         let second = is_due.then(|| engine.judge.run(&case)).transpose()?;
@@ -30,9 +44,10 @@ pub fn run(mut engine: Engine, judge: &Judge, seed: u64) -> Result<bool> {
         let [time, memory] = report::figures(judgement.usage);
         let time_share = 100.0 * judgement.usage.time.div_duration_f64(limits.time);
         let memory_share = 100.0 * judgement.usage.memory as f64 / limits.memory as f64;
-        let text = format!("{time} {time_share:5.1}%  {memory} {memory_share:5.1}%");
+        let mut text = format!("{time} {time_share:5.1}%  {memory} {memory_share:5.1}%");
+        text.extend(judgement.score.map(|score| format!("  score {score}")));
         let (verdict, reason) = if judgement.verdict == Verdict::Accepted {
-            (Verdict::Ran, String::new())
+            (if is_judged { Verdict::Accepted } else { Verdict::Ran }, String::new())
         } else {
             let quoted = shape.replace('\'', r"'\''");
             let command = format!("cargo run -q --release {generator} -- {seed} '{quoted}'");

@@ -1,5 +1,6 @@
 use super::arguments::Arguments;
 use crate::basics::{cargo::cargo, files, Result};
+use crate::judging::judge::Judge;
 use crate::problem::{address::Address, cases, make, name::Taken, site::Site};
 use crate::problem::{rules::Rules, workspace::Workspace, Problem, Role};
 use crate::terminal::report::say;
@@ -13,6 +14,7 @@ Usage: new.sh NAME... [FLAG...]
 Makes problems/NAME and testdata/NAME. It overwrites nothing. A file in scripts/templates/own, such
 as solution.rs, takes the place of the template of that name. The other programs lie in the
 problem's examples, as NAME-checker.rs, NAME-interactor.rs, NAME-generator.rs and NAME-brute.rs.
+A heuristic contest's tools in testdata/NAME take the place of the checker and the interactor.
 
   --url URL              the problem's page, which also gives it a name if it has none
   --time-limit SECONDS   default 2
@@ -24,7 +26,7 @@ problem's examples, as NAME-checker.rs, NAME-interactor.rs, NAME-generator.rs an
   --interactive          add an interactor, to an existing problem too
   --stress               add a generator and a brute force, to an existing problem too
   --checker              add a checker, to an existing problem too
-  --scored               add a checker and a generator, but no brute force
+  --scored               add a checker that gives a score, and a generator, but no brute force
   --help                 show this text";
 
 /// One that the interactive templates pass.
@@ -32,7 +34,8 @@ const INTERACTOR_INPUT: &[u8] = b"1000 618\n";
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let mut rules = rules(&mut arguments)?;
-    let helpers = helpers(&mut arguments);
+    let scored = arguments.flag("--scored");
+    let helpers = helpers(&mut arguments, scored);
     let (mut names, workspace) = (arguments.names()?, Workspace::open(root)?);
     let mut taken = Taken::read(root);
     match (&names[..], &rules.url) {
@@ -63,7 +66,8 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
             Err(format!("{name} exists already: change its rules {advice}"))?;
         }
     }
-    existing.iter().try_for_each(|problem| extend(root, problem, &helpers))?;
+    existing.into_iter().try_for_each(|problem| extend(root, problem, &helpers, scored))?;
+    rules.scored = (scored || rules.is_of_a_heuristic_contest()).then_some(true);
     fresh.iter().try_for_each(|name| create(root, name, &rules, &helpers))?;
 
     // It enters the problems in Cargo.lock. If it can't, the next build does.
@@ -85,9 +89,9 @@ fn rules(arguments: &mut Arguments) -> Result<Rules> {
     rules.checked()
 }
 
-fn helpers(arguments: &mut Arguments) -> Vec<Role> {
-    let [interactive, stress, checker, scored] =
-        ["--interactive", "--stress", "--checker", "--scored"].map(|flag| arguments.flag(flag));
+fn helpers(arguments: &mut Arguments, scored: bool) -> Vec<Role> {
+    let [interactive, stress, checker] =
+        ["--interactive", "--stress", "--checker"].map(|flag| arguments.flag(flag));
     let asked = [
         (interactive, Role::Interactor),
         (stress || scored, Role::Generator),
@@ -104,18 +108,25 @@ fn create(root: &Path, name: &str, rules: &Rules, helpers: &[Role]) -> Result<()
         let testdata = root.join("testdata").join(name);
         let case = cases::save(&testdata, "template", INTERACTOR_INPUT, None)?;
         say(format!("made testdata/{name}/{case}.in: rewrite it along with the interactor"));
+    } else if rules.scored.is_some() {
+        say(format!("made testdata/{name}: unpack the contest's tools.zip there, if it has one"));
     } else {
         say(format!("made testdata/{name}: save a sample there with sample.sh {name}"));
     }
     Ok(())
 }
 
-fn extend(root: &Path, problem: &Problem, helpers: &[Role]) -> Result<()> {
+fn extend(root: &Path, mut problem: Problem, helpers: &[Role], scored: bool) -> Result<()> {
+    let was_scored = problem.is_scored();
+    problem.rules.scored = Some(scored || was_scored);
     let (name, mut all, mut missing) = (&problem.name, helpers.to_vec(), helpers.to_vec());
     all.extend(problem.has(Role::Interactor).then_some(Role::Interactor));
     let is_needless = |role| role == Role::Brute && all.contains(&Role::Interactor);
     missing.retain(|&role| !problem.has(role) && !is_needless(role));
-    if missing.is_empty() {
+    let kept = Judge::ROLES.into_iter().find(|role| helpers.contains(role) && problem.has(*role));
+    if let Some(file) = kept.filter(|_| scored && !was_scored).map(|role| role.file(name)) {
+        say(format!("kept problems/{name}/{file}, which gives no score: add `Score = N` to it"));
+    } else if missing.is_empty() {
         say(format!("{name} has them already"));
     }
     for &role in &missing {

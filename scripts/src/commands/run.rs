@@ -29,7 +29,7 @@ pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
     };
     let problem = workspace.problem(name)?;
     let case = names.get(1).map(|case| cases::named(&problem.testdata, case)).transpose()?;
-    let is_dialogue = case.is_some() && problem.has(Role::Interactor);
+    let is_dialogue = case.is_some() && problem.uses(Role::Interactor);
     let helpers = if is_dialogue { &Judge::ROLES[..] } else { &[] };
     let roles = [&[Role::Solution], helpers].concat();
     let built = Built::new(&[&problem], &roles, Profile::Checked)?;

@@ -28,7 +28,8 @@ impl Click {
         let seconds = json.get("timeLimit").number().map(|milliseconds| milliseconds / 1000.0);
         let seconds = seconds.filter(|it| SECONDS.contains(it));
         let megabytes = json.get("memoryLimit").number().filter(|it| MEGABYTES.contains(it));
-        let rules = Rules { url, title, seconds, megabytes, ..Rules::default() };
+        let mut rules = Rules { url, title, seconds, megabytes, ..Rules::default() };
+        rules.scored = rules.is_of_a_heuristic_contest().then_some(true);
         let mut notes = Vec::new();
         if seconds.is_none() {
             notes.push(format!("no usable time limit came, so it is {USUAL_SECONDS} s"));
@@ -48,7 +49,10 @@ impl Click {
         let tests = json.get("tests").items().iter().filter(|_| !is_interactive);
         let samples = tests.map(|test| Ok([text(test, "input")?, text(test, "output")?]));
         let samples: Vec<_> = samples.collect::<Result<_>>()?;
-        if is_interactive {
+        if rules.scored.is_some() {
+            // The contest's tools bring the cases, and the tester too.
+            return Ok(Self { rules, is_interactive: false, samples, notes });
+        } else if is_interactive {
             let advice = "rewrite the interactor in examples, and give it an .in file";
             notes.push(format!("it is interactive, so its transcripts are not saved: {advice}"));
         } else if samples.is_empty() {
@@ -75,7 +79,8 @@ impl Click {
         let (mut known, mut new_cases) = (known.collect::<Result<HashSet<_>>>()?, 0);
         for [input, output] in &self.samples {
             if known.insert(essence(input.as_bytes())) {
-                cases::save(&testdata, "sample", input.as_bytes(), Some(output.as_bytes()))?;
+                let output = self.rules.scored.is_none().then_some(output.as_bytes());
+                cases::save(&testdata, "sample", input.as_bytes(), output)?;
                 new_cases += 1;
             }
         }
@@ -83,7 +88,9 @@ impl Click {
         let state = if is_new { "made" } else { "there already" };
         let plural = if new_cases == 1 { "" } else { "s" };
         let news = format!("{}\n    {state}, with {new_cases} new case{plural}", source.display());
-        Ok(self.notes.iter().fold(news, |news, note| format!("{news}\n    {note}")))
+        let unpack = format!("it is scored: unpack its tools.zip into {}", testdata.display());
+        let notes = self.notes.iter().chain(self.rules.scored.and(Some(&unpack)));
+        Ok(notes.fold(news, |news, note| format!("{news}\n    {note}")))
     }
 }
 

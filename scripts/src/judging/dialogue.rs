@@ -22,11 +22,13 @@ enum Side {
 impl Judge<'_> {
     pub(super) fn judge_dialogue(&self, case: &Case) -> Result<Judgement> {
         let (limits, log) = (self.limits, self.scratch.path("log"));
-        let hear = |transcript: Option<&mut Transcript>| {
-            let (solution, interactor) = self.converse(case, limits, Errors::Keep, transcript)?;
+        let talk = |transcript: Option<&mut Transcript>| {
+            self.converse(case, limits, Errors::Keep, transcript)
+        };
+        let weigh = |(solution, interactor): (Run, Option<Run>), said: &str| {
             let mut judgement = Judgement::from(solution);
             if let Some(interactor) = interactor {
-                judgement = judgement.judged_by("interactor", &interactor, "")?;
+                judgement = judgement.judged_by("interactor", &interactor, said)?;
             }
             if judgement.verdict == Verdict::TimeLimit && judgement.usage.cpu < limits.time / 20 {
                 judgement.reason +=
@@ -34,18 +36,23 @@ impl Judge<'_> {
             }
             self.check(judgement, case, &log)
         };
+        // A tester logs the solution's output by itself, so one run over plain pipes will do.
+        if self.problem.tools.is_some() {
+            let runs = talk(None)?;
+            return std::fs::rename(&log, self.output()).map(|()| weigh(runs, ""))?;
+        }
         let mut transcript = Transcript::to(BufWriter::new(replace(&self.output())?));
-        let mut heard = hear(Some(&mut transcript))?;
+        let runs = talk(Some(&mut transcript))?;
         transcript.sink.flush()?;
         let dialogue = String::from_utf8_lossy(&files::read(&self.output())?).into_owned();
-        let said = score(dialogue.lines().filter_map(|line| line.strip_prefix("< ")));
-        heard.score = heard.score.or(said.filter(|_| heard.verdict == Verdict::Accepted));
+        let mut said = dialogue.lines().filter_map(|line| line.strip_prefix("< "));
+        let said = said.rfind(|line| score(line).is_some()).unwrap_or("");
+        let heard = weigh(runs, said)?;
         let time_decides = matches!(heard.verdict, Verdict::Accepted | Verdict::TimeLimit);
         if transcript.turns <= FREE_TURNS || !time_decides {
             return Ok(heard);
         }
-        let mut timed = hear(None)?;
-        timed.score = timed.score.or(said.filter(|_| timed.verdict == Verdict::Accepted));
+        let mut timed = weigh(talk(None)?, said)?;
         if timed.verdict != heard.verdict && timed.verdict != Verdict::Accepted {
             timed.reason += "\nthe dialogue is that of a run before this one";
         }
@@ -63,8 +70,8 @@ impl Judge<'_> {
     ) -> Result<(Run, Option<Run>)> {
         // As testlib calls it: `INPUT LOG [ANSWER]`.
         let log = self.scratch.write("log", "")?;
-        let mut command = Vec::from_iter(self.interactor.into_iter().chain([&**input, &log]));
-        command.extend(expected.as_deref());
+        let mut command = Vec::from_iter(self.interactor.iter().chain([input, &log]));
+        command.extend(expected);
         // The pipe into which one side speaks, and that from which the other hears it.
         let pipes = || -> io::Result<_> {
             let spoken = pipe()?;
@@ -81,7 +88,7 @@ impl Judge<'_> {
 
         // With plain pipes, these keep a side from dying where it writes after the other has gone.
         let outputs = [&from_solution, &from_interactor];
-        let _kept_open = transcript.is_none().then(|| outputs.map(PipeReader::try_clone));
+        let kept_open = transcript.is_none().then(|| outputs.map(PipeReader::try_clone));
         let transcript = transcript.map(Mutex::new);
         let relay = |side, mut from: PipeReader, mut to: PipeWriter| {
             let Some(transcript) = &transcript else { return 0 };
@@ -98,6 +105,9 @@ impl Judge<'_> {
             threads.spawn(|| relay(Side::Interactor, from_interactor, to_solution));
             let written = threads.spawn(|| relay(Side::Solution, from_solution, to_interactor));
             let solution = solution.finish()?;
+            if let Some([_, Ok(unread)]) = &kept_open {
+                threads.spawn(move || io::copy(&mut &*unread, &mut io::sink()));
+            }
             let interactor = if solution.exit_code() == Some(0) {
                 drop(still_open);
                 Some(interactor.finish()?)

@@ -28,7 +28,7 @@ pub enum Verdict {
 pub struct Judgement {
     pub verdict: Verdict,
     pub usage: Usage,
-    /// Why it failed.
+    /// Why it failed, or else what a checker or an interactor said.
     pub reason: String,
     /// The first line that differs from the expected output, from 0.
     pub line: usize,
@@ -40,13 +40,14 @@ pub struct Judgement {
     pub score: Option<f64>,
 }
 
+#[derive(Clone)]
 pub struct Judge<'a> {
     pub problem: &'a Problem,
     pub scratch: &'a Scratch,
     pub limits: Limits,
     pub(super) solution: &'a Solution,
-    checker: Option<&'a Path>,
-    pub(super) interactor: Option<&'a Path>,
+    pub(super) checker: Option<PathBuf>,
+    pub(super) interactor: Option<PathBuf>,
 }
 
 impl<'a> Judge<'a> {
@@ -54,8 +55,12 @@ impl<'a> Judge<'a> {
     pub const ROLES: [Role; 2] = [Role::Checker, Role::Interactor];
 
     pub fn new(problem: &'a Problem, solution: &'a Solution, built: &'a Built) -> Result<Self> {
-        let helper = |role| problem.has(role).then(|| built.helper(problem, role)).transpose();
-        let (checker, interactor) = (helper(Role::Checker)?, helper(Role::Interactor)?);
+        let [checker, interactor] = Self::ROLES.map(|role| built.program(problem, role));
+        let (checker, interactor, name) = (checker?, interactor?, &problem.name);
+        if problem.is_scored() && checker.is_none() && interactor.is_none() {
+            let own = format!("or write a checker with new.sh {name} --scored");
+            Err(format!("nothing scores it: unpack tools.zip into testdata/{name}, {own}"))?;
+        }
         let limits = problem.rules.limits();
         Ok(Self { problem, scratch: &built.scratch, limits, solution, checker, interactor })
     }
@@ -76,9 +81,12 @@ impl<'a> Judge<'a> {
         }
         let mut judgement = self.weigh(self.run(case)?, case)?;
         let is_untried = self.interactor.is_some() || case.expected.is_none();
-        if judgement.verdict == Verdict::WrongAnswer && is_untried {
-            judgement.reason +=
-                "\nwith no right answer to try it on, its own fault can't be ruled out";
+        let lacks_a_score = judgement.score.map_or(self.problem.is_scored(), |it| !it.is_finite());
+        let Judgement { verdict, reason, .. } = &mut judgement;
+        if *verdict == Verdict::WrongAnswer && is_untried && self.problem.tools.is_none() {
+            *reason += "\nwith no right answer to try it on, its own fault can't be ruled out";
+        } else if *verdict == Verdict::Accepted && lacks_a_score {
+            Err(format!("the scorer printed no `Score = N` with a finite number\n{reason}"))?;
         }
         Ok(judgement)
     }
@@ -117,7 +125,7 @@ impl<'a> Judge<'a> {
 
     /// Lets the checker, if there is one, overrule a run that has passed `so_far`.
     pub(super) fn check(&self, so_far: Judgement, case: &Case, actual: &Path) -> Result<Judgement> {
-        let (Some(checker), Verdict::Accepted) = (self.checker, so_far.verdict) else {
+        let (Some(checker), Verdict::Accepted) = (self.checker.as_deref(), so_far.verdict) else {
             return Ok(so_far);
         };
         let (empty, remarks) = (self.scratch.write("empty", "")?, self.scratch.path("remarks"));
@@ -130,7 +138,8 @@ impl<'a> Judge<'a> {
         let judgement = ask(actual)?;
         // A checker that misreads the case rejects any output. An interactor's log is no output.
         if let (Verdict::WrongAnswer, Some(right), None) =
-            (judgement.verdict, &case.expected, self.interactor)
+            (judgement.verdict, &case.expected, &self.interactor)
+            && right != actual
             && let Judgement { verdict: Verdict::WrongAnswer, reason, .. } = ask(right)?
         {
             let doubt = "the fault can't be placed, as the checker rejects the expected output too";
@@ -144,20 +153,25 @@ impl Judgement {
     /// Heeds the exit status of a checker or an interactor.
     pub(super) fn judged_by(self, name: &str, helper: &Run, remarks: &str) -> Result<Self> {
         let words = helper.errors.clone() + remarks;
-        let reason = format!("the {name} rejects it: {:.400}", words.trim());
+        let has_message = words.lines().any(|it| !it.trim().is_empty() && score(it).is_none());
+        let scores = Vec::from_iter(words.lines().flat_map(score));
+        let score = scores.last().copied().or(self.score);
+        let said = format!("{:.400}", words.trim());
+        let reason = format!("the {name} rejects it: {said}");
+        // This is how AtCoder's tools reject. An old one goes on to print a second score.
+        let is_void = has_message && scores.contains(&0.0);
         match helper.exit_code() {
-            Some(0) if self.verdict != Verdict::Accepted => Ok(self),
-            Some(0) => Ok(Self { score: score(words.lines()).or(self.score), ..self }),
-            Some(1 | 2) => Ok(Self { verdict: Verdict::WrongAnswer, reason, score: None, ..self }),
+            Some(0) if !is_void && self.verdict != Verdict::Accepted => Ok(self),
+            Some(0) if !is_void => Ok(Self { score, reason: said, ..self }),
+            Some(0..=2) => Ok(Self { verdict: Verdict::WrongAnswer, reason, score: None, ..self }),
             _ => Err(helper.blame(name).into()),
         }
     }
 }
 
-/// The last line such as `Score = 12345`, as AtCoder's testers print it.
-pub(super) fn score<'a>(lines: impl Iterator<Item = &'a str>) -> Option<f64> {
-    let number = |line: &str| line.trim().strip_prefix("Score =")?.trim().parse().ok();
-    lines.filter_map(number).filter(|score: &f64| score.is_finite()).last()
+/// Of a line such as `Score = 12345`, as AtCoder's tools print it.
+pub(super) fn score(line: &str) -> Option<f64> {
+    line.trim().strip_prefix("Score")?.trim().strip_prefix('=')?.trim().parse().ok()
 }
 
 impl From<Run> for Judgement {

@@ -5,3 +5,4 @@ mod difference;
 pub mod judge;
 mod one_process;
 mod pairing;
+mod side_by_side;

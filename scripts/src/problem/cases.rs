@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
@@ -26,7 +27,11 @@ impl Case {
 
 /// The cases in `folder` and below it, in natural order, and the names of the other files.
 pub fn find(folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
-    let (files, mut cases) = (files::below(folder)?, Vec::new());
+    let (mut files, mut cases) = (files::below(folder)?, Vec::new());
+    if let Some(tools) = super::scoring::tools_among(&files).map(Path::to_owned) {
+        let is_input = |file: &Path| file.starts_with("in") || is(file.extension(), "in");
+        files.retain(|file| file.strip_prefix(&tools).map_or(true, is_input));
+    }
     let key = |file: &Path| file.as_os_str().to_ascii_lowercase();
     let (mut unused, mut spellings) = (BTreeSet::from_iter(&files), BTreeMap::<_, Vec<_>>::new());
     unused.iter().for_each(|&file| spellings.entry(key(file)).or_default().push(file));

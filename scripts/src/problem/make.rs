@@ -61,23 +61,23 @@ pub fn program(root: &Path, role: Role, name: &str, rules: &Rules, all: &[Role])
         '"' | '\'' | '\\' => letter.to_string(),
         _ => letter.escape_debug().to_string(),
     });
-    let text = own_or_ours(root, template(role, rules.leetcode, all))?;
+    let text = own_or_ours(root, template(role, rules, all))?;
+    let text = if rules.scored == Some(true) { text.replace("// If scored: ", "") } else { text };
     Ok(text.replacen("//! TITLE", &format!("//! {}", String::from_iter(escaped)), 1))
 }
 
-fn template(role: Role, is_leetcode: bool, helpers: &[Role]) -> (&'static str, &'static str) {
-    use Role::{Brute, Checker, Compare, Generator, Interactor, Solution};
-    let has = |role| helpers.contains(&role);
+fn template(role: Role, rules: &Rules, helpers: &[Role]) -> (&'static str, &'static str) {
+    use Role::{Checker, Compare, Generator, Interactor, Solution};
     match role {
-        Solution if has(Interactor) => template!("interactive.rs"),
-        Generator if has(Interactor) => template!("interactive-generator.rs"),
-        Generator if is_leetcode => template!("leetcode-generator.rs"),
+        Solution if helpers.contains(&Interactor) => template!("interactive.rs"),
+        Generator if helpers.contains(&Interactor) => template!("interactive-generator.rs"),
+        Generator if rules.leetcode => template!("leetcode-generator.rs"),
         Generator => template!("generator.rs"),
         Interactor => template!("interactor.rs"),
-        Checker if has(Generator) && !has(Brute) && !has(Interactor) => template!("scorer.rs"),
+        Checker if rules.scored == Some(true) => template!("scorer.rs"),
         Checker => template!("checker.rs"),
         Compare => unreachable!("no flag asks for a comparison"),
-        _ if is_leetcode => template!("leetcode.rs"),
+        _ if rules.leetcode => template!("leetcode.rs"),
         _ => template!("solution.rs"),
     }
 }

@@ -5,6 +5,7 @@ pub mod cases;
 pub mod make;
 pub mod name;
 pub mod rules;
+mod scoring;
 pub mod settings;
 pub mod site;
 mod toolchains;
@@ -17,6 +18,8 @@ pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
     pub testdata: PathBuf,
+    /// Those of a heuristic contest, unpacked among its cases.
+    pub tools: Option<PathBuf>,
     /// The workspace's folder, and cargo's for its builds.
     pub root: PathBuf,
     pub target: PathBuf,
@@ -30,7 +33,13 @@ pub struct Problem {
 
 impl Problem {
     pub fn has(&self, role: Role) -> bool {
-        role == Role::Solution || self.examples.contains(&role.program(&self.name))
+        let is_replaced = self.tools.is_some() && matches!(role, Role::Checker | Role::Interactor);
+        role == Role::Solution || self.examples.contains(&role.program(&self.name)) && !is_replaced
+    }
+
+    /// It has that program, or one of its tools acts as that.
+    pub fn uses(&self, role: Role) -> bool {
+        self.has(role) || self.has_tool(role)
     }
 }
 

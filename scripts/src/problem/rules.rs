@@ -25,6 +25,7 @@ pub struct Rules {
     pub any_order: bool,
     /// Whether to submit only the code that LeetCode's own `main` calls.
     pub leetcode: bool,
+    pub scored: Option<bool>,
     /// These two stand in place of the judge's.
     pub edition: Option<Edition>,
     pub most_bytes: Option<usize>,
@@ -44,6 +45,11 @@ impl Rules {
         } else {
             address.site()
         }
+    }
+
+    pub fn is_of_a_heuristic_contest(&self) -> bool {
+        let name = Address::new(self.url.as_deref().unwrap_or("")).name(None);
+        self.site() == Site::AtCoder && name.starts_with("ahc")
     }
 
     pub fn checked(self) -> Result<Self> {
@@ -76,10 +82,11 @@ impl Rules {
                 ("edition", &Json::Number(year)) => rules.edition = Some(year as Edition),
                 ("source-limit-bytes", &Json::Number(most)) => rules.most_bytes = Some(most as usize),
                 ("leetcode", &Json::Bool(is_on)) => rules.leetcode = is_on,
+                ("scored", &Json::Bool(is_on)) => rules.scored = Some(is_on),
                 _ => Err(format!(
                     "can't use `{key}`. The judge's table takes the strings url, title and edition, \
                      the numbers time-limit-seconds, memory-limit-mb, source-limit-bytes and \
-                     float-tolerance, and ignore-case, any-order and leetcode as true or false"
+                     float-tolerance, and ignore-case, any-order, leetcode and scored as true or false"
                 ))?,
             }
         }
@@ -97,6 +104,7 @@ impl Rules {
             self.ignore_case.then(|| "ignore-case = true".to_owned()),
             self.any_order.then(|| "any-order = true".to_owned()),
             self.leetcode.then(|| "leetcode = true".to_owned()),
+            self.scored.map(|is_on| format!("scored = {is_on}")),
         ];
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }

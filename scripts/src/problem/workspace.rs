@@ -1,7 +1,7 @@
 //! The problems, as cargo finds them, with the judge's rules from their manifests.
 
 use super::rules::Rules;
-use super::{cases, Problem, Role};
+use super::{cases, scoring, Problem, Role};
 use crate::basics::{cargo::cargo, files, json::Json, Result};
 use std::path::{Path, PathBuf};
 
@@ -44,18 +44,20 @@ impl Workspace {
         let mut settings = rules.site().settings(text(package, "edition").parse()?);
         settings.edition = rules.edition.unwrap_or(settings.edition);
         settings.most_bytes = rules.most_bytes.or(settings.most_bytes);
-        note_what_is_not_run(name, folder, Path::new(given))?;
-        Ok(Problem {
+        let testdata = self.root.join("testdata").join(name);
+        let problem = Problem {
             name: name.to_owned(),
             folder: folder.to_owned(),
-            testdata: self.root.join("testdata").join(name),
+            tools: scoring::tools_among(&files::below(&testdata)?).map(|it| testdata.join(it)),
+            testdata,
             root: self.root.clone(),
             target: self.target.clone(),
             settings,
             rules,
             dependencies: crates.map(|it| (text(it, "name"), text(it, "req"))).collect(),
             examples: package.get("targets").items().iter().map(|it| text(it, "name")).collect(),
-        })
+        };
+        note_what_is_not_run(&problem, Path::new(given)).map(|()| problem)
     }
 
     pub fn has(&self, given: &str) -> bool {
@@ -82,13 +84,16 @@ impl Workspace {
     }
 }
 
-fn note_what_is_not_run(name: &str, folder: &Path, given: &Path) -> Result<()> {
+fn note_what_is_not_run(
+    problem @ Problem { name, folder, .. }: &Problem,
+    given: &Path,
+) -> Result<()> {
     use Role::{Brute, Checker, Compare, Generator, Interactor};
-    let helpers = [Checker, Interactor, Generator, Brute, Compare].map(|role| role.file(name));
+    let helpers = [Checker, Interactor, Generator, Brute, Compare];
     for file in files::below(folder)?.iter().flat_map(|file| file.to_str()) {
         // What lies deeper may be a module.
         let is_program = file.ends_with(".rs") && !file.replace("examples/", "").contains('/');
-        if is_program && !helpers.iter().any(|helper| helper == file) {
+        if is_program && !helpers.iter().any(|&it| problem.has(it) && it.file(name) == file) {
             eprintln!("note: no script runs problems/{name}/{file}: see new.sh --help");
         }
     }

@@ -4,7 +4,7 @@ pub mod scratch;
 pub mod supervisor;
 mod system;
 
-pub use system::{lock, uninterrupted};
+pub use system::{lock, uninterrupted, with_last_words};
 
 use crate::basics::{files, Result};
 use scratch::{replace, Scratch};

@@ -27,6 +27,13 @@ impl Scratch {
         Ok(Self { folder, count: AtomicU64::new(0) })
     }
 
+    /// One within this one, for work that goes on beside other work.
+    pub fn inner(&self) -> Result<Self> {
+        let folder = self.unique_path();
+        at(&folder, fs::create_dir(&folder))?;
+        Ok(Self { folder, count: AtomicU64::new(0) })
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }

@@ -6,6 +6,7 @@ use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::mpsc::{channel, RecvTimeoutError};
 use std::time::Duration;
 
 const MACOS: bool = cfg!(target_os = "macos");
@@ -19,6 +20,9 @@ const SIGKILL: i32 = 9;
 const ESRCH: i32 = 3;
 const LOCK_EX: i32 = 2;
 const WNOHANG: i32 = 1;
+
+/// A bit for each signal that is held back.
+static HELD: AtomicI32 = AtomicI32::new(0);
 
 #[repr(C)]
 #[derive(Default)]
@@ -109,7 +113,6 @@ pub fn lock(file: &std::fs::File) {
 
 /// Holds Ctrl-C and related signals back until `work` is done. For one thread at a time.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    static HELD: AtomicI32 = AtomicI32::new(0);
     extern "C" fn hold(signal: i32) {
         HELD.fetch_or(1 << signal, Ordering::SeqCst);
     }
@@ -121,4 +124,20 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     let (held, us) = (HELD.swap(0, Ordering::SeqCst), std::process::id() as i32);
     INTERRUPTS.iter().filter(|&it| held >> it & 1 == 1).for_each(|&it| _ = send_signal(us, it));
     outcome
+}
+
+/// Does `work`. If Ctrl-C ends the program before that is done, it first calls `last_words`.
+pub fn with_last_words<T>(last_words: impl FnOnce() + Send, work: impl FnOnce() -> T) -> T {
+    let (working, end) = channel::<()>();
+    let watch = move || {
+        while end.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout) {
+            if HELD.load(Ordering::SeqCst) != 0 {
+                return last_words();
+            }
+        }
+    };
+    std::thread::scope(|threads| {
+        let _working = (working, threads.spawn(|| uninterrupted(watch)));
+        work()
+    })
 }

@@ -39,15 +39,31 @@ impl Engine<'_> {
         self.judge.scratch.path("input")
     }
 
+    /// The case of this seed, in files of its own.
+    pub fn case(&self, seed: u64) -> Result<Case> {
+        let (name, input) = (format!("seed-{seed}"), self.generate(&[seed.to_string().as_ref()])?);
+        self.answered(&name, self.judge.scratch.write(&name, input)?)
+    }
+
+    fn answered(&self, name: &str, input: PathBuf) -> Result<Case> {
+        let answer = input.with_extension("out");
+        if let Some(brute) = self.brute {
+            self.ask("brute force", &[brute.as_ref()], Some(&input), &answer)?;
+        }
+        Ok(Case::new(name, input, self.brute.map(|_| answer)))
+    }
+
     /// Tries the input that was generated last.
     pub fn trial(&self) -> Result<Trial> {
-        let answer = self.judge.scratch.path("expected");
-        if let Some(brute) = self.brute {
-            self.ask("brute force", &[brute.as_ref()], Some(&self.input()), &answer)?;
-        }
-        let case = Case::new("", self.input(), self.brute.map(|_| answer));
-        let (judgement, input) = (self.judge.judge(&case)?, files::read(&case.input)?);
+        let case = self.answered("", self.input())?;
+        Trial::read(&self.judge, &case, self.judge.judge(&case)?)
+    }
+}
+
+impl Trial {
+    pub fn read(judge: &Judge, case: &Case, judgement: Judgement) -> Result<Self> {
+        let (input, actual) = (files::read(&case.input)?, files::read(&judge.output())?);
         let expected = case.expected.as_deref().map(files::read).transpose()?;
-        Ok(Trial { input, expected, actual: files::read(&self.judge.output())?, judgement })
+        Ok(Self { input, expected, actual, judgement })
     }
 }

@@ -5,9 +5,10 @@ use super::excerpt::printable;
 use super::scores::Scores;
 use crate::basics::Result;
 use crate::judging::judge::{Judge, Judgement, Verdict};
-use crate::problem::{cases, cases::Case, Role};
+use crate::problem::{cases, cases::Case, Problem, Role};
 use crate::process::{Usage, MEGABYTE};
 use std::io::{IsTerminal, Write};
+use std::num::NonZeroUsize;
 
 const NAME_WIDTH: usize = 44;
 /// Of one problem. Each later failure gets one line.
@@ -39,13 +40,14 @@ impl Report {
         Self { colour: takes_colour(&stream), stream: Box::new(stream), passed: 0, failed: vec![] }
     }
 
-    /// Judges every case of a problem.
-    pub fn cases(&mut self, judge: &Judge) -> Result<()> {
+    /// Judges cases of one problem, `jobs` at once.
+    pub fn cases(
+        &mut self,
+        judge: &Judge,
+        cases: &[Case],
+        jobs: Option<NonZeroUsize>,
+    ) -> Result<()> {
         let problem = &judge.problem.name;
-        let (cases, others) = cases::find(&judge.problem.testdata)?;
-        if !others.is_empty() {
-            eprintln!("note: no case in testdata/{problem} is made of {}", first_few(&others));
-        }
         if cases.is_empty() {
             let advice = match judge.problem.has(Role::Interactor) {
                 true => "write an .in file there for the interactor".to_owned(),
@@ -55,27 +57,26 @@ impl Report {
         }
         let (mut failures, mut scores, failed_before) = (0, Scores::default(), self.failed.len());
         let mut may_be_right = false;
-        for case in &cases {
+        judge.each(cases.iter().cloned().map(Ok), jobs, |judge, case, judgement| {
             let name = format!("{problem}/{}", case.name);
-            match judge.judge(case) {
-                Ok(judgement) => {
-                    scores.add(&judgement);
-                    may_be_right |= judgement.may_be_right;
-                    failures += usize::from(judgement.verdict != Verdict::Accepted);
-                    let details = match judgement.verdict {
-                        Verdict::Accepted => String::new(),
-                        _ if failures <= FAILURES_IN_FULL => in_full(judge, case, &judgement)?,
-                        _ => in_one_line(&judgement),
-                    };
-                    self.verdict(&name, &judgement, &details)?
-                }
-                Err(error) => self.trouble(&name, &error.to_string())?,
-            }
-        }
-        scores.summary(problem, cases.len()).map(|it| writeln!(self.stream, "{it}")).transpose()?;
+            scores.add(judgement.as_ref().ok());
+            let judgement = match judgement {
+                Ok(judgement) => judgement,
+                Err(error) => return self.trouble(&name, &error.to_string()).map(|()| true),
+            };
+            may_be_right |= judgement.may_be_right;
+            failures += usize::from(judgement.verdict != Verdict::Accepted);
+            let details = match judgement.verdict {
+                Verdict::Accepted => String::new(),
+                _ if failures <= FAILURES_IN_FULL => in_full(judge, &case, &judgement)?,
+                _ => in_one_line(&judgement),
+            };
+            self.verdict(&name, &judgement, &details).map(|()| true)
+        })?;
+        scores.summary(problem).map(|it| writeln!(self.stream, "{it}")).transpose()?;
         may_be_right.then(|| self.hint_at_a_checker(problem)).transpose()?;
         if self.failed.len() == failed_before {
-            self.in_one_process(judge, &cases)?;
+            self.in_one_process(judge, cases)?;
         }
         if failures > FAILURES_IN_FULL {
             let shown = format!("the first {FAILURES_IN_FULL} failures stand in full");
@@ -135,6 +136,15 @@ impl Report {
         writeln!(self.stream, "{} passed, {} failed", self.passed, self.failed.len())?;
         Ok(self.failed.is_empty() && self.passed > 0)
     }
+}
+
+/// The cases in its folder. A note names the other files there.
+pub fn stored_cases(Problem { name, testdata, .. }: &Problem) -> Result<Vec<Case>> {
+    let (cases, others) = cases::find(testdata)?;
+    if !others.is_empty() {
+        eprintln!("note: no case in testdata/{name} is made of {}", first_few(&others));
+    }
+    Ok(cases)
 }
 
 fn first_few(names: &[String]) -> String {

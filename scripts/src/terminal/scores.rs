@@ -7,18 +7,21 @@ use std::time::Duration;
 pub struct Scores {
     values: Vec<f64>,
     longest: Duration,
+    count: usize,
 }
 
 impl Scores {
-    pub fn add(&mut self, judgement: &Judgement) {
-        self.values.extend(judgement.score);
-        self.longest = self.longest.max(judgement.usage.time);
+    /// `None` is a case that got no verdict.
+    pub fn add(&mut self, judgement: Option<&Judgement>) {
+        self.values.extend(judgement.and_then(|it| it.score));
+        self.longest = judgement.map_or(self.longest, |it| it.usage.time.max(self.longest));
+        self.count += 1;
     }
 
-    /// A line on `count` cases, if any has a score. Some contests want a low score, so no number
+    /// A line on the cases, if any has a score. Some contests want a low score, so no number
     /// can stand in for a failure.
-    pub fn summary(&self, problem: &str, count: usize) -> Option<String> {
-        let values = || self.values.iter().copied();
+    pub fn summary(&self, problem: &str) -> Option<String> {
+        let (count, values) = (self.count, || self.values.iter().copied());
         let (lowest, highest) = (values().reduce(f64::min)?, values().reduce(f64::max)?);
         let (scored, time) = (self.values.len(), self.longest.as_micros().div_ceil(1000));
         let mean = values().sum::<f64>() / scored as f64;

@@ -83,6 +83,22 @@ fn a_click_starts_from_the_users_own_file() {
 }
 
 #[test]
+fn a_click_on_a_heuristic_contest_makes_a_scored_problem_that_awaits_its_tools() {
+    let listener = Listener::start();
+    for (contest, rest) in [("ahc001", SUM), ("ahc003", r#""interactive": true"#)] {
+        let url = format!("https://atcoder.jp/contests/{contest}/tasks/{contest}_a");
+        listener.click(&url, "A", rest);
+        let testdata = listener.sandbox.root.join(format!("testdata/{contest}-a"));
+        listener.wait_for(&format!("unpack its tools.zip into {}", testdata.display()));
+    }
+    let files = Vec::from_iter(listener.sandbox.snapshot().into_keys());
+    assert!(files.contains(&"testdata/ahc001-a/sample-1.in".to_owned()));
+    assert!(!files.iter().any(|it| it.ends_with(".out") || it.ends_with("-interactor.rs")));
+    let report = crate::sandbox::stdout(&listener.sandbox.tool("check").assert().code(1));
+    assert_eq!(report.matches("nothing scores it: unpack tools.zip").count(), 2, "{report}");
+}
+
+#[test]
 fn a_click_makes_a_problem_and_a_second_adds_only_new_cases() {
     let listener = Listener::start();
     let sandbox = &listener.sandbox;

@@ -5,6 +5,7 @@ mod check;
 mod checkers;
 mod compare;
 mod golden;
+mod heuristic;
 mod inputs;
 mod interactive;
 mod layout;

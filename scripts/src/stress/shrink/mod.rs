@@ -11,6 +11,8 @@ use std::collections::HashSet;
 
 // Effort is counted in runs and not in seconds, so that a seed always gives the same result.
 const EFFORT: usize = 20_000;
+/// A heuristic uses up its time on any input, however small, and may not fail twice alike.
+const EFFORT_IF_SCORED: usize = 100;
 const EFFORT_OF_A_LIMIT: usize = 500;
 const EFFORT_OF_A_FAULT: usize = 200;
 const OTHER_SEEDS: u64 = 500;
@@ -18,8 +20,9 @@ const OTHER_SEEDS: u64 = 500;
 /// The smallest input found that gets the same verdict. `progress` hears of each new size.
 pub fn shrink(engine: &Engine, seed: u64, failure: Trial, progress: &dyn Fn(usize)) -> Trial {
     let (tried, choices) = (HashSet::new(), Vec::new());
+    let spent = if engine.judge.problem.is_scored() { EFFORT - EFFORT_IF_SCORED } else { 0 };
     let mut search =
-        Shrinker { engine, seed, failure, choices, progress, tried, padding: 0, spent: 0 };
+        Shrinker { engine, seed, failure, choices, progress, tried, padding: 0, spent };
     // A generator that doesn't record its choices can't be steered.
     if let Some(first) = search.attempt(|_| ()).filter(|first| first.input == search.failure.input)
     {
@@ -103,7 +106,6 @@ impl Shrinker<'_> {
             return is_known;
         }
         let Some(failure) = self.unless_faulty(self.engine.trial()) else { return false };
-        // A heuristic uses its time up on any input, however small.
         let Judgement { verdict, usage, .. } = failure.judgement;
         let is_slow = usage.time > self.engine.judge.limits.time / 2;
         if is_slow || matches!(verdict, Verdict::MemoryLimit | Verdict::OutputLimit) {
