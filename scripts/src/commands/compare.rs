@@ -14,6 +14,7 @@ Runs BFS, Dijkstra, A*, weighted A*, greedy and bidirectional BFS on one input o
 an examples/PROBLEM-compare. It prints the length that each finds, the states that it expands and
 its time. For a grid that fits the terminal, it also draws what each explored. For
 kth-shortest-path, it runs a search with no heuristic, the textbook A* and kth_walk.
+A state is expanded when its neighbours are asked for. The time is the least of three further runs.
 
   --svg FILE   draw a grid of any size into this new file
   --help       show this text";

@@ -13,7 +13,9 @@ pub const HELP: &str = "\
 Usage: listen.sh [--port N]
 
 Makes a problem, with its limits and samples, from each click on the browser extension Competitive
-Companion. A second click only adds the samples that are new. It listens until Ctrl-C.
+Companion. A second click only adds the samples that are new. It listens until Ctrl-C, on the
+loopback addresses alone, and refuses requests from web pages. A problem is named after its address,
+as in abc192-e or cf-1915-g, with -2 added if another problem has that name.
 
   --port N   default 10043. Add any other to the extension's options as a custom port
   --help     show this text";
@@ -48,6 +50,7 @@ pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
 }
 
 // To the browser, `localhost` may be either address. A machine may lack the second.
+// On macOS this succeeds even where another program listens on the port on all addresses.
 fn bind(port: u16) -> std::io::Result<Vec<TcpListener>> {
     let first = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
     match TcpListener::bind((Ipv6Addr::LOCALHOST, first.local_addr()?.port())) {

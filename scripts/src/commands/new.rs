@@ -11,10 +11,10 @@ pub const HELP: &str = "\
 Usage: new.sh NAME... [FLAG...]
        new.sh --url URL [FLAG...]
 
-Makes problems/NAME and testdata/NAME. It overwrites nothing. A file in scripts/templates/own, such
-as solution.rs, takes the place of the template of that name. The other programs lie in the
-problem's examples, as NAME-checker.rs, NAME-interactor.rs, NAME-generator.rs and NAME-brute.rs.
-A heuristic contest's tools in testdata/NAME take the place of the checker and the interactor.
+Makes problems/NAME and testdata/NAME. It overwrites nothing. To start from a file of your own, save
+it as scripts/templates/own/solution.rs. The other programs lie in the problem's examples, as
+NAME-checker.rs, NAME-interactor.rs, NAME-generator.rs and NAME-brute.rs. A heuristic contest's tools
+in testdata/NAME take the place of the checker and the interactor.
 
   --url URL              the problem's page, which also gives it a name if it has none
   --time-limit SECONDS   default 2

@@ -54,7 +54,9 @@ pub fn find(folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
     Ok((cases, unused.iter().map(|file| file.display().to_string()).collect()))
 }
 
-// Whether its path marks the file as an input, and where its answer would lie if it is one.
+// Whether its path marks the file as an input, and where its answer would lie if it is one. The pairs
+// are `X.in` and `X.out` or `X.ans` (Kattis), `in/X` and `out/X` (AtCoder, Library Checker), `01` and
+// `01.a` (Polygon), `I.1` and `O.1` (USACO), and `X.in.1` and `X.out.1` (COCI).
 fn answer_places(file: &Path) -> (bool, Vec<PathBuf>) {
     let (stem, end) = (file.with_extension(""), file.extension().unwrap_or_default());
     let end = end.to_string_lossy();
