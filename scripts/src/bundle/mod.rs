@@ -1,5 +1,6 @@
 //! Joins a solution and the snippets that it uses, which follow it inside `mod shared`.
 
+mod pieces;
 mod prune;
 
 use crate::basics::Result;
@@ -33,11 +34,10 @@ pub fn bundle(library: &Library, solution: Vec<Token>) -> Result<Bundle> {
     join(solution, snippets)
 }
 
-/// The snippets that the solution leads to, without the functions that it can't reach.
+/// The snippets that the solution leads to, without the items that it can't reach.
 pub fn needed_snippets(library: &Library, solution: &[Token]) -> Result<Snippets> {
     let mut snippets = library.gather_for(solution)?;
-    prune(&mut snippets, solution);
-    Ok(snippets)
+    prune(&mut snippets, solution).map(|()| snippets)
 }
 
 pub fn join(mut solution: Vec<Token>, snippets: Snippets) -> Result<Bundle> {

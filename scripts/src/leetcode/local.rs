@@ -7,7 +7,7 @@ use crate::snippets::library::Snippets;
 use crate::syntax::imports::{imports, Import};
 use crate::syntax::items::{self, mentions, text, Item};
 use crate::syntax::lexer::Token;
-use crate::syntax::reach::{self, Names, Part};
+use crate::syntax::reach::{self, words, Part, Word};
 
 /// Takes out `main`, and the items and imports that neither the entry nor the rest lead to.
 /// Returns those items.
@@ -20,12 +20,17 @@ pub fn take_local_code(tokens: &mut Vec<Token>, used: &Snippets, of: &Entry) -> 
 
     let mut types = type_names(tokens);
     types.retain(|name| !of.types.iter().any(|entry| entry == name));
-    let item_parts =
-        others.iter().map(|it| Part { names: item_names(it, &types), code: it.code() });
-    let import_parts = (trees.iter().flatten())
-        .map(|import| Part { names: import_names(import, used), code: &import.path });
-    let parts = Vec::from_iter(item_parts.chain(import_parts));
-    let mut needed = reach::needed(&parts, Names::OfAnything).into_iter();
+    let part = |names: Vec<&str>, code| {
+        let names = Vec::from_iter(names.iter().map(|&it| Word::Within(String::new(), it.into())));
+        Part {
+            needs: Vec::from_iter((!names.is_empty()).then_some(names)),
+            holds: words(code, "", false),
+        }
+    };
+    let item_parts = others.iter().map(|it| part(item_names(it, &types), it.code()));
+    let import_parts = trees.iter().flatten().map(|it| part(import_names(it, used), &it.path));
+    let mut needed =
+        reach::needed(Vec::from_iter(item_parts.chain(import_parts)).iter()).into_iter();
 
     let leaving: Vec<_> = others.into_iter().filter(|_| needed.next() == Some(false)).collect();
     let local: Vec<_> = leaving.iter().flat_map(|item| item.code().to_vec()).collect();
@@ -38,12 +43,7 @@ pub fn take_local_code(tokens: &mut Vec<Token>, used: &Snippets, of: &Entry) -> 
         }
     }
     edits.sort_by_key(|(span, _)| span.start);
-    for (span, code) in edits.into_iter().rev() {
-        match code.is_empty() {
-            true => items::remove(tokens, span),
-            false => items::replace(tokens, span, &code)?,
-        }
-    }
+    edits.into_iter().rev().try_for_each(|(span, code)| items::replace(tokens, span, &code))?;
     Ok(local)
 }
 

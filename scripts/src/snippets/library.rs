@@ -105,8 +105,7 @@ impl Library {
         let mut snippets = Snippets::new();
         let exporters = std::cell::LazyCell::new(|| self.exporters());
         while let Some(reference) = references.pop() {
-            let (Reference::Module(word) | Reference::Certain(word) | Reference::Possible(word)) =
-                &reference;
+            let word = reference.word();
             let mut found = Vec::from_iter(self.find(word.name()).ok());
             if !matches!(reference, Reference::Module(_)) {
                 found.extend(exporters.get(word.name()));
@@ -166,9 +165,7 @@ fn adds_to(code: &[Token], snippets: &Snippets, solution: &[Token]) -> bool {
         let mut named = snippets.iter().filter(|it| mentions(code, it.0.trim_start_matches("r#")));
         word.text.starts_with(char::is_uppercase) && named.any(|it| offers(it.1, word.name()))
     };
-    let starts = |at| matches!(text_before(code, at), "" | ";" | "{" | "}" | "]" | "unsafe");
-    let impls = (0..code.len()).filter(|&at| code[at].text == "impl" && starts(at));
-    impls.map(|at| items::item(code, at)).any(|item| {
+    items::impls(code).any(|item| {
         let is_called = || match item.impl_names().split(|&word| word == "for").nth(1) {
             // A snippet that has other uses does not come along for a type that nobody names.
             Some([.., target]) => is_named(target) || !mentions(code, "pub"),

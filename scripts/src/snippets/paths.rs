@@ -16,6 +16,13 @@ pub enum Reference {
     Possible(Token),
 }
 
+impl Reference {
+    pub fn word(&self) -> &Token {
+        let (Self::Module(word) | Self::Certain(word) | Self::Possible(word)) = self;
+        word
+    }
+}
+
 pub fn from_solution(tokens: &[Token]) -> Result<Vec<Reference>> {
     let mut references = Vec::new();
     for at in (0..tokens.len()).filter(|&at| tokens[at].name() == "shared") {

@@ -174,6 +174,13 @@ fn within(tokens: &[Token], range: Range<usize>) -> Vec<Item<'_>> {
     std::iter::successors(first, |last| starting(last.span.end)).collect()
 }
 
+/// Each impl at any depth, those in a macro too.
+pub fn impls(tokens: &[Token]) -> impl Iterator<Item = Item<'_>> {
+    let starts =
+        |&at: &_| matches!(text_before(tokens, at), "" | ";" | "{" | "}" | "]" | "(" | "unsafe");
+    places(tokens, "impl").into_iter().filter(starts).map(|at| item(tokens, at))
+}
+
 pub fn mentions(tokens: &[Token], word: &str) -> bool {
     tokens.iter().any(|token| token.name() == word)
 }
@@ -199,7 +206,12 @@ pub fn module_bodies(tokens: &[Token]) -> Vec<Range<usize>> {
 }
 
 /// Puts `code` in the place of `span`, which may be empty, and under its comments.
+/// With no code, it removes the span.
 pub fn replace(tokens: &mut Vec<Token>, span: Range<usize>, code: &str) -> Result<()> {
+    if code.is_empty() {
+        remove(tokens, span);
+        return Ok(());
+    }
     let mut new = tokens[span.start].beside(code)?;
     if !span.is_empty() {
         new[0].before = std::mem::take(&mut tokens[span.start].before);

@@ -1,4 +1,4 @@
-//! Which of a snippet's functions a bundle leaves out.
+//! Which of the snippets' items a bundle leaves out.
 
 use super::support::{assert_lacks, modules};
 use crate::sandbox::{assert_has, Sandbox};
@@ -87,4 +87,95 @@ fn a_snippet_goes_with_the_last_function_that_names_it_unless_it_reaches_out() {
         [modules(&bundles[0]), modules(&bundles[1])],
         [&["counts"][..], &["counts", "ones"]]
     );
+}
+
+const SHAPES: &str = r#"
+use super::sides::{GoneTrait, Sided, GONE_CONSTANT};
+pub use super::{gone_module::GoneType, sides::Kept};
+use std::fmt::Write;
+use super::sides::Doubled as _;
+
+#[derive(Clone)]
+pub struct GoneShape(GoneType);
+impl GoneShape { pub fn new() -> Self { Self(GoneType::new()) } }
+impl GoneTrait for GoneShape { fn gone(&self) -> u8 { GONE_CONSTANT } }
+impl Drop for GoneShape { fn drop(&mut self) {} }
+type GoneAlias = GoneShape;
+pub fn shapes() -> GoneAlias { GoneShape::new() }
+
+pub struct Square<F = ()>(F);
+struct Bound;
+impl Square { pub fn new() -> Self { Square(()) } }
+impl<F> Square<F> { pub fn area(&self) -> u8 { GONE_CONSTANT } }
+impl<F> Square<F> where fn() -> Bound: Copy {
+    const WIDTH: usize = 2;
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        write!(text, "{:1$}{UNIT}", ().sides().doubled(), Self::WIDTH).unwrap();
+        text
+    }
+}
+static UNIT: &str = "m";
+
+pub struct Marker;
+pub trait Fold<T> { fn fold_up(&self) -> u8 { 5 } }
+impl Fold<Marker> for u8 {}
+
+pub mod inner {
+    use super::{Sided, Write};
+    pub fn text() -> String {
+        let mut text = String::new();
+        text.write_char((b'0' + ().sides()).into()).unwrap();
+        text
+    }
+}
+"#;
+const SIDES: &str = "
+pub trait Sided { fn sides(&self) -> u8 { 4 } }
+impl Sided for () {}
+pub trait Doubled { fn doubled(self) -> u8; }
+impl Doubled for u8 { fn doubled(self) -> u8 { 2 * self } }
+pub trait GoneTrait { fn gone(&self) -> u8; }
+impl GoneTrait for u8 { fn gone(&self) -> u8 { 0 } }
+pub const GONE_CONSTANT: u8 = 0;
+#[derive(Debug)]
+pub enum Kept { Yes }
+";
+
+#[test]
+fn a_type_goes_with_its_impls_its_imports_and_its_module() {
+    let sandbox = Sandbox::new();
+    sandbox.write("shared/src/lib.rs", "");
+    sandbox.own_snippet("shapes.rs", SHAPES);
+    sandbox.own_snippet("sides.rs", SIDES);
+    let module =
+        "#[derive(Clone)] pub struct GoneType; impl GoneType { pub fn new() -> Self { Self } }";
+    sandbox.own_snippet("gone_module.rs", module);
+    // Neither a variable nor a module names the function of its name.
+    let named = r#"use shared::{shapes, shapes::{Kept::Yes, Square}};
+        fn main() { let (area, shapes) = (Yes, Square::new()); println!("{}{area:?}", shapes.text()) }"#;
+    let unnamed =
+        r#"use shared::shapes::*; fn main() { println!("{}{}", 1_u8.fold_up(), inner::text()) }"#;
+    let in_macro = r#"macro_rules! take { ($name:ident) => { use shared::sides::{Kept, $name}; } }
+        take!(GONE_CONSTANT); fn main() { println!("{}", GONE_CONSTANT) }"#;
+    let bundles = sandbox.assert_bundles_print(&[
+        ("named", named, " 8mYes"),
+        ("unnamed", unnamed, "54"),
+        ("in-macro", in_macro, "0"),
+    ]);
+    assert_lacks(&bundles[0].to_lowercase(), "gone");
+    assert_lacks(&bundles[0], "impl<F> Square<F> {");
+    assert_lacks(&bundles[1], "Square");
+}
+
+#[test]
+fn a_tour_on_a_matrix_brings_no_graph() {
+    let sandbox = Sandbox::new();
+    let source = r#"use shared::tour::tour_by;
+        fn main() {
+            let tour = tour_by(0..3, None, None, |a, b| Some((a + b) as u64)).unwrap();
+            println!("{} {}", tour.length, tour.order.len());
+        }"#;
+    let bundle = &sandbox.assert_bundles_print(&[("p", source, "3 3")])[0];
+    ["Graph", "Heap", "PathTree"].iter().for_each(|name| assert_lacks(bundle, name));
 }
