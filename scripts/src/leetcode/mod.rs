@@ -67,7 +67,7 @@ pub fn bundle(library: &Library, whole: Vec<Token>) -> Result<Bundle> {
     Ok(Bundle { submission, judged, local, outlives_a_case, refusal: None, notes })
 }
 
-// A definition that `main` handles is surely a copy of the judge's, so it goes, with its `new`.
+// A definition that `main` handles must be a copy of the judge's, so it goes, with its `new`.
 // Another may be a helper that has its name, and gets a warning.
 fn leave_nodes_to_the_judge(solution: &mut Vec<Token>, local: &[Token]) -> Vec<String> {
     let mut warnings = Vec::new();
