@@ -34,6 +34,9 @@ pub mod beam;
 #[path = "search/beam_layer.rs"]
 pub mod beam_layer;
 #[doc(hidden)]
+#[path = "search/beam_machine.rs"]
+pub mod beam_machine;
+#[doc(hidden)]
 #[path = "search/beam_offers.rs"]
 pub mod beam_offers;
 #[doc(hidden)]

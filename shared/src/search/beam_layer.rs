@@ -7,7 +7,8 @@ const ROOT: usize = usize::MAX;
 
 /// States in numbered slots, which each layer passes on to the next.
 pub(super) struct Layer<S, M> {
-    states: Vec<S>,
+    // A vacant slot keeps its state, whose buffers a clone can use, unless a layer is cut short.
+    states: Vec<Option<S>>,
     // For each slot, its last move in the tree, and the children that it has yet to get.
     tips: Vec<usize>,
     children: Vec<usize>,
@@ -22,7 +23,7 @@ pub(super) struct Layer<S, M> {
 impl<S: Clone, M: Clone> Layer<S, M> {
     /// `start` alone, in slot 0.
     pub(super) fn new(start: S) -> Self {
-        let (states, tips, children, taken) = (vec![start], vec![ROOT], vec![0], vec![0]);
+        let (states, tips, children, taken) = (vec![Some(start)], vec![ROOT], vec![0], vec![0]);
         Self { states, tips, children, taken, vacant: Vec::new(), tree: Vec::new(), prune_at: 0 }
     }
 
@@ -45,7 +46,19 @@ impl<S: Clone, M: Clone> Layer<S, M> {
         self.tree.push((self.tips[parent], step));
         self.tips[slot] = self.tree.len() - 1;
         self.taken.push(slot);
-        (slot, &mut self.states[slot])
+        (slot, self.states[slot].as_mut().expect("a parent has a state"))
+    }
+
+    /// Takes the child that was made last out of the layer.
+    pub(super) fn forget_last(&mut self) {
+        self.vacant.extend(self.taken.pop());
+    }
+
+    /// Gives up the planned children of `parents`, and frees each state that is not in the layer.
+    pub(super) fn cut_short(&mut self, parents: impl Iterator<Item = usize>) {
+        let Self { states, children, vacant, .. } = self;
+        vacant.extend(parents.filter(|&parent| std::mem::take(&mut children[parent]) > 0));
+        vacant.iter().for_each(|&slot| states[slot] = None);
     }
 
     /// The state in a slot of this layer, and its moves from the start.
@@ -54,7 +67,7 @@ impl<S: Clone, M: Clone> Layer<S, M> {
         let back = std::iter::successors(tree.get(self.tips[slot]), |link| tree.get(link.0));
         let mut moves: Vec<M> = back.map(|link| link.1.clone()).collect();
         moves.reverse();
-        (self.states.swap_remove(slot), moves)
+        (self.states.swap_remove(slot).expect("the slot is in the layer"), moves)
     }
 
     #[inline]

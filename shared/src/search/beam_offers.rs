@@ -26,13 +26,21 @@ pub(super) struct Offer<M, P> {
 
 impl<M, P: Copy + PartialOrd> Offers<M, P> {
     /// Offers a move, with the whole score and the hash of the state that it would lead to.
-    /// Ties break the same way on every run. Panics on a score of NaN.
+    /// Of equal scores, the earlier offer survives. Panics on a score of NaN.
     #[inline]
     pub fn push(&mut self, step: M, score: P, hash: u64) {
         assert!(score.partial_cmp(&score).is_some(), "a beam's score is NaN");
         if Some(score) > self.to_beat {
             self.keep(Offer { parent: self.parent, step, score, hash });
         }
+    }
+
+    /// The score that an offer must be above to survive, or `None` while there is room for any.
+    /// It only rises during a layer. Skipping offers that can't beat it changes no answer, so
+    /// `if Some(upper_bound) <= offers.to_beat()`, leave out a whole group of moves.
+    #[inline]
+    pub fn to_beat(&self) -> Option<P> {
+        self.to_beat
     }
 
     pub(super) fn new(width: usize) -> Self {

@@ -1,9 +1,7 @@
 use crate::{case::Case, endless::unless_endless, seeds::for_seeds};
 use shared::beam::{beam, Budget, Offers};
-use std::cell::Cell;
 use std::cmp::Reverse;
 use std::rc::Rc;
-use std::time::Duration;
 
 /// The end and the sum of a walk from 0.
 type Walk = (usize, u64);
@@ -123,7 +121,7 @@ fn makes_only_the_survivors_and_frees_dead_states_and_paths() {
     assert!(most_steps < width * layers / 4, "{most_steps}");
 }
 
-/// The dear first edge leads to the smaller sum.
+/// The first edge that gains more leads to the smaller sum.
 fn trap() -> Case {
     Case::new(&[(0, 1, 2), (0, 2, 1), (1, 3, 1), (2, 3, 9)], 0, 3)
 }
@@ -138,18 +136,26 @@ fn a_spent_budget_gives_the_greedy_answer() {
 }
 
 #[test]
-fn a_stall_past_the_deadline_narrows_the_beam_at_once() {
-    let (layers, calls, calls_at_stall) = (40, Cell::new(0), 2000);
-    let moves = |&n: &u64, offers: &mut Offers<u64, u64>| {
-        if calls.replace(calls.get() + 1) == calls_at_stall {
-            std::thread::sleep(Duration::from_millis(300));
-        }
-        (0..3).for_each(|digit| offers.push(digit, 3 * n + digit, 3 * n + digit));
-    };
-    let append = |n: &mut u64, digit| *n = 3 * *n + digit;
-    let (end, digits) = beam(Budget::Seconds(0.3), 0, moves, append, |_| false, layers);
-    assert_eq!((end, digits), (3_u64.pow(40) - 1, vec![2; layers]));
-    assert!(calls.get() <= calls_at_stall + 16 + layers, "{calls:?}");
+fn skipping_what_cannot_beat_the_rest_changes_no_answer() {
+    for_seeds(200, |random| {
+        let gains = Vec::from_iter((0..1000).map(|_| random.int(0..=30_u64)));
+        let width = random.int(1..=8);
+        let run = |skips: bool| {
+            let mut pushed = 0;
+            let moves = |&(at, sum): &Walk, offers: &mut Offers<Walk, u64>| {
+                for to in (0..50).map(|by| (50 * at + by) % 997) {
+                    if !skips || Some(sum + gains[to]) > offers.to_beat() {
+                        offers.push((to, sum + gains[to]), sum + gains[to], to as u64);
+                        pushed += 1;
+                    }
+                }
+            };
+            (beam(Budget::Width(width), (0, 0), moves, |w, to| *w = to, |_| false, 6), pushed)
+        };
+        let ((plain, all), (skipping, some)) = (run(false), run(true));
+        assert_eq!(plain, skipping);
+        assert!(2 * some < all, "{some} of {all}");
+    });
 }
 
 #[test]
@@ -182,11 +188,13 @@ fn refuses_to_share_its_time_among_endless_layers() {
 }
 
 #[test]
-fn spare_time_does_not_widen_the_beam_without_end() {
-    let mut made = 0;
-    let moves = |_: &(), offers: &mut Offers<_, _>| (0..100_100).for_each(|n| offers.push(n, n, n));
-    beam(Budget::Seconds(1e9), (), moves, |_, _| made += 1, |_| false, 1);
-    assert_eq!(made, 1 + 100_000);
+#[cfg(target_os = "linux")]
+fn a_timed_beam_sees_what_its_states_own_on_the_heap() {
+    crate::child::assert_peak_megabytes(900, || {
+        let moves =
+            |_: &_, offers: &mut Offers<_, _>| (0..1200).for_each(|n| offers.push((), n, n));
+        beam(Budget::Seconds(1e9), vec![1_u8; 1 << 20], moves, |_, ()| (), |_| false, 1);
+    });
 }
 
 #[test]

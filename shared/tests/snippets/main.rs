@@ -14,6 +14,7 @@ mod after_a_stop;
 mod all_paths;
 mod astar;
 mod beam;
+mod beam_timed;
 mod bellman_ford;
 mod bfs;
 mod bidirectional;
