@@ -13,14 +13,19 @@ const MAX_EDGES: usize = 1_000_000;
 const MAX_LENGTH: u32 = 1_000_000_000;
 const MAX_K: usize = 10_000;
 
-fn main() {
+/// The graph, the source, the target and K.
+pub fn read_input() -> (Graph<u32>, usize, usize, usize) {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_VERTICES), input.int(0..=MAX_EDGES));
     let graph = Graph::directed(n, input.edges_with_costs(n, m, 0..=MAX_LENGTH));
     let (source, target) = (input.index(n), input.index(n));
     let k = input.int(1..=MAX_K);
     input.end();
+    (graph, source, target, k)
+}
 
+fn main() {
+    let (graph, source, target, k) = read_input();
     // The snippet counts the empty walk, and this judge does not.
     Output::stdout().line(kth_walk(&graph, source, target, k + usize::from(source == target)));
 }

@@ -7,5 +7,5 @@ mod table;
 mod terminal;
 
 pub use runs::{run_all, Ends, Heuristic, Run};
-pub use show::{show_grid, show_table};
+pub use show::{refuse_svg, show_grid, show_table};
 pub use table::table;

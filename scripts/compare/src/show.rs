@@ -7,10 +7,15 @@ use std::{fs::File, io::Write};
 
 /// `length` gives the problem's own measure of a path of so many states.
 pub fn show_table<S>(runs: &[Run<S>], length: fn(usize) -> usize) {
+    refuse_svg();
+    Output::stdout().line(table(runs, length));
+}
+
+/// Ends the program if a picture was asked for.
+pub fn refuse_svg() {
     if let Some(_svg_file) = argument::<String>(3) {
         fail("--svg draws only a grid");
     }
-    Output::stdout().line(table(runs, length));
 }
 
 /// The table, and pictures of what each search expands.
