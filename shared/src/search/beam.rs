@@ -181,11 +181,6 @@ fn search<S: Clone, M: Clone, P: Copy + PartialOrd>(
             break;
         }
         layers_left -= 1;
-        // The best goes first, as a layer is cut short when time or memory runs out.
-        let better =
-            |a: usize, b: usize| if survivors[b].score > survivors[a].score { b } else { a };
-        let first = (0..survivors.len()).fold(0, better);
-        survivors.swap(0, first);
         layer.plan(survivors.iter().map(|offer| offer.parent));
         best = (false, None);
         // Each state gives its offers as soon as it is made, while it is still in the cache.

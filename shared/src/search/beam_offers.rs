@@ -55,6 +55,8 @@ impl<M, P: Copy + PartialOrd> Offers<M, P> {
     /// Moves the best offers into the empty `survivors`, and starts on the next layer.
     pub(super) fn take_best(&mut self, survivors: &mut Vec<Offer<M, P>>) {
         self.cut();
+        // The best go first, so a layer that is cut short is just narrower, and `to_beat` rises soon.
+        self.kept.sort_by(|a, b| b.score.partial_cmp(&a.score).unwrap_or(Ordering::Equal));
         std::mem::swap(&mut self.kept, survivors);
         self.to_beat = None;
         // Clearing takes time for the whole capacity, also once the beam has narrowed.
