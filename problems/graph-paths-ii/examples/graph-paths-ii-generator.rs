@@ -11,7 +11,7 @@ const MOST_BITS: usize = (3 << 28) - 1;
 fn main() {
     generate(
         small,
-        &[("complete", complete), ("dearest", dearest), ("wrong-parity", wrong_parity)],
+        &[("complete", complete), ("costliest", costliest), ("wrong-parity", wrong_parity)],
     );
 }
 
@@ -30,7 +30,7 @@ fn complete(random: &mut Random, output: &mut Output) {
     print(output, NODES, MOST_BITS, pairs().collect(), || random.int(1..=MOST));
 }
 
-fn dearest(_: &mut Random, output: &mut Output) {
+fn costliest(_: &mut Random, output: &mut Output) {
     print(output, NODES, MOST, pairs().collect(), || MOST);
 }
 

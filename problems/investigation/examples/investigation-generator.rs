@@ -3,14 +3,14 @@
 use shared::{generator::generate, output::Output, random::Random};
 
 const CITIES: usize = 100_000;
-const DEAREST: usize = 1_000_000_000;
+const MOST_COST: usize = 1_000_000_000;
 
 fn main() {
     generate(small, &[("random", uniform), ("doubled-chain", doubled_chain), ("lattice", lattice)]);
 }
 
 fn small(random: &mut Random, output: &mut Output) {
-    let (unit, n) = (random.pick(&[1, DEAREST / 5]), random.int(2..=8));
+    let (unit, n) = (random.pick(&[1, MOST_COST / 5]), random.int(2..=8));
     let mut flights: Vec<_> = (1..n).map(|city| (city, city + 1, unit)).collect();
     for _ in 0..random.int(0..=3 * n) {
         flights.push((random.int(1..=n), random.int(1..=n), unit * random.int(1..=5)));
@@ -18,19 +18,19 @@ fn small(random: &mut Random, output: &mut Output) {
     print(output, n, &flights);
 }
 
-/// The last city is the dearest to reach, so a search sees all the others first.
+/// The last city is the costliest to reach, so a search sees all the others first.
 fn uniform(random: &mut Random, output: &mut Output) {
-    let mut flights = vec![(CITIES - 1, CITIES, DEAREST)];
+    let mut flights = vec![(CITIES - 1, CITIES, MOST_COST)];
     for to in 2..CITIES {
         let sources = [random.int(1..=to - 1), random.int(1..=CITIES - 1)];
-        flights.extend(sources.map(|from| (from, to, random.int(1..=DEAREST / 100))));
+        flights.extend(sources.map(|from| (from, to, random.int(1..=MOST_COST / 100))));
     }
     random.shuffle(&mut flights);
     print(output, CITIES, &flights);
 }
 
 fn doubled_chain(_: &mut Random, output: &mut Output) {
-    let flights: Vec<_> = (1..CITIES).flat_map(|city| [(city, city + 1, DEAREST); 2]).collect();
+    let flights: Vec<_> = (1..CITIES).flat_map(|city| [(city, city + 1, MOST_COST); 2]).collect();
     print(output, CITIES, &flights);
 }
 

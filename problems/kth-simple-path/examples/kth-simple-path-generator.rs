@@ -28,7 +28,7 @@ fn small(random: &mut Random, output: &mut Output) {
     });
 }
 
-/// Long steps are dear, so the best paths have nearly all nodes to turn off at.
+/// Long steps are costly, so the best paths have nearly all nodes to turn off at.
 fn long_paths(_: &mut Random, from: usize, to: usize) -> Option<usize> {
     Some(from.abs_diff(to).pow(2))
 }

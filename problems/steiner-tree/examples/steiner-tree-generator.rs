@@ -7,22 +7,23 @@ type Edge = (usize, usize, usize);
 const NODES: usize = 100;
 const EDGES: usize = 1_000;
 const TERMINALS: usize = 12;
-const DEAREST: usize = 1_000_000_000;
+const MOST_COST: usize = 1_000_000_000;
 
 fn main() {
     generate(
         small,
         &[
-            ("random", |r, o| large(r, o, EDGES, |r| r.int(1..=DEAREST))),
-            ("ties", |r, o| large(r, o, EDGES, |_| DEAREST)),
-            ("tree", |r, o| large(r, o, NODES - 1, |_| DEAREST)),
+            ("random", |r, o| large(r, o, EDGES, |r| r.int(1..=MOST_COST))),
+            ("ties", |r, o| large(r, o, EDGES, |_| MOST_COST)),
+            ("tree", |r, o| large(r, o, NODES - 1, |_| MOST_COST)),
             ("many-improvements", many_improvements),
         ],
     );
 }
 
 fn small(random: &mut Random, output: &mut Output) {
-    let (unit, least, most) = random.pick(&[(1, 1, 1), (1, 2, 3), (1, 1, 9), (DEAREST / 5, 3, 5)]);
+    let (unit, least, most) =
+        random.pick(&[(1, 1, 1), (1, 2, 3), (1, 1, 9), (MOST_COST / 5, 3, 5)]);
     let n = random.int(1..=10);
     let m = random.int(n - 1..=2 * n);
     let edges = connected(random, n, m, |random| unit * random.int(least..=most));
@@ -36,7 +37,7 @@ fn large(random: &mut Random, output: &mut Output, m: usize, weight: fn(&mut Ran
     print(random, output, NODES, TERMINALS, edges);
 }
 
-/// Long steps along a line are dear, so a way improves each time it takes more and shorter ones.
+/// Long steps along a line are costly, so a way improves each time it takes more and shorter ones.
 fn many_improvements(random: &mut Random, output: &mut Output) {
     let steps =
         (1..NODES).flat_map(|step| (step..NODES).map(move |to| (to - step, to, step * step)));

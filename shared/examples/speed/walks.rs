@@ -29,9 +29,13 @@ fn cycles(random: &mut Random) {
         shuffled(random, SIZE, (1..SIZE).flat_map(|v| [(v - 1, v, 1), other(v)])).0
     };
     let (returning, doubled) = (chain(|v| (v, 0, 1_000_000)), chain(|v| (v - 1, v, 1_000_000)));
-    show("a chain with dear ways to its start", Graph::directed(SIZE, returning), Some(1_000_001));
     show(
-        "a chain with a dear twin of each edge",
+        "a chain with costly ways to its start",
+        Graph::directed(SIZE, returning),
+        Some(1_000_001),
+    );
+    show(
+        "a chain with a costly twin of each edge",
         Graph::undirected(SIZE, doubled),
         Some(1_000_001),
     );
