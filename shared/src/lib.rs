@@ -1,14 +1,63 @@
 //! Shortest-path and heuristic-search snippets for contests. `README.md` says which to pick.
 //!
+//! | Job | Snippets |
+//! |---|---|
+//! | **Templates**, to paste and edit | [`plain_bfs`], [`plain_list_bfs`], [`plain_complement_bfs`], [`plain_bidirectional`], [`plain_zero_one_bfs`], [`plain_dijkstra`], [`plain_dense_dijkstra`], [`plain_astar`], [`plain_ida_star`], [`plain_ida_moves`], [`plain_parity`], [`plain_kth_walk`], [`plain_bellman_ford`], [`plain_floyd`], [`plain_input`] |
+//! | Listed edges | [`graph`], [`cost`], [`shortest_paths`], [`dag`], [`ranges`], [`range_paths`] |
+//! | States from a closure | [`bfs`], [`bidirectional`], [`zero_one_bfs`], [`dijkstra`], [`astar`], [`ida_moves`], [`ida_star`], [`beam`], [`path_moves`] |
+//! | A loop of your own | [`frontier`], [`layers`] |
+//! | Negative costs | [`signed_paths`], [`bellman_ford`] |
+//! | All pairs | [`floyd_warshall`], [`real_pairs`], [`johnson`], [`k_edges`] |
+//! | Many paths between two ends | [`kth_walk`], [`shortest_walks`], [`real_walks`], [`simple_paths`], [`all_paths`] |
+//! | The cheapest cycle, tree or tour | [`shortest_cycle`], [`steiner_tree`], [`tour`] |
+//! | Grids, words and puzzles | [`grid`], [`maze`], [`words`], [`puzzle`], [`patterns`], [`sliding`] |
+//! | Tables and queues | [`table`], [`hashed`], [`radix_heap`], [`quick_heap`] |
+//! | Reading, writing and the stack | [`input`], [`output`], [`leetcode`], [`nodes`], [`stack`] |
+//! | Generators and checkers | [`generator`], [`checker`], [`random`] |
+//!
+//! Where several paths are equally short, a snippet may return any of them, unless its page says
+//! which.
+//!
 //! The folders only sort the files: each snippet is `shared::name`. It names another as
 //! `super::name`, so that both still compile when pasted side by side. A module that is hidden
 //! from these docs is plumbing, which comes along with the snippets that need it.
+
+// Templates, to paste and edit. Each stands alone.
+#[path = "plain/plain_astar.rs"]
+pub mod plain_astar;
+#[path = "plain/plain_bellman_ford.rs"]
+pub mod plain_bellman_ford;
+#[path = "plain/plain_bfs.rs"]
+pub mod plain_bfs;
+#[path = "plain/plain_bidirectional.rs"]
+pub mod plain_bidirectional;
+#[path = "plain/plain_complement_bfs.rs"]
+pub mod plain_complement_bfs;
+#[path = "plain/plain_dense_dijkstra.rs"]
+pub mod plain_dense_dijkstra;
+#[path = "plain/plain_dijkstra.rs"]
+pub mod plain_dijkstra;
+#[path = "plain/plain_floyd.rs"]
+pub mod plain_floyd;
+#[path = "plain/plain_ida_moves.rs"]
+pub mod plain_ida_moves;
+#[path = "plain/plain_ida_star.rs"]
+pub mod plain_ida_star;
+#[path = "plain/plain_input.rs"]
+pub mod plain_input;
+#[path = "plain/plain_kth_walk.rs"]
+pub mod plain_kth_walk;
+#[path = "plain/plain_list_bfs.rs"]
+pub mod plain_list_bfs;
+#[path = "plain/plain_parity.rs"]
+pub mod plain_parity;
+#[path = "plain/plain_zero_one_bfs.rs"]
+pub mod plain_zero_one_bfs;
 
 // Listed edges: the graph, and one call for its shortest paths.
 #[doc(hidden)]
 #[path = "graphs/components.rs"]
 pub mod components;
-#[doc(hidden)]
 #[path = "graphs/cost.rs"]
 pub mod cost;
 #[path = "graphs/dag.rs"]
@@ -77,6 +126,9 @@ pub mod distance;
 pub mod real_sum;
 #[path = "negative/signed_paths.rs"]
 pub mod signed_paths;
+#[doc(hidden)]
+#[path = "negative/tree_ring.rs"]
+pub mod tree_ring;
 
 // All pairs of vertices.
 #[doc(hidden)]
@@ -133,6 +185,9 @@ pub mod tour;
 #[doc(hidden)]
 #[path = "tables/digits.rs"]
 pub mod digits;
+#[doc(hidden)]
+#[path = "tables/flat_table.rs"]
+pub mod flat_table;
 #[path = "tables/hashed.rs"]
 pub mod hashed;
 #[path = "tables/table.rs"]
@@ -157,9 +212,6 @@ pub mod sliding;
 pub mod words;
 
 // What a judge asks of a program: reading, writing and its stack.
-#[doc(hidden)]
-#[path = "judge/blame.rs"]
-pub mod blame;
 #[path = "judge/input.rs"]
 pub mod input;
 #[path = "judge/leetcode.rs"]
@@ -187,37 +239,5 @@ pub mod checker;
 pub mod generator;
 #[path = "stress/random.rs"]
 pub mod random;
-
-// Templates, to paste and edit. Each stands alone.
-#[path = "plain/plain_astar.rs"]
-pub mod plain_astar;
-#[path = "plain/plain_bellman_ford.rs"]
-pub mod plain_bellman_ford;
-#[path = "plain/plain_bfs.rs"]
-pub mod plain_bfs;
-#[path = "plain/plain_bidirectional.rs"]
-pub mod plain_bidirectional;
-#[path = "plain/plain_complement_bfs.rs"]
-pub mod plain_complement_bfs;
-#[path = "plain/plain_dense_dijkstra.rs"]
-pub mod plain_dense_dijkstra;
-#[path = "plain/plain_dijkstra.rs"]
-pub mod plain_dijkstra;
-#[path = "plain/plain_floyd.rs"]
-pub mod plain_floyd;
-#[path = "plain/plain_ida_moves.rs"]
-pub mod plain_ida_moves;
-#[path = "plain/plain_ida_star.rs"]
-pub mod plain_ida_star;
-#[path = "plain/plain_input.rs"]
-pub mod plain_input;
-#[path = "plain/plain_kth_walk.rs"]
-pub mod plain_kth_walk;
-#[path = "plain/plain_list_bfs.rs"]
-pub mod plain_list_bfs;
-#[path = "plain/plain_parity.rs"]
-pub mod plain_parity;
-#[path = "plain/plain_zero_one_bfs.rs"]
-pub mod plain_zero_one_bfs;
 
 // Your own snippets go below.

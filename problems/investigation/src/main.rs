@@ -6,7 +6,7 @@
 use shared::frontier::Frontier;
 use shared::graph::Graph;
 use shared::input::Input;
-use shared::table::numbered;
+use shared::table::flat;
 use std::cmp::Ordering;
 
 const MAX_CITIES: usize = 1_000_000;
@@ -21,7 +21,7 @@ fn main() {
     input.end();
 
     let mut summaries = vec![(1, 0_u32, 0_u32); n];
-    let mut frontier = Frontier::new(numbered(n), [(0, 0)]);
+    let mut frontier = Frontier::new(flat(n), [(0, 0)]);
     while let Some((city, price)) = frontier.pop() {
         let (count, fewest, most) = summaries[city];
         if city == n - 1 {

@@ -5,7 +5,7 @@
 use shared::frontier::Frontier;
 use shared::graph::Graph;
 use shared::input::Input;
-use shared::table::numbered;
+use shared::table::flat;
 
 const MAX_CITIES: usize = 1_000_000;
 const MAX_RAILWAYS: usize = 1_000_000;
@@ -22,7 +22,7 @@ fn main() {
     let graph = Graph::undirected(n, (0..m).map(railway));
     input.end();
 
-    let mut frontier = Frontier::new(numbered(n), [(start, 0)]);
+    let mut frontier = Frontier::new(flat(n), [(start, 0)]);
     while let Some((city, time)) = frontier.pop() {
         if city == goal {
             return println!("{}", time);

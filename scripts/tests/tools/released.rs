@@ -5,7 +5,16 @@ use crate::sandbox::{assert_has, project, stdout, tree, Sandbox};
 use std::fs;
 
 /// A heading of the changelog, and the replacements that its step comes to in the stored programs.
-const STEPS: [(&str, &[(&str, &str)]); 3] = [
+const STEPS: [(&str, &[(&str, &str)]); 4] = [
+    (
+        "`Search::reached`",
+        &[(
+            "    assert!(search.reached().all(|(_, distance)| distance <= 7));\n    assert!(search.reached()",
+            "    let few = |n: &u64| moves(n).into_iter().filter(|next| next.0 < 99);
+    let all = dijkstra(hashed(), [1], few, |_| false);
+    assert!(all.reached().filter(|entry| entry.1 <= 7)",
+        )],
+    ),
     (
         "`Graph::new`",
         &[

@@ -4,6 +4,7 @@ use crate::timing::{in_dijkstras, ratio, shuffled, SIZE};
 use shared::{bellman_ford::bellman_ford, distance::Distance::Finite, floyd_warshall::AllPairs};
 use shared::{graph::Graph, johnson::Johnson, k_edges::exactly_k_edges, random::Random};
 use shared::{real_pairs::RealPairs, signed_paths::signed_paths};
+use std::collections::VecDeque;
 
 const NO_ROAD: i64 = 1_000_000_000_000_000_000;
 
@@ -11,6 +12,8 @@ pub fn show(random: &mut Random) {
     falling_chain(random, "no cycle", 0, 0);
     falling_chain(random, "a few short cycles", 20, 3);
     falling_chain(random, "a few long cycles", 20, SIZE);
+    [2, 5, 10].into_iter().for_each(|degree| random_edges(random, degree));
+    grid_with_hills(random);
     sparse_rows(random);
     matrices(random);
 }
@@ -34,6 +37,45 @@ fn falling_chain(random: &mut Random, shape: &str, ways_back: usize, longest: us
     let found =
         [listed.distance(last), by_closure.distance_to(&last), Finite(johnson.potentials()[last])];
     assert_eq!(found, [Finite(1 - SIZE as i64); 3]);
+}
+
+/// Costs that differ from positive ones by a height at each end, so that no cycle gains.
+fn with_hills(random: &mut Random, size: usize, pairs: Vec<(usize, usize)>) -> Graph<i64> {
+    let heights = Vec::from_iter((0..size).map(|_| random.int(0..=500_000_i64)));
+    let costly = |(a, b)| (a, b, random.int(1..=1_000_000_i64) + heights[a] - heights[b]);
+    Graph::directed(size, pairs.into_iter().map(costly))
+}
+
+fn random_edges(random: &mut Random, degree: usize) {
+    let size = 100_000;
+    let pairs = (0..degree * size).map(|at| (at % size, random.below(size))).collect();
+    let graph = with_hills(random, size, pairs);
+    let lists = Vec::from_iter((0..size).map(|v| Vec::from_iter(graph.labelled(v))));
+    let by_queue = || {
+        let (mut distances, mut is_queued) = (vec![i64::MAX; size], vec![false; size]);
+        let mut queue = VecDeque::from([0]);
+        distances[0] = 0;
+        while let Some(from) = queue.pop_front() {
+            is_queued[from] = false;
+            for &(to, cost) in &lists[from] {
+                if distances[from] + cost < distances[to] {
+                    distances[to] = distances[from] + cost;
+                    queue.extend((!std::mem::replace(&mut is_queued[to], true)).then_some(to));
+                }
+            }
+        }
+        distances
+    };
+    let name = format!("signed_paths over a plain queue: {degree} random edges a vertex");
+    let (paths, plain) = ratio(&name, || signed_paths(&graph, [0]), by_queue);
+    assert!(paths.distances().map(|sum| sum.finite().unwrap_or(i64::MAX)).eq(plain));
+}
+
+fn grid_with_hills(random: &mut Random) {
+    let sides = (10..SIZE).flat_map(|v| [(v - 1, v), (v, v - 1), (v - 10, v), (v, v - 10)]);
+    let graph = with_hills(random, SIZE, sides.collect());
+    let paths = in_dijkstras("signed_paths: a grid 10 wide", || signed_paths(&graph, [10]));
+    assert_eq!(paths.negative_cycle(), None);
 }
 
 fn sparse_rows(random: &mut Random) {

@@ -2,7 +2,6 @@
 //!
 //! A vertex with few edges is taken out, and shortcuts keep the distances of the rest. A search
 //! then takes one pass over the edges taken out, and a Dijkstra only on the core that remains.
-//! With a plain Dijkstra for each row, the solution `johnson` takes 2 to 3 times as long.
 //!
 //! To build it takes some dozens of sorts of the edges, and O(V + E) memory.
 //!
@@ -15,7 +14,7 @@
 
 use super::cost::Sum;
 use super::graph::Graph;
-use super::radix_heap::RadixHeap;
+use super::shortest_paths::shortest_paths_with_start_costs;
 
 /// Taking out a vertex may add this many edges, which cost a search about what its turn in the
 /// queue would.
@@ -38,7 +37,7 @@ impl<S: Sum> Contraction<S> {
     /// Takes out vertices for as long as that adds few edges.
     pub fn new(graph: &Graph<S>) -> Self {
         let size = graph.vertex_count();
-        let mut edges: Vec<_> = graph.arcs().map(|(from, to, arc)| (from, to, arc.1)).collect();
+        let mut edges: Vec<_> = graph.arcs().map(|(from, to, cost, _)| (from, to, cost)).collect();
         let (mut leaving, mut entering) = (Vec::new(), Vec::new());
         let mut core_vertices: Vec<_> = (0..size).collect();
         let room = GROWTH * (size + edges.len());
@@ -55,7 +54,7 @@ impl<S: Sum> Contraction<S> {
             core_vertices.retain(|&v| !is_taken[v]);
             edges.retain(|edge| !is_taken[edge.0] && !is_taken[edge.1]);
             for v in taken {
-                leaving.extend(core.heads_of(v).iter().map(|&(to, cost)| (v as u32, to, cost)));
+                leaving.extend(core.heads_of(v).iter().map(|&(to, _, cost)| (v as u32, to, cost)));
                 for (from, near) in back.labelled(v) {
                     entering.push((from as u32, v as u32, near));
                     edges.extend(core.labelled(v).map(|(to, far)| (from, to, near.plus(far))));
@@ -69,28 +68,16 @@ impl<S: Sum> Contraction<S> {
         let mut distances = vec![S::NONE; self.core.vertex_count()];
         distances[source] = S::ZERO;
         sweep(&mut distances, self.leaving.iter());
-        let mut queue = RadixHeap::default();
-        let reached = self.core_vertices.iter().filter(|&&v| distances[v] != S::NONE);
-        reached.for_each(|&v| queue.push(distances[v].key(), v));
-        while let Some((key, from)) = queue.pop() {
-            let distance = distances[from];
-            if key > distance.key() {
-                continue;
-            }
-            for (to, cost) in self.core.labelled(from) {
-                if distance.plus(cost) < distances[to] {
-                    distances[to] = distance.plus(cost);
-                    queue.push(distances[to].key(), to);
-                }
-            }
-        }
+        let starts = self.core_vertices.iter().map(|&v| (v, distances[v]));
+        let tree = shortest_paths_with_start_costs(&self.core, starts);
+        self.core_vertices.iter().for_each(|&v| distances[v] = tree.nodes[v].distance);
         sweep(&mut distances, self.entering.iter().rev());
         distances
     }
 }
 
 // Drops loops, and each edge that a parallel one or a way of two edges beats. Without the ways of
-// two edges, the rows of a random graph take a third longer.
+// two edges, the core of a random graph is far denser.
 fn keep_cheapest<S: Sum>(size: usize, edges: &mut Vec<Edge<S>>) {
     edges.retain(|edge| edge.0 != edge.1);
     edges.sort_unstable_by_key(|&(from, to, cost)| (from, to, cost.key()));

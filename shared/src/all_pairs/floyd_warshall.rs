@@ -4,7 +4,7 @@
 //! larger, sparse graph pick `johnson`, and for floats `real_pairs`.
 //!
 //! Needs whole costs. In an undirected graph each edge runs both ways, so a negative one is a
-//! negative cycle. It does not promise which of several equal paths it returns.
+//! negative cycle.
 //!
 //! O(V^3) time, half of it if undirected, and O(V^2) memory. It adds in floats while those are
 //! exact. Once a distance reaches 2^52, or V times the lowest cost reaches -2^50, it starts again in
@@ -23,8 +23,10 @@
 
 use super::cost::{Cost, Whole};
 pub use super::distance::Distance;
+use super::distance::{UNBOUNDED, UNREACHABLE};
 use super::graph::Graph;
-use super::pairs::Pairs;
+use super::matrix::Matrix;
+use super::pairs::{Exact, Pairs};
 
 /// The distances and paths between all pairs of vertices, on whole costs.
 pub struct AllPairs(Pairs<i128>);
@@ -65,5 +67,28 @@ impl AllPairs {
     /// path from a vertex takes O(V^2). Until an edge is added, the others take only their length.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
         self.0.path(from, to)
+    }
+}
+
+impl Exact for i128 {
+    // Each cost fits `i64`, which converts far faster.
+    fn to_float(self) -> f64 {
+        [self as i64 as f64, f64::INFINITY][usize::from(self == UNREACHABLE)]
+    }
+
+    fn of_float(sum: f64) -> Self {
+        match sum as i64 {
+            i64::MIN => UNBOUNDED,
+            i64::MAX => UNREACHABLE,
+            sum => sum.into(),
+        }
+    }
+
+    // Floats round only past 2^53, and small negative costs can't bring such a sum below 2^52.
+    fn can_trust(floats: &Matrix<f64>, least: Self, most: Self) -> bool {
+        let size = floats.rows.len() as i128;
+        let is_huge = |sum: &f64| ((1_u64 << 52) as f64..f64::INFINITY).contains(sum);
+        size * least > -1 << 50
+            && (size * most < 1 << 52 || !floats.rows.iter().flatten().any(is_huge))
     }
 }

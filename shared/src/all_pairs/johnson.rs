@@ -4,8 +4,7 @@
 //! gives each vertex a potential, which leaves no edge negative, so Dijkstra does the rest.
 //!
 //! Needs no negative cycle, and returns one as the error. Whole distances come as `i64`, and a
-//! path that costs `i64::MAX` or more counts as none. It does not promise which of several equal
-//! paths it returns.
+//! path that costs `i64::MAX` or more counts as none.
 //!
 //! It takes one Bellman-Ford, then at most about one Dijkstra a row, and O(V + E) memory.
 //!
@@ -31,6 +30,8 @@ pub use super::{path_tree::PathTree, signed_paths::NegativeCycle};
 pub struct Johnson<D: Potential> {
     potentials: Vec<D>,
     reduced: Graph<D::Reduced>,
+    // Only on floats, where a reduced cost may be off by the tolerance.
+    true_costs: Vec<D>,
 }
 
 impl Johnson<i64> {
@@ -55,7 +56,8 @@ impl Johnson<f64> {
     ///
     /// A distance rounds at the size of the potentials on its path. So it also panics where those
     /// would change a cost by more than a millionth of it and more than the tolerance, as a distance of
-    /// -1e18 does to a cost of 0.5 beside it.
+    /// -1e18 does to a cost of 0.5 beside it. A distance in `paths_from` is the sum of its edges.
+    /// That, and a distance in `rows`, may be off the shortest by `tolerance` for each edge of a path.
     pub fn real<C: Cost<Sum = f64>>(
         graph: &Graph<C>,
         tolerance: f64,
@@ -63,14 +65,15 @@ impl Johnson<f64> {
         let paths =
             super::signed_paths::real_signed_paths(graph, 0..graph.vertex_count(), tolerance);
         paths.negative_cycle().map_or(Ok(()), Err)?;
-        Ok(Self::reduce(graph, paths.distances().collect(), |cost, from, to| {
+        let johnson = Self::reduce(graph, paths.distances().collect(), |cost, from, to| {
             let lowest = from.min(to);
             let lost = if cost.is_finite() { (cost + lowest - lowest - cost).abs() } else { 0.0 };
             let is_kept = lost <= tolerance.max(1e-6 * cost.abs());
             assert!(is_kept, "a huge negative cost swamps a small one: pick real_signed_paths");
             // Rounding and the tolerance may leave a little below 0.
             (cost + (from - to)).max(0.0)
-        }))
+        });
+        Ok(Self { true_costs: graph.all_edges().map(|edge| edge.2.as_sum()).collect(), ..johnson })
     }
 }
 
@@ -97,15 +100,19 @@ impl<D: Potential> Johnson<D> {
     /// The distances and the paths from one vertex, in one Dijkstra. The tree's `order` has each
     /// vertex after its parent, but is not the order of the distances.
     pub fn paths_from(&self, source: usize) -> PathTree<D> {
-        use super::shortest_paths::shortest_paths;
-        let PathTree { nodes, edges, order } = shortest_paths(&self.reduced, [source]);
-        let from = self.potentials[source];
-        let restored = |(node, &to): (Node<D::Reduced>, &D)| {
-            let distance = D::restore(node.distance, from, to);
-            Node { distance, parent: node.parent, source: node.source }
-        };
-        let nodes = nodes.into_iter().zip(&self.potentials).map(restored).collect();
-        PathTree { nodes, edges, order }
+        let tree = super::shortest_paths::shortest_paths(&self.reduced, [source]);
+        let mut nodes = vec![Node::at(D::NONE); tree.nodes.len()];
+        for v in tree.order() {
+            let Node { distance, parent, edge } = tree.nodes[v];
+            let distance = match self.true_costs.get(edge as usize) {
+                Some(&cost) => nodes[parent as usize].distance.plus(cost),
+                None => D::restore(distance, self.potentials[source], self.potentials[v]),
+            };
+            nodes[v] = Node { distance, parent, edge };
+        }
+        let order =
+            tree.order.into_iter().filter(|&v| nodes[v as usize].distance != D::NONE).collect();
+        PathTree::new(nodes, order, true)
     }
 
     fn reduce<C: Cost>(
@@ -121,7 +128,7 @@ impl<D: Potential> Johnson<D> {
             true => Graph::directed(potentials.len(), edges),
             false => Graph::undirected(potentials.len(), edges),
         };
-        Self { potentials, reduced }
+        Self { potentials, reduced, true_costs: vec![] }
     }
 }
 
@@ -158,7 +165,6 @@ pub trait Potential: Sum {
 impl Potential for i64 {
     type Reduced = u64;
 
-    #[inline]
     fn restore(reduced: u64, from: i64, to: i64) -> i64 {
         let length = (reduced.wide() - from.wide() + to.wide()).min(i64::MAX.into());
         reduced.found().map_or(Sum::NONE, |_| length as i64)
@@ -168,7 +174,6 @@ impl Potential for i64 {
 impl Potential for f64 {
     type Reduced = f64;
 
-    #[inline]
     fn restore(reduced: f64, from: f64, to: f64) -> f64 {
         reduced + (to - from)
     }

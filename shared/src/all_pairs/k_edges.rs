@@ -5,7 +5,7 @@
 //! Needs k up to 2^62 on whole costs, whose lengths come as `i128` so that none wraps. Costs may be
 //! negative, and may be floats.
 //!
-//! O(V^3 log k) time and O(V^2) memory. It adds in 64 bits, which is ten times as fast as in `i128`.
+//! O(V^3 log k) time and O(V^2) memory. It adds in 64 bits while it can.
 //! It starts again in `i128` only if k times the spread of the costs reaches 2^61, and some length
 //! is that large or missing.
 //!

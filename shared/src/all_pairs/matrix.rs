@@ -1,8 +1,8 @@
 //! A matrix of edges that becomes one of distances: the method of Floyd and Warshall itself.
 //!
 //! It takes O(V^3) to close and O(V^2) to add an edge, and half of each if undirected. Each pass
-//! over the matrix serves eight pivots. With one, `shortest-routes-ii` takes 1.8 times as long.
-//! A pass skips the rows that can't gain. Without that, sparse graphs take about a fifth longer.
+//! over the matrix serves eight pivots. A pass skips the rows that can't gain, which on a sparse
+//! graph are many.
 //!
 //! ```
 //! use shared::matrix::Matrix;
@@ -35,20 +35,17 @@ impl<T: Copy> Matrix<T> {
     }
 
     /// The entry of a pair.
-    #[inline]
     pub fn get(&self, from: usize, to: usize) -> T {
         let (row, column) = self.place(from, to);
         self.rows[row][column]
     }
 
     /// The entry of a pair, to change it.
-    #[inline]
     pub fn entry(&mut self, from: usize, to: usize) -> &mut T {
         let (row, column) = self.place(from, to);
         &mut self.rows[row][column]
     }
 
-    #[inline]
     fn place(&self, from: usize, to: usize) -> (usize, usize) {
         match self.is_directed {
             true => (from, to),

@@ -11,12 +11,10 @@
 //! assert_eq!(row, [4.0, 2.0]);
 //! ```
 
-use super::distance::{Total, UNBOUNDED, UNREACHABLE};
-use super::real_sum::RealSum;
+use super::distance::{UNBOUNDED, UNREACHABLE};
 use super::vectors::with_vectors;
 
 /// Lowers each `row[to]` to the least `near[way] + far[way][to]`.
-#[inline]
 pub fn lower<T: Entry, const WAYS: usize>(row: &mut [T], near: [T; WAYS], far: [&[T]; WAYS]) {
     with_vectors(
         #[inline(always)]
@@ -63,7 +61,6 @@ impl Entry for u64 {
     const NONE: Self = 1 << 61;
 
     // Up to here, numbers are in the order of the floats that have the same bits.
-    #[inline]
     fn or_via(self, near: Self, far: Self) -> Self {
         let (old, new) = (f64::from_bits(self), f64::from_bits(near + far));
         (if new < old { new } else { old }).to_bits()
@@ -73,7 +70,6 @@ impl Entry for u64 {
 impl Entry for i128 {
     const NONE: Self = UNREACHABLE;
 
-    #[inline]
     fn or_via(self, near: Self, far: Self) -> Self {
         match (near, far) {
             (UNREACHABLE, _) | (_, UNREACHABLE) => self,
@@ -81,8 +77,4 @@ impl Entry for i128 {
             _ => self.min(near + far),
         }
     }
-}
-
-impl Entry for RealSum {
-    const NONE: Self = Self::UNREACHABLE;
 }

@@ -1,13 +1,11 @@
 //! The distances and paths between all pairs, kept in plain floats for as long as those are right.
 //!
 //! Vector instructions take floats, and not the exact sums. So floats go first, and where their
-//! result can't be trusted, it is worked out again in the exact type. With the exact type alone,
-//! the solutions on `floyd_warshall` take 3 to 6 times as long.
+//! result can't be trusted, it is worked out again in the exact type.
 
-use super::distance::{Total, UNBOUNDED, UNREACHABLE};
+use super::distance::Total;
 use super::matrix::Matrix;
 use super::min_plus::Entry;
-use super::real_sum::RealSum;
 use std::sync::Mutex;
 
 /// A type of sums that is right where plain floats are not.
@@ -70,7 +68,6 @@ impl<T: Exact> Pairs<T> {
     }
 
     /// The distance from one vertex to another.
-    #[inline]
     pub fn sum(&self, from: usize, to: usize) -> T {
         match &self.sums {
             Sums::Floats(sums) => T::of_float(sums.get(from, to)),
@@ -93,7 +90,6 @@ impl<T: Exact> Pairs<T> {
         })
     }
 
-    #[inline]
     fn enter(&mut self, from: usize, to: usize, cost: T) {
         assert!(from.max(to) < self.edges.rows.len(), "an edge leaves the graph");
         let cheapest = self.edges.entry(from, to);
@@ -127,50 +123,5 @@ impl<T: Exact> Pairs<T> {
             last = open.swap_remove(best.0).0;
         }
         parents
-    }
-}
-
-impl Exact for i128 {
-    // Each cost fits `i64`, which converts far faster.
-    #[inline]
-    fn to_float(self) -> f64 {
-        [self as i64 as f64, f64::INFINITY][usize::from(self == UNREACHABLE)]
-    }
-
-    #[inline]
-    fn of_float(sum: f64) -> Self {
-        match sum as i64 {
-            i64::MIN => UNBOUNDED,
-            i64::MAX => UNREACHABLE,
-            sum => sum.into(),
-        }
-    }
-
-    // Floats round only past 2^53, and small negative costs can't bring such a sum below 2^52.
-    fn can_trust(floats: &Matrix<f64>, least: Self, most: Self) -> bool {
-        let size = floats.rows.len() as i128;
-        let is_huge = |sum: &f64| ((1_u64 << 52) as f64..f64::INFINITY).contains(sum);
-        size * least > -1 << 50
-            && (size * most < 1 << 52 || !floats.rows.iter().flatten().any(is_huge))
-    }
-}
-
-impl Exact for RealSum {
-    #[inline]
-    fn to_float(self) -> f64 {
-        self.plain
-    }
-
-    #[inline]
-    fn of_float(sum: f64) -> Self {
-        Self::new(sum, 0.0)
-    }
-
-    // A large negative cost can cancel a sum and leave only its rounding, which must then stay below
-    // the tolerance in `rest`. A cycle that gains can turn any rounding into more.
-    fn can_trust(floats: &Matrix<f64>, least: Self, _: Self) -> bool {
-        let size = floats.rows.len();
-        -least.plain * f64::EPSILON * (size + 8) as f64 <= least.rest
-            && (0..size).all(|v| floats.get(v, v) >= 0.0)
     }
 }

@@ -3,8 +3,7 @@
 //! Pick it as you would `floyd_warshall`, where the costs are floats.
 //!
 //! Needs a tolerance for the errors that the costs came with, such as 1e-9. It allows for its own
-//! rounding, however large the costs are. It does not promise which of several equal paths it
-//! returns.
+//! rounding, however large the costs are.
 //!
 //! O(V^3) time, half of it if undirected, and O(V^2) memory. It is about ten times slower where it
 //! needs sums that track their rounding: once a cycle gains, if only by rounding, and where V times
@@ -20,8 +19,11 @@
 //! ```
 
 use super::cost::Cost;
+use super::distance::Total;
 use super::graph::Graph;
-use super::pairs::Pairs;
+use super::matrix::Matrix;
+use super::min_plus::Entry;
+use super::pairs::{Exact, Pairs};
 use super::real_sum::RealSum;
 
 /// The distances and paths between all pairs of vertices, on floats.
@@ -32,21 +34,22 @@ pub struct RealPairs {
 
 impl RealPairs {
     /// Works out all distances in `graph`. A cycle counts as negative if it gains more than
-    /// `tolerance` for each of its edges, beyond the last digits of its own costs. A cost of
-    /// `INFINITY` is no edge.
+    /// `tolerance` for each of its edges, beyond the last digits of its own costs. A tolerance of 0
+    /// takes the costs as exact. A cost of `INFINITY` is no edge. A distance may lie above the
+    /// shortest by `tolerance` for each edge of the shortest path.
     ///
     /// Panics at a cost that is NaN or below -1e290, and at a tolerance that is negative or not
     /// finite.
     pub fn new<C: Cost<Sum = f64>>(graph: &Graph<C>, tolerance: f64) -> Self {
         let tolerance = RealSum::of_tolerance(tolerance);
-        let charged = |cost: C| RealSum::of_cost(cost.as_sum()) + tolerance;
+        let charged = |cost: C| RealSum::of_cost(cost.as_sum(), tolerance) + tolerance;
         let edges = graph.all_edges().map(|(from, to, cost)| (from, to, charged(cost)));
         Self { pairs: Pairs::new(graph.vertex_count(), graph.is_directed, edges), tolerance }
     }
 
     /// Adds an edge and updates all distances, in O(V^2). It runs both ways if the others do.
     pub fn add_edge(&mut self, from: usize, to: usize, cost: f64) {
-        self.pairs.add_edge(from, to, RealSum::of_cost(cost) + self.tolerance);
+        self.pairs.add_edge(from, to, RealSum::of_cost(cost, self.tolerance) + self.tolerance);
     }
 
     /// The length of a shortest path, in O(1). It is `INFINITY` where there is no way, and
@@ -60,5 +63,27 @@ impl RealPairs {
     /// path from a vertex takes O(V^2). Until an edge is added, the others take only their length.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
         self.pairs.path(from, to)
+    }
+}
+
+impl Entry for RealSum {
+    const NONE: Self = Self::UNREACHABLE;
+}
+
+impl Exact for RealSum {
+    fn to_float(self) -> f64 {
+        self.plain
+    }
+
+    fn of_float(sum: f64) -> Self {
+        Self::new(sum, 0.0)
+    }
+
+    // A large negative cost can cancel a sum and leave only its rounding, which must then stay below
+    // the tolerance in `rest`. A cycle that gains can turn any rounding into more.
+    fn can_trust(floats: &Matrix<f64>, least: Self, _: Self) -> bool {
+        let size = floats.rows.len();
+        -least.plain * f64::EPSILON * (size + 8) as f64 <= least.rest
+            && (0..size).all(|v| floats.get(v, v) >= 0.0)
     }
 }

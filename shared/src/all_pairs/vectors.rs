@@ -1,7 +1,6 @@
 //! Runs a loop with AVX2 where the processor has it, which a judge's compiler flags never allow.
 //!
 //! The compiler must be able to vectorise the loop, so all that the loop calls must be inlined.
-//! Without AVX2, `shortest-routes-ii` takes a fifth longer, and `graph-paths-ii` half as long again.
 //!
 //! This is the library's one `unsafe`. Where a contest forbids that, cut the body down to `work()`.
 //!

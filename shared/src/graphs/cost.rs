@@ -1,5 +1,6 @@
 //! The types that a `Graph`'s costs may have, and the type in which each adds up.
 //!
+//! Name `Cost` to write a function of your own that takes any graph.
 //! A sum that reaches its type's largest value counts as no way, and never wraps.
 //!
 //! ```
@@ -28,6 +29,8 @@ pub trait Sum: Cost<Sum = Self> + std::ops::Sub<Output = Self> + Debug + Display
     const ZERO: Self;
     /// The distance where there is no way.
     const NONE: Self;
+    /// Whether this is an integer, whose `NONE` is also a number.
+    const IS_WHOLE: bool = true;
     /// The sum of the two, which stops at the ends of the type.
     fn plus(self, other: Self) -> Self;
     /// A key for a `RadixHeap`. The keys of sums from 0 up are in the order of the sums.
@@ -35,8 +38,12 @@ pub trait Sum: Cost<Sum = Self> + std::ops::Sub<Output = Self> + Debug + Display
     /// The sum that has this key.
     fn from_key(key: u64) -> Self;
 
+    /// Whether this is a true sum, and not one that has stopped at an end of the type, or NaN.
+    fn fits(self) -> bool {
+        self < Self::NONE && (self >= Self::ZERO || self > Self::ZERO - Self::NONE)
+    }
+
     /// This distance, or `None` if it stands for no way.
-    #[inline]
     fn found(self) -> Option<Self> {
         (self != Self::NONE).then_some(self)
     }
@@ -52,7 +59,6 @@ impl Cost for () {
     type Sum = u64;
     const IS_STEP: bool = true;
 
-    #[inline]
     fn as_sum(self) -> u64 {
         1
     }
@@ -63,7 +69,6 @@ macro_rules! add_up_in {
         impl Cost for $kind {
             type Sum = $sum;
 
-            #[inline]
             fn as_sum(self) -> $sum {
                 self as $sum
             }
@@ -81,24 +86,20 @@ macro_rules! whole_sums {
             const ZERO: Self = 0;
             const NONE: Self = Self::MAX;
 
-            #[inline]
             fn plus(self, other: Self) -> Self {
                 self.saturating_add(other)
             }
 
-            #[inline]
             fn key(self) -> u64 {
                 self as u64
             }
 
-            #[inline]
             fn from_key(key: u64) -> Self {
                 key as Self
             }
         }
 
         impl Whole for $kind {
-            #[inline]
             fn wide(self) -> i128 {
                 self as i128
             }
@@ -110,18 +111,16 @@ whole_sums!(u64, usize, i64);
 impl Sum for f64 {
     const ZERO: Self = 0.0;
     const NONE: Self = f64::INFINITY;
+    const IS_WHOLE: bool = false;
 
-    #[inline]
     fn plus(self, other: Self) -> Self {
         self + other
     }
 
-    #[inline]
     fn key(self) -> u64 {
         self.to_bits()
     }
 
-    #[inline]
     fn from_key(key: u64) -> Self {
         f64::from_bits(key)
     }

@@ -4,7 +4,6 @@
 //! other sum over them, loop over the order, as in the example.
 //!
 //! Needs a directed graph with no cycle, and returns a cycle as the error. Costs may be negative.
-//! It does not promise which of several orders, or of several equal paths, it returns.
 //!
 //! O(V + E) time.
 //!
@@ -26,8 +25,8 @@
 
 use super::cost::{Cost, Sum};
 use super::graph::Graph;
+use super::path_tree::Node;
 pub use super::path_tree::PathTree;
-use super::path_tree::{Node, NOTHING};
 use std::borrow::Borrow;
 
 /// A cycle that prevents a topological order. An undirected edge is one, there and back.
@@ -41,13 +40,12 @@ pub struct BlockingCycle {
 
 /// All vertices, in an order in which each edge leads forwards.
 pub fn topological_order<C: Copy + Default>(graph: &Graph<C>) -> Result<Vec<usize>, BlockingCycle> {
-    let mut order = Vec::with_capacity(graph.vertex_count());
-    in_order(graph, |vertex| order.push(vertex)).map(|()| order)
+    Ok(in_order(graph, |_, _| ())?.into_iter().map(|vertex| vertex as usize).collect())
 }
 
 /// The shortest path to each vertex from any of the sources. It panics at a cost of NaN, and at a
 /// length that leaves the type of its sum. Only where no cost is negative, a path that is too long
-/// counts as none.
+/// counts as none. A cost of `INFINITY` is no edge.
 pub fn dag_shortest_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
@@ -70,77 +68,59 @@ fn best_paths<C: Cost>(
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
     is_better: impl Fn(C::Sum, C::Sum) -> bool,
 ) -> Result<PathTree<C::Sum>, BlockingCycle> {
-    let (size, zero, none) = (graph.vertex_count(), C::Sum::ZERO, C::Sum::NONE);
-    let (mut nodes, mut order) = (vec![Node::UNSEEN; size], Vec::with_capacity(size));
-    for source in sources.into_iter().map(|source| *source.borrow()) {
-        nodes[source] = Node { distance: zero, parent: NOTHING, source: source as u32 };
-    }
-    let fits = |sum: C::Sum| if sum < zero { sum > zero - none } else { sum < none };
+    let (zero, none) = (C::Sum::ZERO, C::Sum::NONE);
+    let mut nodes = vec![Node::at(none); graph.vertex_count()];
+    let count = sources.into_iter().map(|source| nodes[*source.borrow()].distance = zero).count();
     let can_mend = graph.all_edges().any(|edge| is_better(edge.2.as_sum(), zero));
-    in_order(graph, |from| {
-        let Node { distance, source, .. } = nodes[from];
-        if source == NOTHING {
-            return;
-        }
-        order.push(from as u32);
-        for (to, cost) in graph.labelled(from) {
-            let through = distance.plus(cost.as_sum());
-            if !fits(through) {
-                // A path that is too bad for the type is none, unless later edges could mend it.
-                let is_lost = is_better(zero, through) && !(fits(cost.as_sum()) && can_mend);
-                assert!(is_lost, "a cost is NaN, or a length leaves its type");
-            } else if nodes[to].source == NOTHING || is_better(through, nodes[to].distance) {
-                nodes[to] = Node { distance: through, parent: from as u32, source };
-            }
+    let mut order = in_order(graph, |parent, (to, edge, cost)| {
+        let so_far = nodes[parent as usize].distance;
+        let (distance, old) = (so_far.plus(cost.as_sum()), &mut nodes[to as usize]);
+        if so_far != none && distance.fits() {
+            let is_taken = (old.distance == none) | is_better(distance, old.distance);
+            *old = [*old, Node { distance, parent, edge }][usize::from(is_taken)];
+        } else if so_far != none {
+            // A path that is too bad for the type is none, unless later edges could mend it.
+            let is_no_edge = !C::Sum::IS_WHOLE && !cost.as_sum().fits();
+            let is_lost = is_better(zero, distance) && (is_no_edge || !can_mend);
+            assert!(is_lost, "a cost is NaN, or a length leaves its type");
         }
     })?;
-    Ok(PathTree { edges: last_edges(graph, &nodes), nodes, order })
+    order.retain(|&vertex| nodes[vertex as usize].distance != none);
+    Ok(PathTree::new(nodes, order, count == 1))
 }
 
-// One pass over the list costs less than to carry the numbers through the search. An entry holds
-// the complement of the parent until the edge from there turns up, so the pass stays in the cache.
-// It takes no branch, as the processor could not guess which edges are in the tree.
-fn last_edges<C: Cost>(graph: &Graph<C>, nodes: &[Node<C::Sum>]) -> Vec<u32> {
-    let entry = |node: &Node<_>| if node.parent == NOTHING { NOTHING } else { !node.parent - 1 };
-    let mut edges: Vec<u32> = nodes.iter().map(entry).collect();
-    for (number, (from, to, cost)) in graph.all_edges().enumerate() {
-        let is_tight = C::IS_STEP || nodes[from].distance.plus(cost.as_sum()) == nodes[to].distance;
-        let is_taken = is_tight & (edges[to] == !(from as u32) - 1);
-        edges[to] = edges[to].min(number as u32 | u32::from(is_taken).wrapping_sub(1));
-    }
-    edges
-}
-
-// Kahn's method: a vertex is visited once all edges into it have been passed.
+// Kahn's method: a vertex is ready once all edges into it have been passed. Each vertex is written
+// past the end of the order, and kept if it is ready, as a branch would often be guessed wrong.
+// `pass` is handed each edge as `(from, (to, number, label))`, after all the edges into `from`.
 fn in_order<C: Copy + Default>(
     graph: &Graph<C>,
-    mut visit: impl FnMut(usize),
-) -> Result<(), BlockingCycle> {
+    mut pass: impl FnMut(u32, (u32, u32, C)),
+) -> Result<Vec<u32>, BlockingCycle> {
     let mut waits = vec![0_u32; graph.vertex_count()];
-    graph.arcs().for_each(|(_, to, _)| waits[to] += 1);
-    let with_heads = |vertex| (vertex, graph.heads_of(vertex));
-    let mut ready: Vec<_> = (0..waits.len()).filter(|&v| waits[v] == 0).map(with_heads).collect();
-    while let Some((from, heads)) = ready.pop() {
-        for &(to, _) in heads {
-            // Looked up before it is known to be needed, so that two cache misses overlap.
-            let next = with_heads(to as usize);
-            waits[next.0] -= 1;
-            if waits[next.0] == 0 {
-                ready.push(next);
-            }
-        }
-        visit(from);
+    graph.heads.iter().for_each(|head| waits[head.0 as usize] += 1);
+    let (mut order, mut at, mut count) = (vec![u32::MAX; waits.len() + 1], 0, 0);
+    for (vertex, &wait) in (0..).zip(&waits) {
+        order[count] = vertex;
+        count += usize::from(wait == 0);
     }
-    waits
-        .iter()
-        .position(|&count| count > 0)
-        .map_or(Ok(()), |stuck| Err(cycle(graph, &waits, stuck)))
+    while let Some(&from) = order[..count].get(at) {
+        for &(to, edge, label) in graph.heads_of(from as usize) {
+            pass(from, (to, edge, label));
+            waits[to as usize] -= 1;
+            order[count] = to;
+            count += usize::from(waits[to as usize] == 0);
+        }
+        at += 1;
+    }
+    order.truncate(count);
+    let stuck = waits.iter().position(|&wait| wait > 0);
+    stuck.map_or(Ok(order), |stuck| Err(cycle(graph, &waits, stuck)))
 }
 
 // Each vertex that still waits does so for another, so a long walk back ends up on a cycle.
 fn cycle<C: Copy + Default>(graph: &Graph<C>, waits: &[u32], mut first: usize) -> BlockingCycle {
     let mut back = vec![(0, 0); waits.len()];
-    for (from, to, (number, _)) in graph.arcs().filter(|arc| waits[arc.0] > 0) {
+    for (from, to, _, number) in graph.arcs().filter(|arc| waits[arc.0] > 0) {
         back[to] = (from, number);
     }
     (0..waits.len()).for_each(|_| first = back[first].0);

@@ -1,14 +1,13 @@
 //! A graph from its listed edges, with any label on them or none.
 //!
-//! Pick it when the input lists the edges, and hand it to `shortest_paths` or its kin. For the
+//! Pick it when the input lists the edges, and hand it to `shortest_paths` or a related call. For the
 //! searches that take a closure, `edges` gives whole costs, `neighbours` no costs, and `labelled`
 //! the labels as they came: signed costs, floats or tuples.
 //!
 //! Needs vertices in `0..vertex_count`, and fewer than 2^31 vertices and edges. A cost read from
 //! the input needs its type, as in `input.int(0_u32..)`. Edges are numbered from 0 as they come.
 //!
-//! O(V + E) to build. An edge takes 8 bytes and its label, and each of its directions takes 4 bytes
-//! and the label again.
+//! O(V + E) to build. An edge takes 8 bytes and its label, and so does each of its directions.
 //!
 //! ```
 //! use shared::graph::Graph;
@@ -21,19 +20,15 @@
 //! assert_eq!(Graph::undirected(3, [(0, 1), (1, 2)]).neighbours(1).collect::<Vec<_>>(), [0, 2]);
 //! ```
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::sync::{Arc, Once};
-
 /// A directed or undirected graph whose edges carry labels of type `C`. The edges out of a vertex
 /// keep the order in which they were listed.
 #[derive(Clone)]
 pub struct Graph<C = u64> {
-    // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`.
+    // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`, each as `(to, number, label)`.
     starts: Vec<u32>,
-    heads: Vec<(u32, C)>,
-    // The number of each head. Few programs ask, so they are filled in at the first question.
-    numbers: Arc<(Once, Vec<AtomicU32>)>,
-    pub(super) listed: Vec<(u32, u32, C)>,
+    pub(super) heads: Vec<(u32, u32, C)>,
+    // The sort that makes the heads needs this list anyway, and `edge` and `reversed` read it.
+    listed: Vec<(u32, u32, C)>,
     pub(super) is_directed: bool,
 }
 
@@ -56,14 +51,12 @@ impl<C: Copy> GraphEdge<C> for &(usize, usize, C) {
 }
 
 impl GraphEdge<()> for (usize, usize) {
-    #[inline]
     fn parts(self) -> (usize, usize, ()) {
         (self.0, self.1, ())
     }
 }
 
 impl GraphEdge<()> for &(usize, usize) {
-    #[inline]
     fn parts(self) -> (usize, usize, ()) {
         (self.0, self.1, ())
     }
@@ -75,7 +68,7 @@ impl<C: Copy + Default> Graph<C> {
         vertex_count: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
     ) -> Self {
-        Self::of(vertex_count, checked(vertex_count, edges), true)
+        Self::of(vertex_count, edges, true)
     }
 
     /// A graph whose edges lead both ways, so that a loop leaves its vertex twice. It panics at a
@@ -84,7 +77,7 @@ impl<C: Copy + Default> Graph<C> {
         vertex_count: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
     ) -> Self {
-        Self::of(vertex_count, checked(vertex_count, edges), false)
+        Self::of(vertex_count, edges, false)
     }
 
     /// The number of vertices.
@@ -121,26 +114,17 @@ impl<C: Copy + Default> Graph<C> {
 
     /// The `(number, to, label)` of each edge out of `from`, with the label in its own type. The
     /// number lets a search leave out one edge or change its cost. Both directions of an undirected
-    /// edge have the same number. The first call takes O(V + E).
+    /// edge have the same number.
     pub fn numbered_edges(
         &self,
         from: usize,
     ) -> impl ExactSizeIterator<Item = (usize, usize, C)> + '_ {
-        let (once, numbers) = &*self.numbers;
-        once.call_once(|| {
-            let mut free = self.starts.clone();
-            self.arcs().for_each(|(from, _, (number, _))| {
-                numbers[free[from] as usize].store(number as u32, Relaxed);
-                free[from] += 1;
-            });
-        });
-        let edges = numbers[self.starts[from] as usize..].iter().zip(self.labelled(from));
-        edges.map(|(number, (to, label))| (number.load(Relaxed) as usize, to, label))
+        self.heads_of(from).iter().map(|&(to, number, label)| (number as usize, to as usize, label))
     }
 
     /// The `(to, label)` of each edge out of `from`.
     pub fn labelled(&self, from: usize) -> impl ExactSizeIterator<Item = (usize, C)> + '_ {
-        self.heads_of(from).iter().map(|&(to, label)| (to as usize, label))
+        self.numbered_edges(from).map(|(_, to, label)| (to, label))
     }
 
     /// The vertex that each edge out of `from` leads to.
@@ -150,25 +134,34 @@ impl<C: Copy + Default> Graph<C> {
 
     /// The graph with every edge turned round, in O(V + E). Each edge keeps its number.
     pub fn reversed(&self) -> Self {
-        let listed = self.listed.iter().map(|&(from, to, label)| (to, from, label)).collect();
-        Self::of(self.vertex_count(), listed, self.is_directed)
+        let turned = self.all_edges().map(|(from, to, label)| (to, from, label));
+        Self::of(self.vertex_count(), turned, self.is_directed)
     }
 
     // A counting sort. Counts sit two places up, so that filling leaves each start in its place.
-    fn of(vertex_count: usize, listed: Vec<(u32, u32, C)>, is_directed: bool) -> Self {
-        let mut starts = vec![0; vertex_count + 2];
-        for &(from, to, _) in &listed {
-            starts[from as usize + 2] += 1;
+    fn of(
+        size: usize,
+        edges: impl IntoIterator<Item = impl GraphEdge<C>>,
+        is_directed: bool,
+    ) -> Self {
+        let (edges, mut starts) = (edges.into_iter(), vec![0; size + 2]);
+        // Room saves copying as the list grows, but only so much: the input may just claim the count.
+        let mut listed = Vec::with_capacity(edges.size_hint().0.min(1 << 20));
+        edges.map(GraphEdge::parts).for_each(|(from, to, label)| {
+            assert!(from.max(to) < size, "an edge leaves the graph");
+            listed.push((from as u32, to as u32, label));
+            starts[from + 2] += 1;
             if !is_directed {
-                starts[to as usize + 2] += 1;
+                starts[to + 2] += 1;
             }
-        }
+        });
         (1..starts.len()).for_each(|v| starts[v] += starts[v - 1]);
-        let mut heads = vec![(0, C::default()); starts[vertex_count + 1] as usize];
-        for &(from, to, label) in &listed {
+        // A filler of zeros would call `calloc`, which is slow for many tiny graphs.
+        let mut heads = vec![(!0, !0, C::default()); starts[size + 1] as usize];
+        for (&(from, to, label), number) in listed.iter().zip(0..) {
             let mut enter = |from: u32, to: u32| {
                 let free = &mut starts[from as usize + 1];
-                heads[*free as usize] = (to, label);
+                heads[*free as usize] = (to, number, label);
                 *free += 1;
             };
             enter(from, to);
@@ -177,34 +170,17 @@ impl<C: Copy + Default> Graph<C> {
             }
         }
         starts.pop();
-        // Converting in place leaves the zeroed pages untouched.
-        let numbers = vec![0; heads.len()].into_iter().map(AtomicU32::new).collect();
-        Self { starts, heads, numbers: Arc::new((Once::new(), numbers)), listed, is_directed }
+        Self { starts, heads, listed, is_directed }
     }
 
-    /// `(from, to, (number, label))` for each direction that an edge can be taken in.
-    pub(super) fn arcs(&self) -> impl Iterator<Item = (usize, usize, (usize, C))> + '_ {
-        self.all_edges().enumerate().flat_map(move |(number, (from, to, label))| {
-            let back = (!self.is_directed).then_some((to, from, (number, label)));
-            std::iter::once((from, to, (number, label))).chain(back)
-        })
+    /// `(from, to, label, number)` for each direction that an edge can be taken in.
+    pub(super) fn arcs(&self) -> impl Iterator<Item = (usize, usize, C, usize)> + '_ {
+        let out =
+            move |v| self.numbered_edges(v).map(move |(edge, to, label)| (v, to, label, edge));
+        (0..self.vertex_count()).flat_map(out)
     }
 
-    pub(super) fn heads_of(&self, from: usize) -> &[(u32, C)] {
+    pub(super) fn heads_of(&self, from: usize) -> &[(u32, u32, C)] {
         &self.heads[self.starts[from] as usize..self.starts[from + 1] as usize]
     }
-}
-
-fn checked<C>(
-    vertex_count: usize,
-    edges: impl IntoIterator<Item = impl GraphEdge<C>>,
-) -> Vec<(u32, u32, C)> {
-    let edges = edges.into_iter();
-    // Room saves copying as the list grows, but only so much: the input may just claim the count.
-    let mut listed = Vec::with_capacity(edges.size_hint().0.min(1 << 16));
-    edges.map(GraphEdge::parts).for_each(|(from, to, label)| {
-        assert!(from.max(to) < vertex_count, "an edge leaves the graph");
-        listed.push((from as u32, to as u32, label));
-    });
-    listed
 }

@@ -1,4 +1,4 @@
-//! The result of `shortest_paths` and its kin: each vertex's distance, parent, edge and source.
+//! The result of `shortest_paths` and the related calls: each vertex's distance, parent, edge and source.
 //!
 //! ```
 //! use shared::{graph::Graph, shortest_paths::shortest_paths};
@@ -8,8 +8,7 @@
 //! assert_eq!(tree.order().collect::<Vec<_>>(), [0, 3, 1, 2, 4]);
 //! ```
 
-use super::cost::{Cost, Sum};
-use super::graph::Graph;
+use super::cost::Sum;
 
 pub(super) const NOTHING: u32 = u32::MAX;
 
@@ -18,23 +17,38 @@ pub(super) const NOTHING: u32 = u32::MAX;
 /// O(1).
 pub struct PathTree<D> {
     pub(super) nodes: Vec<Node<D>>,
-    pub(super) edges: Vec<u32>,
     pub(super) order: Vec<u32>,
+    // Empty where all paths start at one vertex.
+    sources: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<D> {
     pub distance: D,
     pub parent: u32,
-    pub source: u32,
+    pub edge: u32,
 }
 
-impl<D: Sum> Node<D> {
-    /// The node of a vertex that was not reached.
-    pub const UNSEEN: Self = Self { distance: D::NONE, parent: NOTHING, source: NOTHING };
+impl<D> Node<D> {
+    /// The node of a source, or with `Sum::NONE` of a vertex that was not reached.
+    pub fn at(distance: D) -> Self {
+        Self { distance, parent: NOTHING, edge: NOTHING }
+    }
 }
 
 impl<D: Sum> PathTree<D> {
+    /// `order` has each vertex of the tree after its parent.
+    pub(super) fn new(nodes: Vec<Node<D>>, order: Vec<u32>, has_one_source: bool) -> Self {
+        let mut sources = vec![];
+        if !has_one_source {
+            sources.resize(nodes.len(), NOTHING);
+            for &v in &order {
+                sources[v as usize] = *sources.get(nodes[v as usize].parent as usize).unwrap_or(&v);
+            }
+        }
+        Self { nodes, order, sources }
+    }
+
     /// The length of the path to `vertex`.
     pub fn distance(&self, vertex: usize) -> Option<D> {
         self.nodes[vertex].distance.found()
@@ -47,17 +61,17 @@ impl<D: Sum> PathTree<D> {
 
     /// The vertex before `vertex` on its path. A source has none.
     pub fn parent(&self, vertex: usize) -> Option<usize> {
-        known(self.nodes[vertex].parent)
+        self.distance(vertex).and(known(self.nodes[vertex].parent))
     }
 
     /// The number of the last edge of the path to `vertex`. A source has none.
     pub fn edge(&self, vertex: usize) -> Option<usize> {
-        known(self.edges[vertex])
+        self.distance(vertex).and(known(self.nodes[vertex].edge))
     }
 
     /// The source at which the path to `vertex` starts.
     pub fn source(&self, vertex: usize) -> Option<usize> {
-        known(self.nodes[vertex].source)
+        self.distance(vertex).and(known(*self.sources.get(vertex).or(self.order.first())?))
     }
 
     /// The vertices reached, in the order in which they settled. Each comes after its parent.
@@ -68,41 +82,19 @@ impl<D: Sum> PathTree<D> {
     /// The vertices from a source to `vertex`, both included.
     pub fn path(&self, vertex: usize) -> Option<Vec<usize>> {
         self.distance(vertex)?;
-        let mut path: Vec<_> = std::iter::successors(Some(vertex), |&v| self.parent(v)).collect();
+        // With negative costs, a path may pass a vertex that is itself too far to have a distance.
+        let parent = |&v: &usize| known(self.nodes[v].parent);
+        let mut path: Vec<_> = std::iter::successors(Some(vertex), parent).collect();
         path.reverse();
         Some(path)
     }
 
     /// The numbers of the edges along the path to `vertex`.
     pub fn path_edges(&self, vertex: usize) -> Option<Vec<usize>> {
-        Some(self.path(vertex)?.into_iter().filter_map(|v| self.edge(v)).collect())
+        Some(self.path(vertex)?.into_iter().filter_map(|v| known(self.nodes[v].edge)).collect())
     }
 }
 
-#[inline]
 fn known(number: u32) -> Option<usize> {
     (number != NOTHING).then_some(number as usize)
-}
-
-/// For each vertex, the first of the cheapest edges from its parent. One pass over the list costs
-/// less than to carry the numbers through a search.
-pub(super) fn edges_from_parents<C: Cost>(
-    graph: &Graph<C>,
-    parent: impl Fn(usize) -> u32,
-) -> Vec<u32> {
-    let parents: Vec<u32> = (0..graph.vertex_count()).map(parent).collect();
-    let mut edges = vec![NOTHING; parents.len()];
-    for (number, (from, to, cost)) in graph.all_edges().enumerate() {
-        let mut offer = |from: usize, to: usize| {
-            let is_cheaper = |other| cost < graph.edge(other).2;
-            if parents[to] == from as u32 && known(edges[to]).map_or(true, is_cheaper) {
-                edges[to] = number as u32;
-            }
-        };
-        offer(from, to);
-        if !graph.is_directed {
-            offer(to, from);
-        }
-    }
-    edges
 }

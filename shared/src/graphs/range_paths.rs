@@ -2,9 +2,9 @@
 //!
 //! Pick it as you would `shortest_paths`, for edges that were added to a `Ranges`. It queues edges,
 //! not vertices: an edge starts from the first of its sources to settle, and then settles all of
-//! its remaining targets at once. That is about four times as fast as a search of `to_graph()`.
+//! its remaining targets at once.
 //!
-//! Needs costs that are not negative. It does not promise which of several equal paths it returns.
+//! Needs costs that are not negative.
 //!
 //! O((V + E) log(V + E)) time and O(V + E) memory, however long the ranges are.
 //!
@@ -35,41 +35,37 @@ pub fn range_paths<C: Cost>(
 ) -> PathTree<C::Sum> {
     refuse_negative(ranges.edges.iter().map(|edge| edge.2));
     let size = ranges.vertex_count;
-    let mut tree =
-        PathTree { nodes: vec![Node::UNSEEN; size], edges: vec![NOTHING; size], order: vec![] };
+    let (mut nodes, mut order) = (vec![Node::at(C::Sum::NONE); size], vec![]);
     // From each vertex toward the next that has not settled.
     let mut skips: Vec<u32> = (0..=size as u32).collect();
     for source in sources.into_iter().map(|source| *source.borrow()) {
-        if tree.nodes[source].source == NOTHING {
-            tree.nodes[source] =
-                Node { distance: C::Sum::ZERO, parent: NOTHING, source: source as u32 };
-            tree.order.push(source as u32);
+        if std::mem::replace(&mut nodes[source].distance, Sum::ZERO) == Sum::NONE {
+            order.push(source as u32);
             skips[source] += 1;
         }
     }
+    let has_one_source = order.len() == 1;
     let (mut unused, mut queue, mut expanded) = (Unused::new(ranges), RadixHeap::default(), 0);
     loop {
-        for &from in &tree.order[std::mem::replace(&mut expanded, tree.order.len())..] {
-            let distance = tree.nodes[from as usize].distance;
+        for &from in &order[std::mem::replace(&mut expanded, order.len())..] {
+            let distance = nodes[from as usize].distance;
             unused.take_from(from, |edge| {
-                if let Some(through) = distance.plus(ranges.edges[edge as usize].2.as_sum()).found()
-                {
+                let through = distance.plus(ranges.edges[edge as usize].2.as_sum());
+                if through != Sum::NONE {
                     queue.push(through.key(), (from, edge));
                 }
             });
         }
-        let (parent, edge) = match queue.pop().filter(|_| expanded < size) {
-            Some(entry) => entry.1,
-            None => return tree,
+        let (key, (parent, edge)) = match queue.pop().filter(|_| expanded < size) {
+            Some(entry) => entry,
+            None => return PathTree::new(nodes, order, has_one_source),
         };
-        let (Node { distance, source, .. }, (_, targets, cost)) =
-            (tree.nodes[parent as usize], &ranges.edges[edge as usize]);
+        let targets = &ranges.edges[edge as usize].1;
         let mut to = targets.start as usize;
         while to < targets.end as usize {
             if skips[to] as usize == to {
-                tree.nodes[to] = Node { distance: distance.plus(cost.as_sum()), parent, source };
-                tree.edges[to] = edge;
-                tree.order.push(to as u32);
+                nodes[to] = Node { distance: Sum::from_key(key), parent, edge };
+                order.push(to as u32);
                 skips[to] += 1;
             }
             skips[to] = skips[skips[to] as usize];
@@ -79,7 +75,7 @@ pub fn range_paths<C: Cost>(
 }
 
 // The edges that have not started yet, by where their ranges begin. Each is listed once: to list it
-// at each node of a segment tree that covers its range takes half as long again.
+// at each node of a segment tree that covers its range is slower.
 struct Unused {
     // For each vertex, the first edge that begins there. The rest follow by falling ends.
     firsts: Vec<u32>,
@@ -116,7 +112,6 @@ impl Unused {
         }
     }
 
-    #[inline]
     fn take_below(&mut self, top: usize, vertex: u32, start: &mut impl FnMut(u32)) {
         let leaves = self.firsts.len();
         while self.ends[top] > vertex {

@@ -2,8 +2,8 @@
 //!
 //! Pick it whenever the input lists the edges. The costs may be integers, floats or absent.
 //!
-//! Needs costs that are not negative. With costs, it does not promise which of several equal paths
-//! it returns. With no costs, it returns the first in the order of the sources and the edges.
+//! Needs costs that are not negative. With no costs, it returns the first of equal paths in the
+//! order of the sources and the edges.
 //!
 //! O(V + E log C) time, where C is the largest distance, and O(V + E) with no costs.
 //!
@@ -19,12 +19,12 @@
 use super::cost::{refuse_negative, Cost, Sum};
 use super::graph::Graph;
 pub use super::path_tree::PathTree;
-use super::path_tree::{edges_from_parents, Node, NOTHING};
+use super::path_tree::{Node, NOTHING};
 use super::radix_heap::RadixHeap;
 use std::borrow::Borrow;
 
 /// The shortest path to each vertex from the nearest of `sources`. Vertices settle nearest first.
-/// It panics at a cost that is negative or NaN.  Unsigned costs add up in `u64`, but `usize` in
+/// It panics at a cost that is negative or NaN. Unsigned costs add up in `u64`, but `usize` in
 /// `usize`. Signed costs add up in `i64`, and floats in `f64`. A sum that reaches its type's
 /// largest value counts as no way.
 #[track_caller]
@@ -32,51 +32,87 @@ pub fn shortest_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
 ) -> PathTree<C::Sum> {
-    refuse_negative(graph.all_edges().map(|edge| edge.2));
-    let (mut nodes, mut order) = (vec![Node::UNSEEN; graph.vertex_count()], Vec::new());
-    for source in sources.into_iter().map(|source| *source.borrow()) {
-        if nodes[source].source == NOTHING {
-            nodes[source] = Node { distance: Sum::ZERO, parent: NOTHING, source: source as u32 };
-            order.push(source as u32);
-        }
-    }
+    let sources = sources.into_iter().map(|source| *source.borrow());
     match C::IS_STEP {
-        true => settle_by_steps(graph, &mut nodes, &mut order),
-        false => settle_by_costs(graph, &mut nodes, &mut order),
+        true => by_steps(graph, sources),
+        false => shortest_paths_with_start_costs(graph, sources.map(|source| (source, Sum::ZERO))),
     }
-    PathTree { edges: edges_from_parents(graph, |v| nodes[v].parent), nodes, order }
 }
 
-fn settle_by_steps<C: Cost>(graph: &Graph<C>, nodes: &mut [Node<C::Sum>], order: &mut Vec<u32>) {
-    let mut at = 0;
-    while let Some(&parent) = order.get(at) {
-        let Node { distance, source, .. } = nodes[parent as usize];
-        for (to, step) in graph.labelled(parent as usize) {
-            if nodes[to].source == NOTHING {
-                nodes[to] = Node { distance: distance.plus(step.as_sum()), parent, source };
-                order.push(to as u32);
+/// As `shortest_paths`, where each source comes as `(vertex, cost to start there)`. A source that
+/// is cheaper to reach from another has a parent like any vertex. It panics at a cost to start that
+/// is negative or NaN.
+///
+/// ```
+/// use shared::{graph::Graph, shortest_paths::shortest_paths_with_start_costs};
+///
+/// // The least that each city pays for a ticket and the trip to where it is sold.
+/// let (graph, prices) = (Graph::undirected(3, [(0, 1, 4_u32), (1, 2, 4)]), [1_u64, 9, 7]);
+/// let tree = shortest_paths_with_start_costs(&graph, prices.into_iter().enumerate());
+/// assert!(tree.distances().flatten().eq([1, 5, 7]) && tree.source(1) == Some(0));
+/// ```
+#[track_caller]
+pub fn shortest_paths_with_start_costs<C: Cost>(
+    graph: &Graph<C>,
+    sources: impl IntoIterator<Item = (usize, C::Sum)>,
+) -> PathTree<C::Sum> {
+    refuse_negative(graph.all_edges().map(|edge| edge.2));
+    let mut nodes = vec![Node::at(C::Sum::NONE); graph.vertex_count()];
+    let (mut order, mut queue, mut count) =
+        (Vec::with_capacity(nodes.len()), RadixHeap::default(), 0);
+    for (source, cost) in sources {
+        refuse_negative(std::iter::once(cost));
+        if cost < nodes[source].distance {
+            // Adding zero turns -0.0, whose key would sort last, into 0.0.
+            nodes[source].distance = cost.plus(Sum::ZERO);
+            queue.push(nodes[source].distance.key(), source as u32);
+            count += 1;
+        }
+    }
+    while let Some((key, parent)) = queue.pop() {
+        // An entry that a cheaper one overtook. Expanding it again would make the search quadratic.
+        if key > nodes[parent as usize].distance.key() {
+            continue;
+        }
+        order.push(parent);
+        for &(to, edge, cost) in graph.heads_of(parent as usize) {
+            let distance = C::Sum::from_key(key).plus(cost.as_sum());
+            if distance < nodes[to as usize].distance {
+                nodes[to as usize] = Node { distance, parent, edge };
+                queue.push(distance.key(), to);
+            }
+        }
+    }
+    PathTree::new(nodes, order, count == 1)
+}
+
+// A vertex that is not new is written to one spare place at the end of each list, as a branch
+// would often be guessed wrong.
+fn by_steps<C: Cost>(graph: &Graph<C>, sources: impl Iterator<Item = usize>) -> PathTree<C::Sum> {
+    let (size, none) = (graph.vertex_count(), C::Sum::NONE);
+    let (mut nodes, mut order) = (vec![Node::at(none); size + 1], vec![NOTHING; size + 1]);
+    let (mut at, mut count) = (0, 0);
+    for source in sources {
+        order[count] = source as u32;
+        count += usize::from(nodes[..size][source].distance == none);
+        nodes[source].distance = Sum::ZERO;
+    }
+    let has_one_source = count == 1;
+    while let Some(&parent) = order[..count].get(at) {
+        let distance = nodes[parent as usize].distance.plus(C::default().as_sum());
+        // Along a chain, a branch is guessed right and saves the wait for each step's result.
+        let is_on_chain = count - at < 3;
+        for &(to, edge, _) in graph.heads_of(parent as usize) {
+            let is_new = nodes[to as usize].distance == none;
+            if is_new || !is_on_chain {
+                nodes[if is_new { to as usize } else { size }] = Node { distance, parent, edge };
+                order[count] = to;
+                count += usize::from(is_new);
             }
         }
         at += 1;
     }
-}
-
-fn settle_by_costs<C: Cost>(graph: &Graph<C>, nodes: &mut [Node<C::Sum>], order: &mut Vec<u32>) {
-    let mut queue = RadixHeap::default();
-    order.drain(..).for_each(|source| queue.push(0, source));
-    while let Some((key, parent)) = queue.pop() {
-        let Node { distance, source, .. } = nodes[parent as usize];
-        // An entry that a cheaper one overtook. Expanding it again would make the search quadratic.
-        if key > distance.key() {
-            continue;
-        }
-        order.push(parent);
-        for (to, cost) in graph.labelled(parent as usize) {
-            let through = distance.plus(cost.as_sum());
-            if through < nodes[to].distance {
-                nodes[to] = Node { distance: through, parent, source };
-                queue.push(through.key(), to as u32);
-            }
-        }
-    }
+    nodes.pop();
+    order.truncate(count);
+    PathTree::new(nodes, order, has_one_source)
 }

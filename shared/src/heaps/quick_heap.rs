@@ -5,7 +5,8 @@
 //!
 //! Needs keys that all compare with one another, and panics at a NaN.
 //!
-//! O(log n) a push or a pop.
+//! Amortised and expected O(log n) a push or a pop. It is a quicksort that only ever splits the
+//! pile of the least keys, so it reads memory in order, where a binary heap jumps about.
 //!
 //! ```
 //! use shared::quick_heap::QuickHeap;
@@ -16,63 +17,95 @@
 //! assert_eq!(heap.pop(), Some((0.2, "early")));
 //! ```
 
-use std::{cmp::Ordering, collections::BinaryHeap};
+/// A pile of up to this many entries is sorted by insertion.
+pub(super) const FEW: usize = 20;
 
 /// A queue of items `T` by keys `K`. Make one with `QuickHeap::default()`.
 pub struct QuickHeap<K, T> {
-    entries: BinaryHeap<Queued<K, T>>,
-    pushed: u64,
+    // Entries pop from the end of `front`, then comes the last pivot, then its pile, and so on back.
+    pub(super) front: Vec<(K, T)>,
+    pivots: Vec<(K, T)>,
+    // In a pile, equal keys stand oldest first. Piles beyond the pivots are kept for their room.
+    piles: Vec<Vec<(K, T)>>,
+    random: u64,
 }
 
 impl<K: PartialOrd, T> Default for QuickHeap<K, T> {
     fn default() -> Self {
-        Self { entries: BinaryHeap::new(), pushed: 0 }
+        Self { front: Vec::with_capacity(2 * FEW), pivots: vec![], piles: vec![], random: 1 }
     }
 }
 
 impl<K: PartialOrd, T> QuickHeap<K, T> {
     /// Adds `item` under `key`.
-    #[inline]
+    #[inline(always)]
+    #[track_caller]
     pub fn push(&mut self, key: K, item: T) {
-        assert!(key.partial_cmp(&key).is_some(), "a key is NaN");
-        self.pushed += 1;
-        self.entries.push(Queued { key, time: self.pushed, item });
+        assert!(key.partial_cmp(&key).is_some(), "a key or a cost is NaN");
+        if self.pivots.last().map_or(false, |pivot| pivot.0 < key) {
+            let at = self.pivots.partition_point(|pivot| key <= pivot.0);
+            return self.piles[at].push((key, item));
+        }
+        let passed = self.front.iter().rev().take_while(|entry| entry.0 < key).count();
+        self.front.insert(self.front.len() - passed, (key, item));
+        if passed > 2 * FEW {
+            self.shorten_front();
+        }
     }
 
     /// Takes out the item with the least key, or returns `None` if the queue is empty.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<(K, T)> {
-        self.entries.pop().map(|entry| (entry.key, entry.item))
+        if self.front.is_empty() && !self.pivots.is_empty() {
+            self.refill_front();
+        }
+        self.front.pop()
+    }
+
+    pub(super) fn sort_front(&mut self) {
+        self.front.sort_by(|a, b| b.0.partial_cmp(&a.0).expect("keys must compare"));
+    }
+
+    #[cold]
+    fn shorten_front(&mut self) {
+        self.piles.resize_with(self.piles.len().max(self.pivots.len() + 1), Vec::new);
+        let pile = &mut self.piles[self.pivots.len()];
+        pile.extend(self.front.drain(..self.front.len() - FEW));
+        self.pivots.extend(pile.pop());
+    }
+
+    #[inline(never)]
+    fn refill_front(&mut self) {
+        let least = self.pivots.pop();
+        while self.piles[self.pivots.len()].len() > FEW {
+            let at = self.pivots.len();
+            self.piles.resize_with(self.piles.len().max(at + 2), Vec::new);
+            let mut pile = std::mem::replace(&mut self.piles[at], std::mem::take(&mut self.front));
+            let place = median_of_three(&pile, &mut self.random);
+            let (pivot, halves) = (pile.remove(place), &mut self.piles[at..at + 2]);
+            // An index in place of a branch, which the processor would guess wrong half the time.
+            for (now, entry) in pile.drain(..).enumerate() {
+                let is_earlier = if now < place { entry.0 < pivot.0 } else { entry.0 <= pivot.0 };
+                halves[usize::from(is_earlier)].push(entry);
+            }
+            // Each pile keeps its own room, or that of the largest would in time spread to all.
+            pile.append(&mut halves[0]);
+            self.front = std::mem::replace(&mut halves[0], pile);
+            self.pivots.push(pivot);
+        }
+        self.front.append(&mut self.piles[self.pivots.len()]);
+        self.sort_front();
+        self.front.extend(least);
     }
 }
 
-struct Queued<K, T> {
-    key: K,
-    time: u64,
-    item: T,
+// Fixed places would make a few sorted runs quadratic.
+fn median_of_three<K: PartialOrd, T>(pile: &[(K, T)], random: &mut u64) -> usize {
+    let [a, b, c] = [(); 3].map(|_| {
+        *random = random.wrapping_mul(0xF135_7AEA_2E62_A9C5);
+        (((*random >> 32) * pile.len() as u64) >> 32) as usize
+    });
+    let rises = |x: usize, y: usize| pile[x].0 < pile[y].0;
+    let a_or_c = if rises(a, b) == rises(a, c) { c } else { a };
+    [a_or_c, b][usize::from(rises(a, b) == rises(b, c))]
 }
-
-impl<K: PartialOrd, T> Ord for Queued<K, T> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.key.partial_cmp(&self.key).expect("a key is NaN").then(self.time.cmp(&other.time))
-    }
-}
-
-impl<K: PartialOrd, T> PartialOrd for Queued<K, T> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-
-    // The heap picks a child by this. With no branch in it, there is none to guess wrong.
-    fn le(&self, other: &Self) -> bool {
-        (other.key < self.key) | (other.key == self.key) & (self.time <= other.time)
-    }
-}
-
-impl<K, T> PartialEq for Queued<K, T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.time == other.time
-    }
-}
-
-impl<K, T> Eq for Queued<K, T> {}

@@ -31,7 +31,6 @@ impl Output {
     }
 
     /// Prints `item` and a line end. The parts of a tuple or a list get a space between them.
-    #[inline]
     pub fn line(&mut self, item: impl Print) {
         item.print(&mut self.0);
         self.0.push(b'\n');

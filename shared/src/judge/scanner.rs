@@ -39,7 +39,7 @@ impl Input {
         static MADE: std::sync::Once = std::sync::Once::new();
         assert!(!MADE.is_completed(), "make only one Input::stdin()");
         MADE.call_once(|| ());
-        Self::new(std::io::stdin().lock())
+        Self::new(std::io::BufReader::with_capacity(1 << 15, std::io::stdin().lock()))
     }
 
     /// A reader of any source of UTF-8 text.

@@ -69,7 +69,10 @@ impl<T: Copy + PartialEq> Grid<T> {
     pub fn with_wall(rows: impl IntoIterator<Item = impl AsRef<[T]>>, wall: T) -> Self {
         let mut rows = rows.into_iter().peekable();
         let stride = rows.peek().map_or(0, |row| row.as_ref().len()) + 2;
-        let mut values = vec![wall; stride];
+        // Only so much room, as the input may just claim the count.
+        let room = rows.size_hint().0.min((1 << 22) / stride) + 2;
+        let mut values = Vec::with_capacity(room * stride);
+        values.resize(stride, wall);
         for row in rows {
             assert_eq!(row.as_ref().len() + 2, stride, "rows differ in length");
             values.push(wall);
@@ -105,7 +108,6 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     /// The cell at a row and a column, both from 0. It panics outside the grid.
-    #[inline]
     #[track_caller]
     pub fn cell(&self, row: usize, column: usize) -> usize {
         let is_inside = row < self.rows && column < self.stride - 2;
@@ -114,7 +116,6 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     /// The row and the column of a cell, both from 0. It panics at a number that is no cell.
-    #[inline]
     #[track_caller]
     pub fn position(&self, cell: usize) -> (usize, usize) {
         let (row, column) = self.bordered_position(cell);
@@ -137,15 +138,11 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     /// The cell so many rows down and columns right, wall or not, if the grid has one there.
-    #[inline]
     pub fn step(&self, cell: usize, down: isize, right: isize) -> Option<usize> {
-        let ((row, column), (rows, columns)) = (self.position(cell), self.shape());
-        let (row, column) = (row.wrapping_add(down as usize), column.wrapping_add(right as usize));
-        (row < rows && column < columns).then(|| self.cell(row, column))
+        self.jumps_with_walls(cell, &[(down, right)]).next()
     }
 
     /// The cells where `moves` land, in their order, leaving out walls. A move may pass over walls.
-    #[inline]
     pub fn jumps<'a>(
         &'a self,
         cell: usize,
@@ -155,19 +152,23 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     /// As `jumps`, with the walls too, for a search that breaks them. It never leaves the grid.
-    #[inline]
     pub fn jumps_with_walls<'a>(
         &'a self,
         cell: usize,
         moves: &'a [(isize, isize)],
     ) -> impl Iterator<Item = usize> + 'a {
-        moves.iter().filter_map(move |&(down, right)| self.step(cell, down, right))
+        let ((row, column), (rows, columns)) = (self.position(cell), self.shape());
+        let stride = self.stride;
+        moves.iter().filter_map(move |&(down, right)| {
+            let (row, column) =
+                (row.wrapping_add(down as usize), column.wrapping_add(right as usize));
+            (row < rows && column < columns).then(|| (row + 1) * stride + column + 1)
+        })
     }
 
     /// The cells to the left, to the right, above and below, with walls and the border. It is only
-    /// for BFS on a `trail`, which skips walls itself, and where `neighbours4` takes up to 1.6
-    /// times as long. Any other table leads the search into a wall, and there this panics.
-    #[inline]
+    /// for BFS on a `trail`, which skips walls itself and so is faster than `neighbours4`.
+    /// Any other table leads the search into a wall, and there this panics.
     #[track_caller]
     pub fn around4(&self, cell: usize) -> [usize; 4] {
         assert!(!self.is_blocked(cell), "around4 is in a wall: pick neighbours4, or a trail");
@@ -175,13 +176,11 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     /// The cells to the left, to the right, above and below that are not walls.
-    #[inline]
     pub fn neighbours4(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
         IntoIterator::into_iter(self.sides(cell)).filter(move |&cell| !self.is_blocked(cell))
     }
 
     /// The 8 cells around `cell` that are not walls. A diagonal step may pass between two walls.
-    #[inline]
     pub fn neighbours8(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
         let (up, down) = (cell - self.stride, cell + self.stride);
         let corners = IntoIterator::into_iter([up - 1, up + 1, down - 1, down + 1]);
@@ -189,7 +188,6 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     /// As `neighbours8`, but a diagonal step may not squeeze between two walls. It may pass one.
-    #[inline]
     pub fn neighbours8_no_squeeze(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
         let [left, right, up, down] = self.sides(cell);
         let beside =
@@ -200,7 +198,6 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     /// `L`, `R`, `U` or `D`, for a step to one of the 4 neighbours. It panics at any other step.
-    #[inline]
     #[track_caller]
     pub fn letter(&self, from: usize, to: usize) -> char {
         assert!(self.sides(from).contains(&to), "only a step to a side has a letter");
@@ -208,14 +205,12 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     /// The fewest steps by 4 neighbours if there were no walls, as a heuristic.
-    #[inline]
     pub fn manhattan(&self, from: usize, to: usize) -> u64 {
         let (down, across) = self.apart(from, to);
         down + across
     }
 
     /// The fewest steps by 8 neighbours if there were no walls, as a heuristic.
-    #[inline]
     pub fn chebyshev(&self, from: usize, to: usize) -> u64 {
         let (down, across) = self.apart(from, to);
         down.max(across)
@@ -223,7 +218,6 @@ impl<T: Copy + PartialEq> Grid<T> {
 
     /// The least cost by 8 neighbours if there were no walls, as a heuristic. The costs of the two
     /// kinds of step must satisfy `straight <= diagonal <= 2 * straight`.
-    #[inline]
     pub fn octile(&self, from: usize, to: usize, straight: u64, diagonal: u64) -> u64 {
         let (down, across) = self.apart(from, to);
         diagonal * down.min(across) + straight * down.abs_diff(across)
@@ -247,24 +241,20 @@ impl<T: Copy + PartialEq> Grid<T> {
         }
     }
 
-    #[inline]
     fn bordered_position(&self, cell: usize) -> (usize, usize) {
         let row = ((cell as u128 * u128::from(self.reciprocal)) >> 64) as usize;
         (row, cell - row * self.stride)
     }
 
-    #[inline]
     fn apart(&self, from: usize, to: usize) -> (u64, u64) {
         let (from, to) = (self.bordered_position(from), self.bordered_position(to));
         (from.0.abs_diff(to.0) as u64, from.1.abs_diff(to.1) as u64)
     }
 
-    #[inline]
     fn sides(&self, cell: usize) -> [usize; 4] {
         [cell - 1, cell + 1, cell - self.stride, cell + self.stride]
     }
 
-    #[inline]
     fn is_blocked(&self, cell: usize) -> bool {
         match &self.walls {
             Walls::Holding(wall) => self[cell] == *wall,
@@ -281,14 +271,12 @@ impl<T: Copy + PartialEq> Grid<T> {
 impl<T> std::ops::Index<usize> for Grid<T> {
     type Output = T;
 
-    #[inline]
     fn index(&self, cell: usize) -> &T {
         &self.values[cell]
     }
 }
 
 impl<T> std::ops::IndexMut<usize> for Grid<T> {
-    #[inline]
     fn index_mut(&mut self, cell: usize) -> &mut T {
         &mut self.values[cell]
     }

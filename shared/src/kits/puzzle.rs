@@ -40,13 +40,11 @@ impl Board {
     }
 
     /// The tile on `cell`, which is 0 for the blank.
-    #[inline]
     pub fn tile(self, cell: usize) -> usize {
         (self.0 >> (4 * cell)) as usize & 15
     }
 
     /// The blank's cell.
-    #[inline]
     pub fn blank(self) -> usize {
         // The subtraction borrows first at the lowest four bits that are all zero.
         (self.0.wrapping_sub(ONES) & !self.0 & (ONES << 3)).trailing_zeros() as usize / 4
@@ -58,7 +56,6 @@ impl Board {
     }
 
     /// The board after the tile on `cell` has moved to the cell `blank`.
-    #[inline]
     pub fn slide(self, cell: usize, blank: usize) -> Self {
         let tile = self.tile(cell) as u64;
         Self(self.0 ^ (tile << (4 * cell)) ^ (tile << (4 * blank)))
@@ -105,7 +102,6 @@ impl Puzzle {
     }
 
     /// How many cells the frame has.
-    #[inline]
     pub fn cells(&self) -> usize {
         self.rows * self.columns
     }
@@ -123,7 +119,6 @@ impl Puzzle {
     }
 
     /// `u`, `d`, `l` or `r`: where the blank goes in the move between two boards.
-    #[inline]
     pub fn letter(&self, from: Board, to: Board) -> char {
         let (from, to) = (from.blank(), to.blank());
         [['u', 'd'], ['l', 'r']][usize::from(from.abs_diff(to) == 1)][usize::from(from < to)]

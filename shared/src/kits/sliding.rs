@@ -39,7 +39,6 @@ pub struct Slides {
 impl Iterator for Slides {
     type Item = Slide;
 
-    #[inline]
     fn next(&mut self) -> Option<Slide> {
         let from = (self.cells != 0).then(|| self.cells.trailing_zeros() as u8)?;
         self.cells &= self.cells - 1;
@@ -91,7 +90,6 @@ impl Space for Sliding<'_> {
         self.patterns.look_up(self.layout)
     }
 
-    #[inline]
     fn is_goal(&self) -> bool {
         self.board == self.patterns.puzzle.goal
     }

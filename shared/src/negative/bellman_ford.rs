@@ -4,8 +4,7 @@
 //! give all vertices as sources. On listed edges, `signed_paths` is this in one call: it also takes
 //! floats, and gives the numbers of the edges.
 //!
-//! Needs the vertices `0..size`, and costs in `i64`. It does not promise which of several equal
-//! paths it returns.
+//! Needs the vertices `0..size`, and costs in `i64`.
 //!
 //! O(V + E) time where there is no cycle, as it takes the strongly connected components in
 //! topological order. A component takes O(V E) of its own vertices and edges at worst. Chains, rings
@@ -25,23 +24,29 @@
 use super::components::{components, Components};
 pub use super::distance::Distance;
 use super::distance::Total;
+use super::tree_ring::{Link, Ring};
 use std::collections::VecDeque;
+
+/// A random graph has no shortest path of this many edges.
+const DEEP: u32 = 100;
+
+// A search starts with the pass that costs least for each vertex, and starts again where that fails.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    // A queue alone. It finds no cycle, and is quadratic on deep trees.
+    Plain,
+    // With the subtree disassembly.
+    Ringed,
+    // The same, a component at a time. To find the components takes as long as an easy search.
+    Ordered,
+}
 
 /// The result of `bellman_ford`. It answers as a `Search` does, but with a `Distance`.
 pub struct BellmanFord<T = i128> {
-    // One more stands at the end: the root, which is the parent of the sources.
-    pub(super) vertices: Vec<Vertex<T>>,
-    pub(super) cycle: Option<Vec<usize>>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Vertex<T> {
-    pub sum: T,
-    pub parent: u32,
-    // The tree is a ring in preorder, so a subtree is a run of greater depths. Off it, depth is 0.
-    depth: u32,
-    before: u32,
-    pub after: u32,
+    pub(super) sums: Vec<T>,
+    pub(super) links: Vec<Link>,
+    // Each vertex, with the number of the edge that leads to it.
+    pub(super) cycle: Option<Vec<(usize, u32)>>,
 }
 
 /// The shortest paths from the nearest of the sources. `edges` gives the `(to, cost)` pairs out of
@@ -51,14 +56,14 @@ pub fn bellman_ford<I: IntoIterator<Item = (usize, i64)>>(
     sources: impl IntoIterator<Item = usize>,
     mut edges: impl FnMut(&usize) -> I,
 ) -> BellmanFord {
-    let edges = |v: &usize| edges(v).into_iter().map(|(to, cost)| (to, i128::from(cost)));
+    let edges = |v: &usize| edges(v).into_iter().map(|(to, cost)| (to, i128::from(cost), 0));
     BellmanFord::search(size, sources, edges, 0)
 }
 
 impl BellmanFord {
     /// The length of a shortest path to `vertex`. Panics if that lies below `i64::MIN`.
     pub fn distance_to(&self, &vertex: &usize) -> Distance {
-        Distance::of_sum(self.vertices[..self.root()][vertex].sum)
+        Distance::of_sum(self.sums[vertex])
     }
 
     /// Whether a source has a way to `vertex`.
@@ -68,156 +73,162 @@ impl BellmanFord {
 
     /// Each vertex that a source has a way to, with its distance, from vertex 0 up.
     pub fn reached(&self) -> impl Iterator<Item = (usize, Distance)> + '_ {
-        let reached = (0..self.root()).filter(move |vertex| self.has_reached(vertex));
+        let reached = (0..self.sums.len()).filter(move |vertex| self.has_reached(vertex));
         reached.map(move |vertex| (vertex, self.distance_to(&vertex)))
     }
 
     /// The path to `vertex` backwards, without allocating. Empty unless its distance is finite.
     pub fn back_from<'a>(&'a self, vertex: &usize) -> impl Iterator<Item = usize> + 'a {
-        let last = self.distance_to(vertex).finite().map(|_| *vertex);
-        std::iter::successors(last, move |vertex| self.parent(vertex))
+        self.way_back(self.distance_to(vertex).finite().map(|_| *vertex))
     }
 
     /// The vertex before `vertex` on its path, where its distance is finite. A source has none,
     /// unless a path of negative length leads to it.
     pub fn parent(&self, vertex: &usize) -> Option<usize> {
-        self.distance_to(vertex).finite()?;
-        Some(self.vertices[*vertex].parent as usize).filter(|&parent| parent != self.root())
+        self.last_link(*vertex).map(|link| link.parent as usize)
     }
 
     /// The vertices from a source to `vertex`, both included, where its distance is finite.
     pub fn path_to(&self, vertex: &usize) -> Option<Vec<usize>> {
-        self.distance_to(vertex).finite().map(|_| self.way_down(self.root(), *vertex))
+        self.finite_path(*vertex)
     }
 
     /// A negative cycle that a source reaches: its vertices in order, and the first again at the end.
     pub fn negative_cycle(&self) -> Option<Vec<usize>> {
-        self.cycle.clone()
+        Some(self.cycle.as_ref()?.iter().map(|step| step.0).collect())
     }
 }
 
 impl<T: Total> BellmanFord<T> {
-    pub(super) fn search<I: IntoIterator<Item = (usize, T)>>(
+    // An edge is `(to, cost, number)`.
+    pub(super) fn search<I: IntoIterator<Item = (usize, T, u32)>>(
         size: usize,
         sources: impl IntoIterator<Item = usize>,
         mut edges: impl FnMut(&usize) -> I,
         tolerance: T,
     ) -> Self {
-        let (root, sources) = (size as u32, sources.into_iter().collect::<Vec<_>>());
-        let unseen =
-            Vertex { sum: T::UNREACHABLE, parent: root, depth: 0, before: root, after: root };
-        let mut tree = Self { vertices: vec![unseen; size + 1], cycle: None };
-        for &source in &sources {
-            tree.cut(source);
-            tree.hang(source, size, T::default());
+        let sources: Vec<_> = sources.into_iter().collect();
+        // Only the ring keeps a distance on floats the sum of its edges.
+        let mut pass = if T::ROUNDS { Pass::Ringed } else { Pass::Plain };
+        loop {
+            match Self::spread(size, &sources, &mut edges, tolerance, pass) {
+                Ok(paths) => return paths,
+                Err(next) => pass = next,
+            }
         }
-        // An easy graph is done in less time than it takes to put it in order.
-        let order = sources.iter().map(|&source| source as u32).collect();
-        let unordered = Components { order, component: vec![0; size] };
-        if !tree.spread(unordered, &mut edges, tolerance, 4 * size) {
-            let ordered = scanning_order(size, &sources, &mut edges);
-            tree.spread(ordered, edges, tolerance, usize::MAX);
-        }
-        tree
     }
 
-    // Returns whether all was done within a budget of edges.
-    fn spread<I: IntoIterator<Item = (usize, T)>>(
-        &mut self,
-        Components { order, component }: Components,
+    fn spread<I: IntoIterator<Item = (usize, T, u32)>>(
+        size: usize,
+        sources: &[usize],
         mut edges: impl FnMut(&usize) -> I,
         tolerance: T,
-        budget: usize,
-    ) -> bool {
+        pass: Pass,
+    ) -> Result<Self, Pass> {
+        let (firsts, mut scans, mut tried) = (sources.iter().map(|&source| source as u32), 0, 0);
+        let Components { order, component } = match pass {
+            Pass::Ordered => scanning_order(size, sources, &mut edges),
+            _ => Components { order: firsts.collect(), component: vec![0; size] },
+        };
+        let (sums, links) = (vec![T::UNREACHABLE; size], vec![Link::default(); size]);
+        let mut paths = Self { sums, links, cycle: None };
+        let mut ring = (pass != Pass::Plain).then(|| Ring::new(size));
+        for &source in sources {
+            if paths.links[source].depth == 0 {
+                ring.iter_mut().for_each(|ring| ring.hang(source, size));
+            }
+            paths.sums[source] = T::default();
+            paths.links[source] =
+                Link { parent: source as u32, edge: 0, source: source as u32, depth: 1 };
+        }
         // A vertex waits for its first turn in `order`, and for any later one in `again`.
-        let mut is_waiting = vec![false; component.len()];
+        let mut is_waiting = vec![false; size];
         order.iter().for_each(|&v| is_waiting[v as usize] = true);
-        let mut order = order.into_iter().map(|v| v as usize).peekable();
-        let (mut again, mut spent) = (VecDeque::<usize>::new(), 0);
-        while spent <= budget {
+        let (mut order, mut again) = (order.into_iter().peekable(), VecDeque::<u32>::new());
+        loop {
             // A component is finished before the next one starts.
-            let is_due = |&v: &usize| again.front().map_or(true, |&w| component[w] == component[v]);
+            let is_due = |&v: &u32| {
+                again.front().map_or(true, |&w| component[w as usize] == component[v as usize])
+            };
             let from = match order.next_if(is_due).or_else(|| again.pop_front()) {
-                Some(from) => from,
-                None => return true,
+                Some(from) => from as usize,
+                None => return Ok(paths),
             };
             is_waiting[from] = false;
-            let Vertex { sum, depth, .. } = self.vertices[from];
-            if depth == 0 || sum == T::UNBOUNDED {
+            let (sum, Link { parent, source, depth, .. }) = (paths.sums[from], paths.links[from]);
+            // A parent that waits has improved, and is about to improve this vertex.
+            if depth == 0 || sum == T::UNBOUNDED || ring.is_none() && is_waiting[parent as usize] {
                 continue;
+            } else if ring.is_none() && depth > DEEP {
+                return Err(Pass::Ringed);
+            // A random graph scans each vertex fewer times than the logarithm of its degree, plus one.
+            } else if pass != Pass::Ordered && scans >= 2 * size && tried >> (scans / size) < scans
+            {
+                return Err(Pass::Ordered);
             }
-            for (to, cost) in edges(&from) {
-                spent += 1;
-                let (through, old) = (sum + cost, self.vertices[to]);
-                if through < old.sum - tolerance {
-                    self.cut(to);
-                    // So `to` has improved by a way through itself.
-                    if self.vertices[from].depth == 0 {
-                        self.close_cycle(from, to, &mut edges);
-                        break;
-                    }
-                    self.hang(to, from, through);
-                } else if old.depth == 0 && old.parent as usize == from {
-                    // It was cut off for a gain of its parent, which rounding has eaten on the way.
-                    self.hang(to, from, old.sum);
-                } else {
+            scans += 1;
+            for (to, cost, edge) in edges(&from) {
+                tried += 1;
+                let (through, old) = (sum + cost, paths.sums[to]);
+                // It was cut off for a gain of its parent, which rounding has eaten on the way.
+                let is_orphan = |it: Link| (it.depth, it.parent, it.edge) == (0, from as u32, edge);
+                let gains = through < old - tolerance;
+                if !(gains || T::ROUNDS && old.is_finite() && is_orphan(paths.links[to])) {
                     continue;
                 }
+                if let Some(ring) = &mut ring {
+                    ring.cut(to, &mut paths.links);
+                    // So `to` has improved by a way through itself.
+                    if paths.links[from].depth == 0 {
+                        paths.close_cycle(from, (to, edge), &mut edges);
+                        break;
+                    }
+                    ring.hang(to, from);
+                }
+                paths.sums[to] = through;
+                paths.links[to] = Link { parent: from as u32, edge, source, depth: depth + 1 };
                 if !std::mem::replace(&mut is_waiting[to], true) {
-                    again.push_back(to);
+                    again.push_back(to as u32);
                 }
             }
         }
-        false
     }
 
-    fn root(&self) -> usize {
-        self.vertices.len() - 1
+    pub(super) fn last_link(&self, vertex: usize) -> Option<Link> {
+        Some(self.links[vertex]).filter(|link| self.sums[vertex].is_finite() && link.depth > 1)
     }
 
-    // The vertices of the tree after `top`, down to `bottom`.
-    fn way_down(&self, top: usize, bottom: usize) -> Vec<usize> {
-        let parent = |&v: &usize| Some(self.vertices[v].parent as usize);
-        let mut way: Vec<_> =
-            std::iter::successors(Some(bottom), parent).take_while(|&v| v != top).collect();
-        way.reverse();
-        way
+    pub(super) fn finite_path(&self, vertex: usize) -> Option<Vec<usize>> {
+        let mut path: Vec<_> =
+            self.way_back(self.sums[vertex].is_finite().then_some(vertex)).collect();
+        path.reverse();
+        Some(path).filter(|path| !path.is_empty())
     }
 
-    #[inline]
-    fn hang(&mut self, vertex: usize, parent: usize, sum: T) {
-        let Vertex { depth, after, .. } = self.vertices[parent];
-        let before = parent as u32;
-        self.vertices[vertex] = Vertex { sum, parent: before, depth: depth + 1, before, after };
-        self.vertices[parent].after = vertex as u32;
-        self.vertices[after as usize].before = vertex as u32;
-    }
-
-    // Takes a vertex and all below it off the tree.
-    #[inline]
-    fn cut(&mut self, top: usize) {
-        let Vertex { depth, before, mut after, .. } = self.vertices[top];
-        if std::mem::take(&mut self.vertices[top].depth) > 0 {
-            while self.vertices[after as usize].depth > depth {
-                self.vertices[after as usize].depth = 0;
-                after = self.vertices[after as usize].after;
-            }
-            self.vertices[before as usize].after = after;
-            self.vertices[after as usize].before = before;
-        }
+    fn way_back(&self, last: Option<usize>) -> impl Iterator<Item = usize> + '_ {
+        let parent = move |&v: &usize| Some(self.links[v].parent as usize).filter(|&it| it != v);
+        std::iter::successors(last, parent)
     }
 
     // Keeps the first cycle, and marks all that each cycle reaches.
-    fn close_cycle<I>(&mut self, last: usize, first: usize, mut edges: impl FnMut(&usize) -> I)
-    where
-        I: IntoIterator<Item = (usize, T)>,
+    fn close_cycle<I>(
+        &mut self,
+        last: usize,
+        first: (usize, u32),
+        edges: &mut impl FnMut(&usize) -> I,
+    ) where
+        I: IntoIterator<Item = (usize, T, u32)>,
     {
         if self.cycle.is_none() {
-            self.cycle = Some([&[first], &self.way_down(first, last)[..], &[first]].concat());
+            let between = self.way_back(Some(last)).take_while(|&v| v != first.0);
+            let mut steps = vec![first];
+            steps.extend(between.map(|v| (v, self.links[v].edge)).chain([first]));
+            steps.reverse();
+            self.cycle = Some(steps);
         }
-        let mut reached = vec![first];
+        let mut reached = vec![first.0];
         while let Some(vertex) = reached.pop() {
-            if std::mem::replace(&mut self.vertices[vertex].sum, T::UNBOUNDED) != T::UNBOUNDED {
+            if std::mem::replace(&mut self.sums[vertex], T::UNBOUNDED) != T::UNBOUNDED {
                 let onward = edges(&vertex).into_iter().filter(|edge| edge.1 != T::UNREACHABLE);
                 reached.extend(onward.map(|edge| edge.0));
             }
@@ -227,7 +238,7 @@ impl<T: Total> BellmanFord<T> {
 
 // The components in topological order, so that a graph with no cycle takes one pass. Within each,
 // the edges that cost 0 or less point forwards, which they can unless a cycle is free or gains.
-fn scanning_order<T: Total, I: IntoIterator<Item = (usize, T)>>(
+fn scanning_order<T: Total, I: IntoIterator<Item = (usize, T, u32)>>(
     size: usize,
     sources: &[usize],
     mut edges: impl FnMut(&usize) -> I,

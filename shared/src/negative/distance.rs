@@ -27,7 +27,6 @@ pub(super) const UNREACHABLE: i128 = i128::MAX;
 
 impl Distance {
     /// The length, or `None` in both other cases. `Output` prints `None` as -1.
-    #[inline]
     pub fn finite(self) -> Option<i64> {
         match self {
             Self::Finite(distance) => Some(distance),
@@ -37,12 +36,10 @@ impl Distance {
 
     /// The length, or else the word for its case. `Output` prints either as it is, so
     /// `output.line(distance.finite_or("-INF", "INF"))` serves all three cases.
-    #[inline]
     pub fn finite_or<W>(self, unbounded: W, unreachable: W) -> Result<i64, W> {
         self.finite().ok_or(if self == Self::Unbounded { unbounded } else { unreachable })
     }
 
-    #[inline]
     pub(super) fn of_sum(sum: i128) -> Self {
         match sum {
             UNBOUNDED => Self::Unbounded,
@@ -57,12 +54,14 @@ impl Distance {
 pub trait Total: Copy + Default + PartialOrd + Add<Output = Self> + Sub<Output = Self> {
     const UNBOUNDED: Self;
     const UNREACHABLE: Self;
+    const ROUNDS: bool = true;
     fn is_finite(self) -> bool;
 }
 
 impl Total for i128 {
     const UNBOUNDED: Self = UNBOUNDED;
     const UNREACHABLE: Self = UNREACHABLE;
+    const ROUNDS: bool = false;
 
     fn is_finite(self) -> bool {
         self != UNBOUNDED && self <= i64::MAX.into()

@@ -1,8 +1,9 @@
 //! A sum of floats that knows how far it has rounded, so that no cycle gains by rounding alone.
 //!
-//! Each cost is charged a few of its own last digits, which covers the rounding that made it. Sums
-//! compare with those charges included and in about twice a float's precision. So a small cycle
-//! shows its gain even behind a huge cost, and a fair cycle of huge costs shows none.
+//! Unless the tolerance is 0, each cost is charged a few of its own last digits, which covers the
+//! rounding that made it. Sums compare with those charges included and in about twice a float's
+//! precision. So a small cycle shows its gain even behind a huge cost, and a fair cycle of huge
+//! costs shows none.
 
 use super::distance::Total;
 use std::cmp::Ordering;
@@ -21,9 +22,9 @@ pub(super) struct RealSum {
 impl RealSum {
     /// Panics at a cost so low that sums could reach `NEG_INFINITY`, which stands for a cycle.
     #[inline]
-    pub fn of_cost(cost: f64) -> Self {
+    pub fn of_cost(cost: f64, tolerance: Self) -> Self {
         assert!(cost >= -1e290, "a cost is NaN or below -1e290");
-        Self::new(cost, ROUNDING * cost.abs())
+        Self::new(cost, if tolerance.rest > 0.0 { ROUNDING * cost.abs() } else { 0.0 })
     }
 
     /// A charge that the user never sees in a sum.
@@ -34,7 +35,6 @@ impl RealSum {
     }
 
     /// A sum from its two parts. An infinite one has no rest.
-    #[inline]
     pub fn new(plain: f64, rest: f64) -> Self {
         Self { plain, rest: if plain.is_finite() { rest } else { 0.0 } }
     }
@@ -57,14 +57,12 @@ impl Add for RealSum {
 impl Sub for RealSum {
     type Output = Self;
 
-    #[inline]
     fn sub(self, other: Self) -> Self {
         Self { plain: self.plain - other.plain, rest: self.rest - other.rest }
     }
 }
 
 impl PartialOrd for RealSum {
-    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         (self.plain - other.plain).partial_cmp(&(other.rest - self.rest))
     }

@@ -5,8 +5,7 @@
 //! graph can have no cycle, `dag` is faster.
 //!
 //! Needs, on floats, a tolerance for the errors that the costs came with, such as 1e-9. The search
-//! allows for its own rounding, however large the costs are. It does not promise which of several
-//! equal paths it returns.
+//! allows for its own rounding, however large the costs are.
 //!
 //! It takes the time of `bellman_ford`: O(V + E) where there is no cycle, and O(V E) at worst.
 //!
@@ -24,11 +23,10 @@
 //! ```
 
 use super::bellman_ford::BellmanFord;
-use super::cost::{Cost, Sum, Whole};
+use super::cost::{Cost, Whole};
 pub use super::distance::Distance;
 use super::distance::Total;
 use super::graph::Graph;
-use super::path_tree::{edges_from_parents, Node, PathTree, NOTHING};
 use std::borrow::Borrow;
 
 /// A cycle whose costs add up to less than 0.
@@ -43,12 +41,7 @@ pub struct NegativeCycle {
 /// The result of `signed_paths`, where `T` is `i128`, and of `real_signed_paths`, where it is `f64`.
 /// It answers as a `PathTree` does. A vertex whose distance is not finite has no path, parent, edge
 /// or source.
-pub struct SignedPaths<T> {
-    sums: Vec<T>,
-    // Its distances only tell which of the sums are finite.
-    tree: PathTree<u64>,
-    cycle: Option<NegativeCycle>,
-}
+pub struct SignedPaths<T>(BellmanFord<T>);
 
 /// The shortest paths from the nearest of the sources, on whole costs.
 pub fn signed_paths<C: Cost>(
@@ -58,33 +51,57 @@ pub fn signed_paths<C: Cost>(
 where
     C::Sum: Whole,
 {
-    search(graph, sources, |cost| cost.as_sum().wide(), 0, |sum| sum)
+    SignedPaths(search(graph, sources, |cost| cost.as_sum().wide(), 0))
 }
 
 /// As `signed_paths`, on floats. A cycle that gains no more than `tolerance` never counts. One that
 /// gains more than that for each of its edges always does, unless the gain lies in the last digits
-/// of its own costs. A cost of `INFINITY` is no edge.
+/// of its own costs. A tolerance of 0 takes the costs as exact, to their last digit. A cost of
+/// `INFINITY` is no edge.
+///
+/// A distance is the sum of its `path_edges`. It may lie above the shortest by `tolerance` for each
+/// edge of the shortest path, and by those last digits.
 ///
 /// Panics at a cost that is NaN or below -1e290, and at a tolerance that is negative or not finite.
+///
+/// The least mean cycle is the least amount that makes a cycle negative when each edge loses it:
+///
+/// ```
+/// use shared::{graph::Graph, signed_paths::real_signed_paths};
+///
+/// let edges = [(0, 1, -4482205.0), (1, 0, 8718777.0), (1, 1, 3e6)];
+/// let (mut low, mut high) = (-1e7, 1e7);
+/// for _ in 0..60 {
+///     let mean = (low + high) / 2.0;
+///     let lowered = Graph::directed(2, edges.map(|(from, to, cost)| (from, to, cost - mean)));
+///     match real_signed_paths(&lowered, 0..2, 0.0).negative_cycle() {
+///         Some(_) => high = mean,
+///         None => low = mean,
+///     }
+/// }
+/// assert_eq!(format!("{:.8}", low), "2118286.00000000");
+/// ```
 pub fn real_signed_paths<C: Cost<Sum = f64>>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
     tolerance: f64,
 ) -> SignedPaths<f64> {
     use super::real_sum::RealSum;
-    let total = |cost: C| RealSum::of_cost(cost.as_sum());
-    search(graph, sources, total, RealSum::of_tolerance(tolerance), |sum| sum.plain)
+    let tolerance = RealSum::of_tolerance(tolerance);
+    let total = |cost: C| RealSum::of_cost(cost.as_sum(), tolerance);
+    let BellmanFord { sums, links, cycle } = search(graph, sources, total, tolerance);
+    SignedPaths(BellmanFord { sums: sums.iter().map(|sum| sum.plain).collect(), links, cycle })
 }
 
 impl SignedPaths<i128> {
     /// The length of a shortest path to `vertex`. Panics if that lies below `i64::MIN`.
     pub fn distance(&self, vertex: usize) -> Distance {
-        Distance::of_sum(self.sums[vertex])
+        Distance::of_sum(self.0.sums[vertex])
     }
 
     /// The distance of each vertex in turn, from vertex 0 up.
     pub fn distances(&self) -> impl Iterator<Item = Distance> + '_ {
-        self.sums.iter().map(|&sum| Distance::of_sum(sum))
+        self.0.sums.iter().map(|&sum| Distance::of_sum(sum))
     }
 }
 
@@ -92,81 +109,67 @@ impl SignedPaths<f64> {
     /// The length of a shortest path to `vertex`. It is `INFINITY` where there is no way, and
     /// `NEG_INFINITY` where a negative cycle lies on the way.
     pub fn distance(&self, vertex: usize) -> f64 {
-        self.sums[vertex]
+        self.0.sums[vertex]
     }
 
     /// The distance of each vertex in turn, from vertex 0 up.
     pub fn distances(&self) -> impl Iterator<Item = f64> + '_ {
-        self.sums.iter().copied()
+        self.0.sums.iter().copied()
     }
 }
 
-impl<T> SignedPaths<T> {
+impl<T: Total> SignedPaths<T> {
     /// The vertex before `vertex` on its path. The vertex at which a path starts has none.
     pub fn parent(&self, vertex: usize) -> Option<usize> {
-        self.tree.distance(vertex).and(self.tree.parent(vertex))
+        self.0.last_link(vertex).map(|link| link.parent as usize)
     }
 
     /// The number of the last edge of the path to `vertex`.
     pub fn edge(&self, vertex: usize) -> Option<usize> {
-        self.tree.distance(vertex).and(self.tree.edge(vertex))
+        self.0.last_link(vertex).map(|link| link.edge as usize)
     }
 
     /// The source at which the path to `vertex` starts.
     pub fn source(&self, vertex: usize) -> Option<usize> {
-        self.tree.distance(vertex).and(self.tree.source(vertex))
+        self.0.sums[vertex].is_finite().then(|| self.0.links[vertex].source as usize)
     }
 
     /// The vertices whose distance is finite, each after its parent. They are not in the order of
-    /// their distances.
+    /// their distances. Each call sorts them.
     pub fn order(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
-        self.tree.order()
+        let mut order: Vec<_> =
+            (0..self.0.sums.len()).filter(|&v| self.0.sums[v].is_finite()).collect();
+        order.sort_by_key(|&vertex| self.0.links[vertex].depth);
+        order.into_iter()
     }
 
     /// The vertices from a source to `vertex`, both included.
     pub fn path(&self, vertex: usize) -> Option<Vec<usize>> {
-        self.tree.path(vertex)
+        self.0.finite_path(vertex)
     }
 
     /// The numbers of the edges along the path to `vertex`.
     pub fn path_edges(&self, vertex: usize) -> Option<Vec<usize>> {
-        self.tree.path_edges(vertex)
+        Some(self.path(vertex)?[1..].iter().map(|&v| self.0.links[v].edge as usize).collect())
     }
 
     /// A negative cycle that a source reaches.
     pub fn negative_cycle(&self) -> Option<NegativeCycle> {
-        self.cycle.clone()
+        self.0.cycle.as_ref().map(|steps| NegativeCycle {
+            vertices: steps.iter().map(|step| step.0).collect(),
+            edges: steps[1..].iter().map(|step| step.1 as usize).collect(),
+        })
     }
 }
 
-fn search<C: Cost, S: Total, T>(
+fn search<C: Cost, S: Total>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
     total: impl Fn(C) -> S + Copy,
     tolerance: S,
-    shown: impl Fn(S) -> T,
-) -> SignedPaths<T> {
+) -> BellmanFord<S> {
     let (size, sources) = (graph.vertex_count(), sources.into_iter().map(|s| *s.borrow()));
-    let edges = |&v: &usize| graph.labelled(v).map(move |(to, cost)| (to, total(cost)));
-    let BellmanFord { vertices, cycle } = BellmanFord::search(size, sources, edges, tolerance);
-    let (mut nodes, mut order) = (vec![Node::UNSEEN; size], Vec::new());
-    let preorder = std::iter::successors(Some(size), |&v| Some(vertices[v].after as usize));
-    for v in preorder.skip(1).take_while(|&v| v != size) {
-        let (is_finite, above) = (vertices[v].sum.is_finite(), vertices[v].parent);
-        let (parent, source) =
-            nodes.get(above as usize).map_or((NOTHING, v as u32), |node| (above, node.source));
-        nodes[v] = Node { distance: if is_finite { 0 } else { Sum::NONE }, parent, source };
-        order.extend(is_finite.then_some(v as u32));
-    }
-    let cycle = cycle.map(|vertices| {
-        let mut parents = vec![NOTHING; size];
-        vertices.windows(2).for_each(|step| parents[step[1]] = step[0] as u32);
-        let edges = edges_from_parents(graph, |v| parents[v]);
-        NegativeCycle {
-            edges: vertices[1..].iter().map(|&v| edges[v] as usize).collect(),
-            vertices,
-        }
-    });
-    let tree = PathTree { edges: edges_from_parents(graph, |v| nodes[v].parent), nodes, order };
-    SignedPaths { sums: vertices[..size].iter().map(|v| shown(v.sum)).collect(), tree, cycle }
+    let numbered = move |&(to, edge, cost): &(u32, u32, C)| (to as usize, total(cost), edge);
+    let edges = |&v: &usize| graph.heads_of(v).iter().map(numbered);
+    BellmanFord::search(size, sources, edges, tolerance)
 }

@@ -4,7 +4,7 @@
 //! `weighted_astar` or `greedy` when a good path soon is worth more than the best path.
 //!
 //! Needs an admissible heuristic: never above the true cost to the nearest goal, so 0 at a goal.
-//! It need not be consistent. It does not promise which of several equal paths it returns.
+//! It need not be consistent.
 //!
 //! As slow as Dijkstra at worst if the heuristic is consistent. If it is not, a state may be
 //! expanded many times.
@@ -17,6 +17,7 @@
 //! assert_eq!(search.distance(), Some(32));
 //! ```
 
+use super::outcome::Finals;
 use super::radix_heap::RadixHeap;
 use super::table::{require_parents, Search, Table, INFINITE};
 
@@ -72,9 +73,10 @@ pub fn greedy<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)
     let mut search = best_first::<false, _, _, _>(table, sources, &mut edges, priority, is_goal);
     if search.goal.is_none() {
         // It has still kept only the first way to each state.
-        search.is_sure =
-            Some(|search, state| [0, INFINITE].contains(&search.table.distance(state)));
-        search.can_list = false;
+        let is_final = |it: &Search<S, T>, _: &[S], state: &S| {
+            [0, INFINITE].contains(&it.table.distance(state))
+        };
+        search.finals = Finals::Passing(is_final, vec![]);
     }
     remeasured(search, edges)
 }
@@ -96,13 +98,12 @@ fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Ite
             continue;
         }
         if is_goal(&state) {
-            return Search {
-                is_sure: Some(is_on_path),
-                can_list: false,
-                ..Search::new(table, Some((state, distance)))
-            };
+            let last = table.keeps_parents().then(|| table.parent(&state)).flatten();
+            let way_back = std::iter::successors(last, |state| table.parent(state)).collect();
+            let finals = Finals::Passing(is_on_path, way_back);
+            return Search { table, goal: Some((state, distance)), finals };
         }
-        edges(&state).into_iter().for_each(|(next, cost)| {
+        for (next, cost) in edges(&state) {
             let through = distance.saturating_add(cost);
             // Greedy takes only the first way to a state, which may leave no room for the rest.
             let is_lost = !REOPEN && through == INFINITE && cost != INFINITE;
@@ -112,7 +113,7 @@ fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Ite
                 table.record(&next, through, &state);
                 queue.push(priority(through, &next), (through, next));
             }
-        });
+        }
     }
     Search::new(table, None)
 }
@@ -130,27 +131,15 @@ fn remeasured<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)
     }
     if let Some(goal) = &mut search.goal {
         goal.1 = distance;
-        search.is_sure = Some(is_an_end);
+        search.finals = Finals::Passing(is_on_path, vec![]);
     }
     search
 }
 
-fn is_an_end<S: PartialEq>(search: &Search<S, impl Table<S>>, state: &S) -> bool {
-    search.table.distance(state) == 0 || search.goal.iter().any(|goal| goal.0 == *state)
-}
-
 // With a heuristic that is not consistent, any other state may still have a shorter way.
-fn is_on_path<S: PartialEq>(search: &Search<S, impl Table<S>>, state: &S) -> bool {
-    if is_an_end(search, state) {
-        return true;
-    }
-    let (table, mut back) = (&search.table, search.way_back.lock().unwrap());
-    if back.is_empty() && table.keeps_parents() {
-        let before_goal = search.goal.as_ref().and_then(|goal| table.parent(&goal.0));
-        back.extend(std::iter::successors(before_goal, |state| table.parent(state)));
-    }
-    let distance = table.distance(state);
-    let nearer = &back[back.partition_point(|other| table.distance(other) > distance)..];
-    let mut as_far = nearer.iter().take_while(|other| table.distance(other) == distance);
-    as_far.any(|other| other == state)
+fn is_on_path<S: PartialEq>(search: &Search<S, impl Table<S>>, way_back: &[S], state: &S) -> bool {
+    let (table, distance) = (&search.table, search.table.distance(state));
+    let nearer = &way_back[way_back.partition_point(|other| table.distance(other) > distance)..];
+    let as_far = nearer.iter().take_while(|other| table.distance(other) == distance);
+    distance == 0 || search.goal.iter().map(|goal| &goal.0).chain(as_far).any(|it| it == state)
 }

@@ -39,7 +39,6 @@ impl<S: Clone, M: Clone> Layer<S, M> {
     }
 
     /// The slot for a planned child, with its parent's state in it, to which `step` is still to do.
-    #[inline]
     pub(super) fn child(&mut self, parent: usize, step: M) -> (usize, &mut S) {
         self.children[parent] -= 1;
         let slot = if self.children[parent] == 0 { parent } else { self.clone_of(parent) };
@@ -70,7 +69,6 @@ impl<S: Clone, M: Clone> Layer<S, M> {
         (self.states.swap_remove(slot).expect("the slot is in the layer"), moves)
     }
 
-    #[inline]
     fn clone_of(&mut self, parent: usize) -> usize {
         if let Some(slot) = self.vacant.pop() {
             let (low, high) = self.states.split_at_mut(slot.max(parent));

@@ -27,7 +27,6 @@ pub(super) struct Offer<M, P> {
 impl<M, P: Copy + PartialOrd> Offers<M, P> {
     /// Offers a move, with the whole score and the hash of the state that it would lead to.
     /// Of equal scores, the earlier offer survives. Panics on a score of NaN.
-    #[inline]
     pub fn push(&mut self, step: M, score: P, hash: u64) {
         assert!(score.partial_cmp(&score).is_some(), "a beam's score is NaN");
         if Some(score) > self.to_beat {
@@ -38,7 +37,6 @@ impl<M, P: Copy + PartialOrd> Offers<M, P> {
     /// The score that an offer must be above to survive, or `None` while there is room for any.
     /// It only rises during a layer. Skipping offers that can't beat it changes no answer, so
     /// `if Some(upper_bound) <= offers.to_beat()`, leave out a whole group of moves.
-    #[inline]
     pub fn to_beat(&self) -> Option<P> {
         self.to_beat
     }

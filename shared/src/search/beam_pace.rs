@@ -66,7 +66,6 @@ impl Pace {
     }
 
     /// Counts a state of type `S`, and says whether its layer should end for time or memory.
-    #[inline]
     pub(super) fn must_cut<S>(&mut self, clock: &Instant) -> bool {
         self.made += 1;
         // Reading the clock costs about as much as making a small state.

@@ -17,10 +17,12 @@
 //! assert_eq!(bfs_within(hashed(), [1], |&n| [n + 1, 2 * n], |&n| n == 99, 5).distance(), None);
 //! ```
 
+use super::outcome::Finals;
 use super::table::{Search, Visited};
 
 /// The fewest steps from any source to a goal. `neighbours` gives the states one step from a state,
 /// and `table` holds the states seen. To reach every state, pass `|_| false` as `is_goal`.
+#[inline(always)]
 pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     table: T,
     sources: impl IntoIterator<Item = S>,
@@ -31,6 +33,7 @@ pub fn bfs<S, T: Visited<S>, I: IntoIterator<Item = S>>(
 }
 
 /// As `bfs`, but it reaches only the states up to `limit` steps away.
+#[inline(always)]
 pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,
@@ -38,16 +41,13 @@ pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     mut is_goal: impl FnMut(&S) -> bool,
     limit: u64,
 ) -> Search<S, T> {
-    let (mut layer, mut next_layer) = (&mut Vec::new(), &mut Vec::new());
-    for source in sources {
-        if table.visit(&source, 0, &source) {
-            layer.push(source);
-        }
-    }
+    let (mut layer, mut next_layer) = (Vec::with_capacity(16), Vec::with_capacity(16));
+    layer.extend(sources.into_iter().filter(|source| table.visit(source, 0, source)));
     let mut distance = 0;
     while !layer.is_empty() {
         if let Some(at) = layer.iter().position(&mut is_goal) {
-            return Search::sure_of_seen(table, Some((layer.swap_remove(at), distance)));
+            let goal = Some((layer.swap_remove(at), distance));
+            return Search { table, goal, finals: Finals::Layers };
         } else if distance == limit {
             break;
         }

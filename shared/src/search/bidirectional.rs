@@ -4,8 +4,7 @@
 //!
 //! Needs `backward` to give the states that have a step *to* its argument. Only on an undirected
 //! graph is that the same closure as `forward`. Where states never run out on both sides, it needs
-//! the limit of `bidirectional_bfs_within`. It does not promise which of several equal paths it
-//! returns.
+//! the limit of `bidirectional_bfs_within`.
 //!
 //! O(V + E) at worst, and about 2 b^(d/2) states in place of b^d, for a path of d steps with b
 //! steps out of each state.
@@ -19,6 +18,7 @@
 //! assert_eq!(search.path(), Some(vec![8, 9, 0, 1]));
 //! ```
 
+use super::outcome::Finals;
 use super::table::{require_parents, Search, Visited};
 
 /// The fewest steps from any source to any goal. `new_table` makes the table of each side, as `||
@@ -51,7 +51,7 @@ pub fn bidirectional_bfs_within<
 ) -> Search<S, T> {
     let mut front = Side::new(new_table(), sources);
     require_parents(&front.table);
-    let back = &mut Side::new(new_table(), goals);
+    let mut back = Side::new(new_table(), goals);
     let shared_end = front.layer.iter().position(|end| back.table.contains(end));
     let mut meeting = shared_end.map(|at| front.layer.swap_remove(at));
     while meeting.is_none() && front.depth + back.depth < limit {
@@ -64,7 +64,6 @@ pub fn bidirectional_bfs_within<
             back.advance(&mut backward, &front.table)
         };
     }
-    let has_seen_all = meeting.is_none() && front.layer.is_empty();
     let (mut table, mut distance) = (front.table, front.depth);
     let goal = meeting.map(|mut state| {
         // Neither side has expanded it, and a closure may refuse a state, as `around4` does a wall.
@@ -79,10 +78,8 @@ pub fn bidirectional_bfs_within<
         }
         (state, distance)
     });
-    match has_seen_all {
-        true => Search::new(table, goal),
-        false => Search::sure_of_seen(table, goal),
-    }
+    // Which side ran out first is left unused, as a program that leaned on it would work by luck.
+    Search { table, finals: Finals::Forward(goal.is_none().then_some(back.table)), goal }
 }
 
 struct Side<S, T> {

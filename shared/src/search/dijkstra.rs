@@ -3,8 +3,7 @@
 //! Pick it when steps differ in cost and no estimate of the remaining cost is at hand. On listed
 //! edges, `shortest_paths` needs no table and no closure.
 //!
-//! Needs costs that are not negative. Cycles of cost 0 are fine. It does not promise which of
-//! several equal paths it returns: `all_paths` lists them in order.
+//! Needs costs that are not negative. Cycles of cost 0 are fine.
 //!
 //! O(V + E log C) time over the states reached, where C is the largest distance.
 //!
@@ -33,10 +32,8 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
     let mut queue = RadixHeap::default();
-    for source in sources {
-        if table.visit(&source, 0, &source) {
-            queue.push(0, source);
-        }
+    for source in sources.into_iter().filter(|source| table.visit(source, 0, source)) {
+        queue.push(0, source);
     }
     while let Some((distance, state)) = queue.pop() {
         // An entry that a cheaper one overtook. Expanding it again would make the search quadratic.
@@ -46,13 +43,13 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
         if is_goal(&state) {
             return Search::nearest_first(table, (state, distance));
         }
-        edges(&state).into_iter().for_each(|(next, cost)| {
+        for (next, cost) in edges(&state) {
             let through = distance.saturating_add(cost);
             if through < table.distance(&next) {
                 table.record(&next, through, &state);
                 queue.push(through, next);
             }
-        });
+        }
     }
     Search::new(table, None)
 }

@@ -3,7 +3,7 @@
 //! Pick it for a cost that is no sum of `u64`, such as a float, a bottleneck or a time of arrival,
 //! and for any twist that wants `if` and `break`. To maximise, wrap the cost in `Reverse`.
 //!
-//! Needs a cost that no step lowers, and that a cheaper arrival never makes dearer later on. The
+//! Needs a cost that no step lowers, and that a cheaper arrival never makes costlier later on. The
 //! pair (largest edge, sum) breaks that second rule with no sign of it. Of equal costs the state
 //! reached last pops first, and of equal paths the one that arrived first is kept.
 //!
@@ -33,9 +33,9 @@ use std::cmp::Ordering;
 pub struct Frontier<S, C, T> {
     // A table holds only a `u64`, so in place of a distance it gets the state's number.
     table: T,
-    costs: Vec<C>,
+    nodes: Vec<(S, C)>,
     is_popped: Vec<bool>,
-    queue: QuickHeap<C, (usize, S)>,
+    queue: QuickHeap<C, u32>,
     last: Option<(S, C)>,
 }
 
@@ -43,13 +43,9 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     /// Starts from each `(source, cost)`. It panics at a cost of NaN.
     #[track_caller]
     pub fn new(table: T, sources: impl IntoIterator<Item = (S, C)>) -> Self {
-        let mut frontier = Self {
-            table,
-            costs: vec![],
-            is_popped: vec![],
-            queue: QuickHeap::default(),
-            last: None,
-        };
+        let (nodes, is_popped) = (Vec::with_capacity(32), Vec::with_capacity(32));
+        let mut frontier =
+            Self { table, nodes, is_popped, queue: QuickHeap::default(), last: None };
         for (source, cost) in sources {
             frontier.reach(source, cost);
         }
@@ -57,12 +53,12 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     }
 
     /// Takes out the cheapest state that waits, with its cost.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<(S, C)> {
         loop {
-            let (_, (number, state)) = self.queue.pop()?;
+            let number = self.queue.pop()?.1 as usize;
             if !std::mem::replace(&mut self.is_popped[number], true) {
-                self.last = Some((state, self.costs[number]));
+                self.last = Some(self.nodes[number].clone());
                 return self.last.clone();
             }
         }
@@ -72,7 +68,7 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     /// result is how it compares with the best arrival before. A first arrival is `Less`. After a
     /// step that costs nothing, `Equal` may come for a state that is popped already, too late for a
     /// count of paths. It panics if `cost` is NaN or below that of the state popped last.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn reach(&mut self, state: S, cost: C) -> Ordering {
         self.arrive(state, cost, cost)
@@ -81,7 +77,7 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     /// As `reach`, for A* on numbers: `reach_guided(to, cost + length, straight_line(to))`. The
     /// estimate must never be above the cost that remains. Stop at the goal, as other states may
     /// pop again at a lower cost.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn reach_guided(&mut self, state: S, cost: C, estimate: C) -> Ordering
     where
@@ -92,7 +88,9 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
 
     /// The cost of `state`, or `None` until it has been popped.
     pub fn distance_to(&self, state: &S) -> Option<C> {
-        self.number(state).filter(|&n| self.is_popped[n]).map(|number| self.costs[number])
+        self.number(state)
+            .filter(|&number| self.is_popped[number])
+            .map(|number| self.nodes[number].1)
     }
 
     /// Whether `state` has been popped, so that the questions here have an answer for it.
@@ -100,11 +98,9 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         self.distance_to(state).is_some()
     }
 
-    /// Each state popped so far, with its cost, in no set order. It panics on `numbered`, which
-    /// keeps no states.
+    /// Each state popped so far, with its cost, in no set order.
     pub fn reached(&self) -> impl Iterator<Item = (S, C)> + '_ {
-        let with_cost = move |state| self.distance_to(&state).map(|cost| (state, cost));
-        self.table.states().into_iter().filter_map(with_cost)
+        self.nodes.iter().zip(&self.is_popped).filter(|pair| *pair.1).map(|pair| pair.0.clone())
     }
 
     /// The state before `state` on its path. `None` for a source, and until it has been popped.
@@ -125,34 +121,27 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
 
     /// The number of `state`, as an index for data of your own. States are numbered from 0 as they
     /// are first reached.
-    #[inline]
     pub fn number(&self, state: &S) -> Option<usize> {
         let number = self.table.distance(state);
         (number != INFINITE).then_some(number as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn arrive(&mut self, state: S, cost: C, priority: C) -> Ordering {
-        assert!(priority.partial_cmp(&priority).is_some(), "a cost or an estimate is NaN");
         let (parent, least) = self.last.as_ref().map_or((&state, cost), |last| (&last.0, last.1));
-        assert!(cost >= least, "a cost lies below that of the state just popped");
-        let number = match self.number(&state) {
+        assert!(cost >= least, "a cost is NaN, or lies below that of the state just popped");
+        let number = self.number(&state).unwrap_or(self.nodes.len());
+        match self.nodes.get_mut(number) {
             None => {
-                self.costs.push(cost);
+                self.nodes.push((state.clone(), cost));
                 self.is_popped.push(false);
-                self.costs.len() - 1
             }
-            Some(number) if cost < self.costs[number] => {
-                (self.costs[number], self.is_popped[number]) = (cost, false);
-                number
-            }
-            Some(number) => {
-                return cost.partial_cmp(&self.costs[number]).expect("costs must compare")
-            }
-        };
+            Some((_, best)) if cost < *best => (*best, self.is_popped[number]) = (cost, false),
+            Some((_, best)) => return cost.partial_cmp(best).expect("costs must compare"),
+        }
         self.table.record(&state, number as u64, parent);
-        self.queue.push(priority, (number, state));
+        self.queue.push(priority, number as u32);
         Ordering::Less
     }
 }
@@ -166,7 +155,6 @@ pub trait Estimated {
 macro_rules! estimated {
     (|$cost:ident, $estimate:ident| $sum:expr; $($kind:ty),*) => {$(
         impl Estimated for $kind {
-            #[inline]
             fn plus_estimate(self, $estimate: Self) -> Self {
                 let $cost = self;
                 $sum

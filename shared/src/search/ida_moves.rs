@@ -8,8 +8,7 @@
 //! one order of two that commute. Of equal solutions it returns the first in the order of the moves.
 //!
 //! Where a move changes the estimate by little, call `ida_moves_updating`. It asks for the new
-//! estimate first, and makes only the few moves that stay within the bound. Sorting pancakes, that
-//! is nearly three times as fast as keeping the estimate in the state.
+//! estimate first, and makes only the few moves that stay within the bound.
 //!
 //! O(b^d) time at worst for d moves with b choices each. It recurses once a move, and allocates
 //! only the answer. Cycles of cost 0 end, but every path through a region of free moves is tried.
@@ -22,6 +21,8 @@
 //! let found = ida_moves(7, coins, pay, |debt| debt.unsigned_abs() / 5, |&debt| debt == 0, 20);
 //! assert_eq!(found, Some((3, vec![5, 5, -3])));
 //! ```
+
+use std::marker::PhantomData;
 
 /// A cheapest list of moves to a goal and its cost, as `(cost, moves)`, or `None` if every goal
 /// costs more than `limit`. `apply` gives the next state and the move's cost.
@@ -40,7 +41,8 @@ pub fn ida_moves<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
     };
     let (make, finish, is_goal) =
         (|_: &S, next| next, |_: &mut S, _| (), |state: &S, _| is_goal(state));
-    Deepening { moves, weigh, make, finish, is_goal, bound: 0, next_bound: 0, taken: vec![] }
+    let (taken, states) = (vec![], PhantomData);
+    Deepening { moves, weigh, make, finish, is_goal, bound: 0, next_bound: 0, taken, states }
         .run(start, limit)
 }
 
@@ -74,11 +76,12 @@ pub fn ida_moves_updating<S: Clone + PartialEq, M: Copy, I: IntoIterator<Item = 
     let (make, finish) = (|state: &S, ()| state.clone(), apply);
     let is_goal = |state: &S, estimate| estimate == 0 && is_goal(state);
     let start = Visit { state, estimate, for_free: None };
-    Deepening { moves, weigh, make, finish, is_goal, bound: 0, next_bound: 0, taken: vec![] }
+    let (taken, states) = (vec![], PhantomData);
+    Deepening { moves, weigh, make, finish, is_goal, bound: 0, next_bound: 0, taken, states }
         .run(start, limit)
 }
 
-struct Deepening<M, Moves, Weigh, Make, Finish, IsGoal> {
+struct Deepening<S, M, Moves, Weigh, Make, Finish, IsGoal> {
     moves: Moves,
     // Gives a move's estimate and cost, and whatever `make` needs for the next state.
     weigh: Weigh,
@@ -90,6 +93,7 @@ struct Deepening<M, Moves, Weigh, Make, Finish, IsGoal> {
     next_bound: u64,
     // Filled on the way back from a goal, so the last move comes first.
     taken: Vec<M>,
+    states: PhantomData<S>,
 }
 
 struct Visit<'a, S> {
@@ -99,16 +103,17 @@ struct Visit<'a, S> {
     for_free: Option<&'a Visit<'a, S>>,
 }
 
-impl<M: Copy, Moves, Weigh, Make, Finish, IsGoal> Deepening<M, Moves, Weigh, Make, Finish, IsGoal> {
-    fn run<S: PartialEq, P, I>(mut self, start: Visit<S>, limit: u64) -> Option<(u64, Vec<M>)>
-    where
-        I: IntoIterator<Item = M>,
-        Moves: FnMut(&S, Option<M>) -> I,
-        Weigh: FnMut(&S, u64, M) -> ((u64, u64), P),
-        Make: FnMut(&S, P) -> S,
-        Finish: FnMut(&mut S, M),
-        IsGoal: FnMut(&S, u64) -> bool,
-    {
+impl<S: PartialEq, P, I, M: Copy, Moves, Weigh, Make, Finish, IsGoal>
+    Deepening<S, M, Moves, Weigh, Make, Finish, IsGoal>
+where
+    I: IntoIterator<Item = M>,
+    Moves: FnMut(&S, Option<M>) -> I,
+    Weigh: FnMut(&S, u64, M) -> ((u64, u64), P),
+    Make: FnMut(&S, P) -> S,
+    Finish: FnMut(&mut S, M),
+    IsGoal: FnMut(&S, u64) -> bool,
+{
+    fn run(mut self, start: Visit<S>, limit: u64) -> Option<(u64, Vec<M>)> {
         self.next_bound = start.estimate;
         while self.next_bound <= limit && self.next_bound != u64::MAX {
             self.bound = std::mem::replace(&mut self.next_bound, u64::MAX);
@@ -120,20 +125,7 @@ impl<M: Copy, Moves, Weigh, Make, Finish, IsGoal> Deepening<M, Moves, Weigh, Mak
         None
     }
 
-    fn descend<S: PartialEq, P, I>(
-        &mut self,
-        here: &Visit<S>,
-        cost: u64,
-        last: Option<M>,
-    ) -> Option<u64>
-    where
-        I: IntoIterator<Item = M>,
-        Moves: FnMut(&S, Option<M>) -> I,
-        Weigh: FnMut(&S, u64, M) -> ((u64, u64), P),
-        Make: FnMut(&S, P) -> S,
-        Finish: FnMut(&mut S, M),
-        IsGoal: FnMut(&S, u64) -> bool,
-    {
+    fn descend(&mut self, here: &Visit<S>, cost: u64, last: Option<M>) -> Option<u64> {
         if (self.is_goal)(&here.state, here.estimate) {
             return Some(cost);
         }

@@ -44,16 +44,17 @@ pub struct Layers<S, T> {
 
 impl<S: Clone, T: Visited<S>> Layers<S, T> {
     /// Starts from `sources`, which are layer 0. Call `next_layer` to enter it.
+    #[inline(always)]
     pub fn new(table: T, sources: impl IntoIterator<Item = S>) -> Self {
         let search = Search::new(table, None);
-        let mut layers = Self { search, layer: vec![], popped: 0, next: vec![], next_distance: 0 };
+        let (layer, next) = (Vec::with_capacity(16), Vec::with_capacity(16));
+        let mut layers = Self { search, layer, popped: 0, next, next_distance: 0 };
         sources.into_iter().for_each(|source| _ = layers.reach(source));
         layers
     }
 
     /// Enters the next layer and returns its number, from 0, or `None` if it is empty. An empty
     /// layer counts too. States of the last layer that were not popped are left behind.
-    #[inline]
     pub fn next_layer(&mut self) -> Option<u64> {
         std::mem::swap(&mut self.layer, &mut self.next);
         self.next.clear();
@@ -63,7 +64,6 @@ impl<S: Clone, T: Visited<S>> Layers<S, T> {
 
     /// Takes out the next state of this layer, in the order in which they were reached. It panics
     /// before the first `next_layer`.
-    #[inline]
     #[track_caller]
     pub fn pop(&mut self) -> Option<S> {
         self.popped += 1;
@@ -74,7 +74,7 @@ impl<S: Clone, T: Visited<S>> Layers<S, T> {
 
     /// Steps to `state` from the state popped last. If `state` is new, it joins the next layer and
     /// this returns `true`. Before or after the pops of a layer, it joins as one more source.
-    #[inline]
+    #[inline(always)]
     pub fn reach(&mut self, state: S) -> bool {
         let parent = self.layer.get(self.popped.wrapping_sub(1)).unwrap_or(&state);
         let is_new = self.search.table.visit(&state, self.next_distance, parent);
@@ -86,7 +86,6 @@ impl<S: Clone, T: Visited<S>> Layers<S, T> {
 
     /// Puts the state popped last into the next layer too, to try its moves again. It keeps its
     /// distance. This panics before or after the pops of a layer.
-    #[inline]
     #[track_caller]
     pub fn wait(&mut self) {
         let state = self.layer.get(self.popped.wrapping_sub(1)).expect("no state was just popped");
@@ -94,7 +93,6 @@ impl<S: Clone, T: Visited<S>> Layers<S, T> {
     }
 
     /// Whether `state` has been reached.
-    #[inline]
     pub fn has_reached(&self, state: &S) -> bool {
         self.search.table.contains(state)
     }
@@ -145,7 +143,6 @@ impl<S, T: Visited<S>> Visited<S> for &RefCell<T> {
         self.borrow().keeps_parents()
     }
 
-    #[inline]
     fn visit(&mut self, state: &S, distance: u64, parent: &S) -> bool {
         self.borrow_mut().visit(state, distance, parent)
     }

@@ -4,7 +4,7 @@
 //! away from it, so a path's length is the Manhattan distance plus twice its steps away. Two stacks
 //! therefore do the work of a heap.
 //!
-//! Needs fewer than 2^32 cells. It does not promise which of several equal paths it returns.
+//! Needs fewer than 2^32 cells.
 //!
 //! O(1) for each cell reached. Where walls are few, it reaches little but the path. Where it must
 //! reach all cells, as with no path, it takes up to twice as long as `bfs`.

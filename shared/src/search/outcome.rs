@@ -1,46 +1,45 @@
 //! What a search that takes a goal test has found.
 
 use super::table::{Table, Visited, INFINITE};
-use std::sync::Mutex;
 
 const CURE: &str = "to ask about every state, run bfs or dijkstra with the goal test |_| false";
 
 /// A finished search: its goal, and the ways to other states.
 ///
-/// It answers for a state only where the answer is sure, and panics at any other question. To be
+/// It answers only for a state whose distance is final, and panics at any other question. To be
 /// able to ask about every state, pass `|_| false` as the goal test.
 ///
-/// | Search | Sure after a stop, besides the sources and the goal | Sure where no goal was found |
+/// | Search | Final after a stop, besides the sources and the goal | Final where no goal was found |
 /// |---|---|---|
 /// | `bfs`, `dijkstra`, `zero_one_bfs` | The states seen that are no farther than the goal | All states |
 /// | `astar` | The states on the path to the goal | All states |
 /// | `weighted_astar` | None | All states |
 /// | `greedy` | None | The states that it did not reach |
-/// | `bidirectional_bfs` | The path, and the states that its forward side saw | Those that its forward side saw |
+/// | `bidirectional_bfs` | The path, and the states that its forward side saw | The goals, and the states that its forward side saw |
 pub struct Search<S, T> {
-    /// The table as the search left it. It also holds distances that are not sure.
+    /// The table as the search left it. It also holds distances that are not final.
     pub table: T,
     /// The goal that ended the search, and its distance.
     pub goal: Option<(S, u64)>,
-    // Asked only with each question, so that the search itself keeps no record of what is sure.
-    // `None` where every answer is, which spares a table of distances the call.
-    pub(super) is_sure: Option<fn(&Self, &S) -> bool>,
-    // False where so few answers are sure that a list of them would mislead.
-    pub(super) can_list: bool,
-    // The path backwards, once `is_sure` has needed it.
-    pub(super) way_back: Mutex<Vec<S>>,
+    pub(super) finals: Finals<S, T>,
+}
+
+/// The states whose distance is final.
+pub(super) enum Finals<S, T> {
+    All,
+    /// Those in the table, which are all that lie no farther than the goal.
+    Layers,
+    /// Those in the table, and the sources of the backward table where no goal was found.
+    Forward(Option<T>),
+    /// Those that pass a test, which is handed the list. It is a pointer because it needs distances
+    /// and `==`, which the questions don't ask of a table or a state.
+    Passing(fn(&Search<S, T>, &[S], &S) -> bool, Vec<S>),
 }
 
 impl<S, T: Visited<S>> Search<S, T> {
-    /// The result of a search of your own. It takes every entry of the table for sure.
+    /// The result of a search of your own. It takes every entry of the table as final.
     pub fn new(table: T, goal: Option<(S, u64)>) -> Self {
-        Self { table, goal, is_sure: None, can_list: true, way_back: Mutex::default() }
-    }
-
-    /// For a search whose first way to a state is a shortest one.
-    pub(super) fn sure_of_seen(table: T, goal: Option<(S, u64)>) -> Self {
-        let is_sure = |search: &Self, state: &S| search.table.contains(state);
-        Self { is_sure: Some(is_sure), ..Self::new(table, goal) }
+        Self { table, goal, finals: Finals::All }
     }
 
     /// The distance to the goal, or `None` if the search found none.
@@ -52,7 +51,7 @@ impl<S, T: Visited<S>> Search<S, T> {
     /// trail.
     #[track_caller]
     pub fn has_reached(&self, state: &S) -> bool {
-        self.sure_about(state).contains(state)
+        self.table_for(state).contains(state)
     }
 
     /// The state before `state` on its path. `None` for a source, and if it was not reached.
@@ -61,16 +60,19 @@ impl<S, T: Visited<S>> Search<S, T> {
         self.has_reached(state).then(|| self.table.parent(state))?
     }
 
-    #[inline]
     #[track_caller]
-    fn sure_about(&self, state: &S) -> &T {
-        assert!(self.can_answer(state), "the search stopped unsure of this state: {}", CURE);
+    fn table_for(&self, state: &S) -> &T {
+        let is_final = matches!(self.finals, Finals::All) || self.is_final(state);
+        assert!(is_final, "the distance of this state is not final: {}", CURE);
         &self.table
     }
 
-    #[inline]
-    fn can_answer(&self, state: &S) -> bool {
-        self.is_sure.map_or(true, |is_sure| is_sure(self, state))
+    fn is_final(&self, state: &S) -> bool {
+        match &self.finals {
+            Finals::Passing(test, list) => test(self, list, state),
+            Finals::Forward(Some(back)) if back.contains(state) => back.parent(state).is_none(),
+            _ => self.table.contains(state),
+        }
     }
 }
 
@@ -96,27 +98,27 @@ impl<S: Clone, T: Visited<S>> Search<S, T> {
 
 impl<S, T: Table<S>> Search<S, T> {
     /// The distance to `state`, or `None` if it was not reached.
-    #[inline]
     #[track_caller]
     pub fn distance_to(&self, state: &S) -> Option<u64> {
-        Some(self.sure_about(state).distance(state)).filter(|&distance| distance != INFINITE)
+        Some(self.table_for(state).distance(state)).filter(|&distance| distance != INFINITE)
     }
 
-    /// Each state reached, with its distance, in no set order. After a stop at a goal, it leaves
-    /// out those that are farther. It panics after `greedy`, after an A* that stopped at a goal,
-    /// and on `distances_by`, which keeps no states.
+    /// Each state reached, with its distance, in no set order. After a `bfs` that stopped at a goal,
+    /// these are all the states that are no farther. It panics after any other search that stopped,
+    /// after `greedy` and `bidirectional_bfs`, and on `distances_by`, which keeps no states.
     #[track_caller]
     pub fn reached(&self) -> impl Iterator<Item = (S, u64)> + '_ {
-        assert!(self.can_list, "this search is unsure of most states: {}", CURE);
-        let sure = self.table.states().into_iter().filter(move |state| self.can_answer(state));
-        sure.map(move |state| (self.table.distance(&state), state)).map(|pair| (pair.1, pair.0))
+        let is_whole = matches!(self.finals, Finals::All | Finals::Layers);
+        assert!(is_whole, "this search has not reached all that it could list: {}", CURE);
+        let measured = move |state| (self.table.distance(&state), state);
+        self.table.states().into_iter().map(measured).map(|(distance, state)| (state, distance))
     }
 
     /// For a search that settles the nearest state first.
     pub(super) fn nearest_first(table: T, goal: (S, u64)) -> Self {
-        let is_sure =
-            |search: &Self, state: &S| Some(search.table.distance(state)) <= search.distance();
-        Self { is_sure: Some(is_sure), ..Self::new(table, Some(goal)) }
+        let is_near =
+            |it: &Self, _: &[S], state: &S| Some(it.table.distance(state)) <= it.distance();
+        Self { table, goal: Some(goal), finals: Finals::Passing(is_near, vec![]) }
     }
 }
 

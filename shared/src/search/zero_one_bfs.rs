@@ -2,7 +2,7 @@
 //!
 //! Pick it over Dijkstra when each step is free or costs 1. It takes the same arguments.
 //!
-//! Needs every cost to be 0 or 1. It does not promise which of several equal paths it returns.
+//! Needs every cost to be 0 or 1.
 //!
 //! O(V + E) time over the states reached.
 //!
@@ -15,7 +15,6 @@
 //! ```
 
 use super::table::{Search, Table};
-use std::collections::VecDeque;
 
 /// A cheapest path from any source to a goal, as `dijkstra` gives. It panics at a cost above 1.
 pub fn zero_one_bfs<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
@@ -24,30 +23,30 @@ pub fn zero_one_bfs<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut edges: impl FnMut(&S) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
-    let mut queue = VecDeque::new();
-    for source in sources {
-        if table.visit(&source, 0, &source) {
-            queue.push_back((0, source));
-        }
-    }
-    while let Some((distance, state)) = queue.pop_front() {
-        // A state queued at cost 1 may since have been reached for free.
-        if distance > table.distance(&state) {
-            continue;
-        }
-        if is_goal(&state) {
-            return Search::nearest_first(table, (state, distance));
-        }
-        edges(&state).into_iter().for_each(|(next, cost)| {
-            assert!(cost <= 1, "0-1 BFS met an edge of cost {}", cost);
-            if distance + cost < table.distance(&next) {
-                table.record(&next, distance + cost, &state);
-                match cost {
-                    0 => queue.push_front((distance, next)),
-                    _ => queue.push_back((distance + 1, next)),
+    // The states at `distance`, and those at one more.
+    let (mut layers, mut distance) = ([Vec::with_capacity(16), Vec::with_capacity(16)], 0);
+    layers[0].extend(sources.into_iter().filter(|source| table.visit(source, 0, source)));
+    while !layers[0].is_empty() {
+        while let Some(state) = layers[0].pop() {
+            // A state queued at cost 1 may since have been reached for free.
+            if distance > table.distance(&state) {
+                continue;
+            }
+            if is_goal(&state) {
+                return Search::nearest_first(table, (state, distance));
+            }
+            for (next, cost) in edges(&state) {
+                assert!(cost <= 1, "0-1 BFS met an edge of cost {}", cost);
+                if distance + cost < table.distance(&next) {
+                    table.record(&next, distance + cost, &state);
+                    layers[cost as usize].push(next);
                 }
             }
-        });
+        }
+        layers.swap(0, 1);
+        // The oldest go first, which keeps the search near the memory that it has just read.
+        layers[0].reverse();
+        distance += 1;
     }
     Search::new(table, None)
 }

@@ -4,8 +4,7 @@
 //! be integers, floats or absent.
 //!
 //! Needs costs that are not negative. A cycle takes no edge twice, so one undirected edge is not a
-//! cycle, but a loop or two parallel edges are. It does not promise which of several equal cycles
-//! it returns.
+//! cycle, but a loop or two parallel edges are.
 //!
 //! One depth-first search, and then at most one Dijkstra for each vertex, in O(V + E) memory. Only
 //! an edge that closes a cycle calls for a Dijkstra, so rings, trees and stars take linear time.

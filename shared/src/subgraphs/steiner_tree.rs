@@ -3,12 +3,10 @@
 //! Pick it for up to 16 terminals. If every vertex is a terminal, you want a spanning tree.
 //! `steiner_costs` tries each vertex as one more terminal, all in one run.
 //!
-//! Needs an undirected graph whose costs are not negative. Every leaf of the tree is a terminal. It
-//! does not promise which of several equal trees it returns.
+//! Needs an undirected graph whose costs are not negative. Every leaf of the tree is a terminal.
 //!
 //! At worst O(3^k V + 2^k E log V) time for k terminals, and 2^(k - 1) V entries of 8 bytes. It
-//! drops each part of a tree that costs more than some other way to attach its terminals, which
-//! makes it about ten times as fast on random graphs.
+//! drops each part of a tree that costs more than some other way to attach its terminals.
 //!
 //! ```
 //! use shared::{graph::Graph, steiner_tree::{steiner_costs, steiner_tree}};
@@ -84,7 +82,7 @@ struct Subtrees<'a, C: Cost> {
     // For each set of terminals and each vertex, the cost of a tree that joins them.
     rows: Vec<Vec<C::Sum>>,
     // For each set, the cost of some way to attach its terminals to the others. No best tree holds
-    // a dearer part for that set, so most sets get an empty row.
+    // a costlier part for that set, so most sets get an empty row.
     bounds: Vec<C::Sum>,
 }
 

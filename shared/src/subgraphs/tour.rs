@@ -4,13 +4,13 @@
 //! a grid makes in one line, and may pass any vertex again. `tour_by` takes the distances from a
 //! closure, for a matrix or for points, and goes straight from each key to the next.
 //!
-//! Needs costs that are not negative. `start` and `end` are each a vertex, or `None` to leave them
-//! free. For a round trip, give the same vertex as both, or any key if the problem names no start.
-//! Of equal tours on whole costs, it returns the one that always goes on to the key given first.
+//! Needs costs that are not negative in a graph, but `tour_by` takes negative legs too. `start` and
+//! `end` are each a vertex, or `None` to leave them free. For a round trip, give the same vertex as
+//! both, or any key if the problem names no start. Of equal tours on whole costs, it returns the
+//! one that always goes on to the key given first.
 //!
 //! One search from each of k keys, then O(2^k k^2) time and 2^(k - 1) k entries of 8 bytes, which
-//! is 84 MB for 20 keys. Two shortcuts each save more than a quarter of the time: with no costs the
-//! searches run as one, and small whole distances are added in 32 bits.
+//! is 84 MB for 20 keys.
 //!
 //! ```
 //! use shared::{graph::Graph, tour::{tour, tour_by}};
@@ -79,7 +79,17 @@ pub fn tour<C: Cost>(
 }
 
 /// The cheapest order of `keys`, where `distance(from, to)` gives the cost of one leg, or `None` if
-/// that leg is impossible. It is `None` if every order has such a leg. Panics as `tour` does.
+/// that leg is impossible. It is `None` if every order has such a leg. Panics past `MOST_KEYS` and
+/// at a NaN. Where a leg is negative, it also panics if 24 times some leg leaves the type of the sum.
+///
+/// ```
+/// use shared::{floyd_warshall::AllPairs, tour::tour_by};
+///
+/// // The cheapest walk through all vertices, over negative edges.
+/// let pairs = AllPairs::directed(3, [(0, 1, 5), (1, 0, -3), (1, 2, -4), (2, 0, 100)]);
+/// let best = tour_by(0..3, None, None, |from, to| pairs.distance(from, to).finite()).unwrap();
+/// assert_eq!((best.length, best.order), (-2, vec![1, 0, 2]));
+/// ```
 #[track_caller]
 pub fn tour_by<C: Cost>(
     keys: impl IntoIterator<Item = impl Borrow<usize>>,
@@ -94,25 +104,33 @@ pub fn tour_by<C: Cost>(
         let ends = keys.get(from).copied().or(start).zip(keys.get(to).copied().or(end));
         if let Some((a, b)) = ends.filter(|(a, b)| a != b) {
             into[to][from] = distance(a, b).map_or(Sum::NONE, C::as_sum);
-            assert!(into[to][from] >= Sum::ZERO, "a distance is negative or NaN");
         }
     }
-    // Small whole distances are twice as many to a vector, and their sums need no check.
+    let (zero, none) = (C::Sum::ZERO, C::Sum::NONE);
+    let legs = || into.iter().flatten().copied().filter(|&leg| leg != none);
+    let least = legs().fold(zero, |least, leg| if leg < least { leg } else { least });
+    // Beside a negative leg, a sum that has stopped at the end of its type could come back.
+    let is_safe =
+        |leg| least == zero && leg >= zero || (0..LANES).fold(zero, |a, _| a.plus(leg)).fits();
+    assert!(legs().all(is_safe), "a leg is NaN, or too large");
+    // Small whole distances are twice as many to a vector, and their sums need no check. All orders
+    // have as many legs, so the least leg may be taken off each.
     const FAR: u32 = u32::MAX / 2;
-    let is_small = |leg: &C::Sum| leg.key() < u64::from(FAR) / LANES as u64 || *leg == Sum::NONE;
-    let places = if into.iter().flatten().all(is_small) {
-        let narrow = |leg: C::Sum| leg.key().min(FAR.into()) as u32;
+    let above = |leg: C::Sum| leg.key().wrapping_sub(least.key());
+    let places = if legs().all(|leg| above(leg) < u64::from(FAR) / LANES as u64) {
+        let narrow = |leg: C::Sum| if leg == none { FAR } else { above(leg) as u32 };
         let into: Vec<_> = into.iter().map(|legs| legs.map(narrow)).collect();
         best_order(&into, FAR, |a, b| a + b)
     } else {
-        best_order(&into, Sum::NONE, Sum::plus)
+        best_order(&into, none, |a, b| if a == none || b == none { none } else { a.plus(b) })
     };
     let (from, to) = ([&[count], &places[..]].concat(), [&places[..], &[count]].concat());
-    let length = from.iter().zip(&to).rfold(C::Sum::ZERO, |sum, (&a, &b)| sum.plus(into[b][a]));
+    let add = |sum: C::Sum, (&a, &b): (&usize, &usize)| sum.plus(into[b][a].found()?).found();
+    let length = from.iter().zip(&to).try_rfold(zero, add)?;
     let mut order: Vec<_> =
         start.into_iter().chain(places.iter().map(|&at| keys[at])).chain(end).collect();
     order.dedup();
-    Some(Tour { length: length.found()?, order })
+    Some(Tour { length, order })
 }
 
 impl<D> Tour<D> {

@@ -1,37 +1,56 @@
-//! The states that `flat_tuples` takes, and their place in its table.
+//! The states that `flat_tuples` takes, as the digits of their place in its table.
 
 // In edition 2018, the prelude lacks it.
 #[allow(unused_imports)]
 use std::convert::TryInto;
 
+/// An integer or a `bool`.
+pub trait Digit: Copy + TryInto<usize> {
+    /// The value that converts to `digit`.
+    fn from_digit(digit: usize) -> Self;
+}
+
+macro_rules! digit_by {
+    (|$digit:ident| $value:expr; $($kind:ty),*) => {$(
+        impl Digit for $kind {
+            fn from_digit($digit: usize) -> Self {
+                $value
+            }
+        }
+    )*};
+}
+digit_by!(|digit| digit as Self; u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+digit_by!(|digit| digit != 0; bool);
+
 /// A tuple of 2 to 5, or an array of any number, of integers and `bool`s.
 pub trait Digits<const N: usize> {
-    /// The number that has these digits, in the mixed base `sizes`.
-    fn index_within(&self, sizes: [usize; N]) -> usize;
+    /// Its parts, with `usize::MAX` for a negative one.
+    fn digits(&self) -> [usize; N];
+    /// The state that has these parts.
+    fn from_digits(digits: [usize; N]) -> Self;
 }
 
-#[inline]
-fn appended(index: usize, digit: impl TryInto<usize>, size: usize) -> usize {
-    // A digit out of range would share its index with another state.
-    let digit = digit.try_into().ok().filter(|&digit| digit < size);
-    index * size + digit.expect("a part of a state is negative, or too large for flat_tuples")
-}
+impl<T: Digit, const N: usize> Digits<N> for [T; N] {
+    #[inline(always)]
+    fn digits(&self) -> [usize; N] {
+        self.map(|part| part.try_into().unwrap_or(usize::MAX))
+    }
 
-impl<T: Copy + TryInto<usize>, const N: usize> Digits<N> for [T; N] {
-    #[inline]
-    fn index_within(&self, sizes: [usize; N]) -> usize {
-        (0..N).fold(0, |index, at| appended(index, self[at], sizes[at]))
+    fn from_digits(digits: [usize; N]) -> Self {
+        digits.map(T::from_digit)
     }
 }
 
 macro_rules! tuple_digits {
     ($count:literal: $($kind:ident $at:tt),*) => {
-        impl<$($kind: Copy + TryInto<usize>),*> Digits<$count> for ($($kind),*) {
-            #[inline]
-            fn index_within(&self, sizes: [usize; $count]) -> usize {
-                let index = 0;
-                $(let index = appended(index, self.$at, sizes[$at]);)*
-                index
+        impl<$($kind: Digit),*> Digits<$count> for ($($kind),*) {
+            #[inline(always)]
+            fn digits(&self) -> [usize; $count] {
+                [$(self.$at.try_into().unwrap_or(usize::MAX)),*]
+            }
+
+            fn from_digits(digits: [usize; $count]) -> Self {
+                ($($kind::from_digit(digits[$at])),*)
             }
         }
     };

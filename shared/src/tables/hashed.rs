@@ -68,7 +68,6 @@ impl Default for FastHasher {
 impl BuildHasher for FastHasher {
     type Hasher = Self;
 
-    #[inline]
     fn build_hasher(&self) -> Self {
         self.clone()
     }
@@ -87,7 +86,6 @@ impl Hasher for FastHasher {
         }
     }
 
-    #[inline]
     fn finish(&self) -> u64 {
         self.0
     }

@@ -20,7 +20,7 @@
 use super::cost::{Cost, Sum};
 use super::graph::Graph;
 use super::radix_heap::RadixHeap;
-use super::shortest_paths::shortest_paths;
+use super::shortest_paths::{shortest_paths, PathTree};
 
 /// An edge off the tree.
 #[derive(Clone, Copy)]
@@ -49,31 +49,30 @@ impl<'a, C: Cost> Detours<'a, C> {
     /// Finds the tree. Panics at a cost that is negative or NaN.
     #[track_caller]
     pub fn new(graph: &'a Graph<C>, target: usize) -> Self {
-        let (size, tree) = (graph.vertex_count(), shortest_paths(&graph.reversed(), [target]));
+        Self::along(graph, &shortest_paths(&graph.reversed(), [target]))
+    }
+
+    pub(super) fn along(graph: &'a Graph<C>, tree: &PathTree<C::Sum>) -> Self {
+        let size = graph.vertex_count();
         Self {
             distance: tree.distances().map(|distance| distance.unwrap_or(Sum::NONE)).collect(),
             next: (0..size).map(|v| tree.parent(v).map(|next| next as u32)).collect(),
-            // An empty run, and before it the place that `starting` uses.
+            // An empty run, and before it the place that `start` uses.
             list: vec![Detour { extra: Sum::NONE, from: 0, to: 0 }; 2],
             runs: vec![0; size],
             graph,
         }
     }
 
-    // Also a queue that holds the shortest walk. Its detour has the place 0, which no real one has,
-    // and leads to the source.
-    #[track_caller]
-    pub(super) fn starting<T: Default>(
-        graph: &'a Graph<C>,
-        source: usize,
-        target: usize,
-    ) -> (Self, RadixHeap<T>) {
-        let (mut detours, mut queue) = (Self::new(graph, target), RadixHeap::default());
-        detours.list[0].to = source as u32;
-        if let Some(length) = detours.distance[source].found() {
+    // A queue that holds the shortest walk. Its detour has the place 0, which no real one has, and
+    // leads to the source.
+    pub(super) fn start<T: Default>(&mut self, source: usize) -> RadixHeap<T> {
+        let mut queue = RadixHeap::default();
+        self.list[0].to = source as u32;
+        if let Some(length) = self.distance[source].found() {
             queue.push(length.key(), T::default());
         }
-        (detours, queue)
+        queue
     }
 
     /// The vertices from `vertex` to the target, along the tree.

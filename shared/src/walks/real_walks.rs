@@ -1,7 +1,6 @@
 //! The lengths of the shortest walks between two vertices on floats, in order and on demand.
 //!
-//! Pick it over `shortest_walks` for millions of lengths, as it takes as little as a sixth of the
-//! memory. It can't give the walks themselves.
+//! Pick it over `shortest_walks` for millions of lengths, as it takes far less memory. It can't give the walks themselves.
 //!
 //! Needs costs that are not negative, and a `take` or another stop. Walks of equal length count
 //! apart, and the empty walk counts where the source is the target.
@@ -42,7 +41,7 @@ struct Stop {
 
 // One detour, added to each walk of a stop in turn. It stands in `node`, or behind that in its run.
 // Only one of these sums is queued at a time, where `shortest_walks` would queue them all. That
-// saves the memory, but is a third slower where the walks are spread over many stops.
+// saves the memory, but is slower where the walks are spread over many stops.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
     stop: u32,
@@ -54,8 +53,8 @@ struct Cursor {
 /// The lengths of the walks from `source` to `target`. Panics at a cost that is negative or NaN.
 #[track_caller]
 pub fn real_walks<C: Cost<Sum = f64>>(graph: &Graph<C>, source: usize, target: usize) -> RealWalks {
-    let (mut detours, queue) = Detours::starting(graph, source, target);
-    let mut heaps = DetourHeaps::new(graph.vertex_count());
+    let mut detours = Detours::new(graph, target);
+    let (queue, mut heaps) = (detours.start(source), DetourHeaps::new(graph.vertex_count()));
     let stop = |v| {
         let (heap, cheapest) = (heaps.top(&detours, v), detours.cheapest(v) as u32);
         Stop { heap, cheapest, lengths: vec![], waiting: vec![] }

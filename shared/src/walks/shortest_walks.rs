@@ -18,12 +18,26 @@
 //! assert_eq!(walks.by_ref().take(2).collect::<Vec<_>>(), [5, 14]);
 //! assert_eq!(walks.last_walk(), [0, 1, 0, 1]);
 //! ```
+//!
+//! For the strictly second shortest walk, don't skip the ties, which may be exponentially many.
+//! That walk takes one edge that lies on no shortest walk, and goes straight to it and from it:
+//!
+//! ```
+//! use shared::{graph::Graph, shortest_paths::shortest_paths};
+//!
+//! let graph = Graph::undirected(4, [(0, 1, 1_u32), (1, 3, 2), (0, 2, 2), (2, 3, 1)]);
+//! let (from_start, to_goal) = (shortest_paths(&graph, [0]), shortest_paths(&graph.reversed(), [3]));
+//! let by_way_of = |from, (to, cost)| Some(from_start.distance(from)? + cost + to_goal.distance(to)?);
+//! let lengths = (0..4).flat_map(|v| graph.edges(v).filter_map(move |edge| by_way_of(v, edge)));
+//! assert_eq!(lengths.filter(|&length| Some(length) > to_goal.distance(0)).min(), Some(5));
+//! ```
 
 use super::cost::{Cost, Sum};
 use super::detour_heaps::{DetourHeaps, HeapNode};
 use super::detours::Detours;
 use super::graph::Graph;
 use super::radix_heap::RadixHeap;
+use super::shortest_paths::{shortest_paths, PathTree};
 
 /// An iterator over the lengths, shortest first.
 pub struct ShortestWalks<'a, C: Cost> {
@@ -51,8 +65,15 @@ impl<'a, C: Cost> ShortestWalks<'a, C> {
     /// The walks from `source` to `target`. Panics at a cost that is negative or NaN.
     #[track_caller]
     pub fn new(graph: &'a Graph<C>, source: usize, target: usize) -> Self {
-        let (detours, queue) = Detours::starting(graph, source, target);
-        Self { detours, heaps: DetourHeaps::new(graph.vertex_count()), queue, found: vec![] }
+        Self::guided_by(graph, source, &shortest_paths(&graph.reversed(), [target]))
+    }
+
+    /// As `new`, with its Dijkstra done already: `to_target` must be
+    /// `shortest_paths(&graph.reversed(), [target])`. One such tree serves any number of sources.
+    pub fn guided_by(graph: &'a Graph<C>, source: usize, to_target: &PathTree<C::Sum>) -> Self {
+        let (mut detours, heaps) =
+            (Detours::along(graph, to_target), DetourHeaps::new(graph.vertex_count()));
+        Self { queue: detours.start(source), detours, heaps, found: vec![] }
     }
 
     /// The vertices of the walk whose length came last. Panics before the first.

@@ -68,7 +68,7 @@ pub fn simple_paths<C: Cost>(
 ) -> SimplePaths<C::Sum> {
     refuse_negative(graph.all_edges().map(|edge| edge.2));
     // Adding zero turns -0.0, whose key would sort last, into 0.0.
-    let keyed = |(a, b, (edge, cost)): (_, _, (_, C))| (a, b, cost.as_sum().plus(Sum::ZERO), edge);
+    let keyed = |(a, b, cost, edge): (_, _, C, _)| (a, b, cost.as_sum().plus(Sum::ZERO), edge);
     let mut arcs: Vec<(_, _, C::Sum, _)> = graph.arcs().map(keyed).collect();
     arcs.sort_unstable_by_key(|&(from, to, cost, edge)| (from, to, cost.key(), edge));
     arcs.dedup_by_key(|arc| (arc.0, arc.1));
@@ -160,7 +160,7 @@ impl<D: Sum> SimplePaths<D> {
 
 // The key of the longest rest of a path that, with `cost` added, stays within the key `room`. On
 // floats several rests round to the same length, so the difference is only a first guess. To try it
-// before the binary search saves a quarter of the time on long paths.
+// before the binary search saves time on long paths.
 fn room_after<D: Sum>(room: u64, cost: D) -> u64 {
     let fits = |rest| rest <= room && D::from_key(rest).plus(cost).key() <= room;
     match (D::from_key(room) - cost).key() {

@@ -6,8 +6,11 @@ use crate::{
     child::assert_panics, child::unless_panicking, endless::unless_endless, seeds::for_seeds,
 };
 use shared::astar::{astar, greedy, weighted_astar};
+use shared::bidirectional::{bidirectional_bfs, bidirectional_bfs_within};
+use shared::grid::Grid;
 use shared::table::{distances_by, flat, Search, Table};
 use shared::{bfs::bfs, dijkstra::dijkstra, hashed::hashed, zero_one_bfs::zero_one_bfs};
+use std::collections::BTreeSet;
 
 /// `must_answer` names the vertices, besides the sources, at which a panic is a fault.
 fn assert_true_or_silent(
@@ -17,9 +20,9 @@ fn assert_true_or_silent(
 ) {
     for (v, distance) in case.distances().into_iter().enumerate() {
         let answers = (
-            unless_panicking(|| search.distance_to(&v)),
-            unless_panicking(|| search.path_to(&v)),
-            unless_panicking(|| search.parent(&v)),
+            unless_panicking("is not final", || search.distance_to(&v)),
+            unless_panicking("is not final", || search.path_to(&v)),
+            unless_panicking("is not final", || search.parent(&v)),
         );
         match answers {
             // An inexact search may be wrong about its own goal.
@@ -110,4 +113,47 @@ fn astar_answers_for_each_state_of_a_long_path() {
         let search = astar(flat(END + 1), [0], |&v| [(v + 1, 1)], |_| 0, |&v| v == END);
         (0..=END).all(|v| search.distance_to(&v) == Some(v as u64))
     }));
+}
+
+#[test]
+fn a_search_from_both_ends_answers_for_its_goals_whichever_side_runs_out() {
+    for rows in [["A.#", ".#B"], ["A#.", "#.B"]] {
+        let grid = Grid::new(rows);
+        let (goal, next) = (grid.cell(1, 2), |&cell: &usize| grid.neighbours4(cell));
+        let search = bidirectional_bfs(|| flat(grid.size()), grid.find(b'A'), [goal], next, next);
+        assert_eq!((search.distance_to(&goal), search.path_to(&goal)), (None, None));
+        assert_panics("is not final", || search.distance_to(&grid.cell(0, 2)));
+    }
+    for_seeds(2000, |random| {
+        let (case, limit) = (Case::random(random, 12, &[1]), random.int(0..=4));
+        let back = case.reversed();
+        let (ahead, behind) = (case.neighbours(), back.neighbours());
+        let search =
+            bidirectional_bfs_within(hashed, case.sources(), back.sources(), ahead, behind, limit);
+        if case.shortest().map_or(true, |steps| steps > limit) {
+            assert!(case.goals.iter().all(|goal| search.distance_to(goal).is_none()), "{case:?}");
+        }
+    });
+}
+
+#[test]
+fn reached_lists_all_that_is_no_farther_than_the_goal_or_always_panics() {
+    fn assert_refuses(search: Search<usize, impl Table<usize>>) {
+        assert_panics("could list", || search.reached().count());
+    }
+    for_seeds(500, |random| {
+        let case = Case::random(random, 10, &[1]);
+        let (sources, edges, most) = (|| case.sources(), case.edges(), case.shortest());
+        let all = case.distances().into_iter().enumerate().filter_map(|(v, d)| Some((v, d?)));
+        let near = BTreeSet::from_iter(all.filter(|entry| entry.1 <= most.unwrap_or(u64::MAX)));
+        let search = bfs(hashed(), sources(), case.neighbours(), case.is_goal());
+        assert_eq!(BTreeSet::from_iter(search.reached()), near);
+        assert_refuses(from_both_ends(&case));
+        assert_refuses(greedy(hashed(), sources(), &edges, |_| 0, |_| false));
+        if most.is_some() {
+            assert_refuses(dijkstra(hashed(), sources(), &edges, case.is_goal()));
+            assert_refuses(zero_one_bfs(hashed(), sources(), &edges, case.is_goal()));
+            assert_refuses(astar(hashed(), sources(), &edges, |_| 0, case.is_goal()));
+        }
+    });
 }

@@ -100,7 +100,7 @@ fn greedy_finds_a_path_or_says_that_its_costs_passed_64_bits() {
         let case = Case::random(random, 12, COSTS[2]);
         let h = Vec::from_iter((0..case.size).map(|_| random.int(0..=9)));
         let search = || greedy(hashed(), case.sources(), case.edges(), |&v| h[v], case.is_goal());
-        if let Some(search) = unless_panicking(search) {
+        if let Some(search) = unless_panicking("past 64 bits", search) {
             assert_eq!(search.distance().is_some(), case.shortest().is_some(), "{case:?}");
             case.assert_valid(&search);
         }

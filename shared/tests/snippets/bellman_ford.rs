@@ -112,7 +112,7 @@ fn falling_chains_with_shortcuts_take_few_scans_whatever_leads_back() {
     }
 }
 
-// Each link is left by its dearer edge first, so its gain comes only once the next has a distance.
+// Each link is left by its costlier edge first, so its gain comes only once the next has a distance.
 #[test]
 fn a_cycle_is_finished_before_what_lies_behind_it() {
     const LINKS: usize = 3000;

@@ -14,14 +14,13 @@ thread_local!(static ACTIONS: Cell<u32> = const { Cell::new(0) });
 
 #[track_caller]
 pub fn assert_panics<T>(cause: &str, action: impl FnOnce() -> T) {
-    let panic = catch_unwind(AssertUnwindSafe(action)).err().expect("it did not panic");
-    let formatted = panic.downcast_ref::<String>().map(String::as_str);
-    let message = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap();
-    assert!(message.contains(cause), "{message}");
+    assert!(unless_panicking(cause, action).is_none(), "it did not panic");
 }
 
-/// The result, or `None` after a panic, which is not printed: a backtrace for each would be slow.
-pub fn unless_panicking<T>(action: impl FnOnce() -> T) -> Option<T> {
+/// The result, or `None` after a panic that names `cause`. That panic is not printed, as a
+/// backtrace for each would be slow.
+#[track_caller]
+pub fn unless_panicking<T>(cause: &str, action: impl FnOnce() -> T) -> Option<T> {
     thread_local!(static IS_EXPECTED: Cell<bool> = const { Cell::new(false) });
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
@@ -33,9 +32,16 @@ pub fn unless_panicking<T>(action: impl FnOnce() -> T) -> Option<T> {
         }));
     });
     IS_EXPECTED.with(|flag| flag.set(true));
-    let result = catch_unwind(AssertUnwindSafe(action)).ok();
+    let result = catch_unwind(AssertUnwindSafe(action));
     IS_EXPECTED.with(|flag| flag.set(false));
-    result
+    let panic = match result {
+        Ok(result) => return Some(result),
+        Err(panic) => panic,
+    };
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let message = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap();
+    assert!(message.contains(cause), "{message}");
+    None
 }
 
 #[track_caller]

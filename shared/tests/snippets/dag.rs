@@ -105,3 +105,13 @@ fn a_sum_that_leaves_its_type_on_the_way_panics() {
     let edges = [(0, 1, i64::MAX - 1), (1, 2, 5), (2, 3, -i64::MAX + 1), (0, 3, 100)];
     assert_panics("leaves its type", || dag_shortest_paths(&Graph::directed(4, edges), [0]));
 }
+
+#[test]
+fn a_length_that_a_later_edge_could_mend_is_a_panic_and_an_infinite_cost_is_no_edge() {
+    let whole = |first, second| Graph::directed(3, [(0, 1, first), (1, 2, second)]);
+    assert_panics("leaves its type", || dag_shortest_paths(&whole(i64::MAX, i64::MIN), [0]));
+    assert_panics("leaves its type", || dag_longest_paths(&whole(i64::MIN, i64::MAX), [0]));
+    let real = Graph::directed(4, [(0, 1, f64::INFINITY), (1, 2, -1.0), (0, 3, -2.0)]);
+    let tree = dag_shortest_paths(&real, [0]).unwrap();
+    assert!(tree.distances().eq([Some(0.0), None, None, Some(-2.0)]));
+}

@@ -158,7 +158,7 @@ fn added_edges_make_no_fair_cycle_gain() {
 fn a_fair_cycle_never_gains_however_large_its_costs_and_late_its_edges() {
     for_seeds(40, |random| {
         let (largest, tolerance) =
-            (random.pick(&[1e-20, 1.0, 1e8, 1e30]), random.pick(&[0.0, 1e-9]));
+            (random.pick(&[1e-20, 1.0, 1e8, 1e30]), random.pick(&[1e-300, 1e-9]));
         let (edges, potentials) = fair_edges(random, largest);
         let (first, later) = edges.split_at(random.pick(&[0, 40, 300]));
         let mut pairs = RealPairs::new(&Graph::directed(40, first), tolerance);

@@ -92,3 +92,13 @@ fn calls_out_of_turn_panic() {
     assert_panics("next_layer", || Layers::new(flat(1), [0]).pop());
     assert_panics("just popped", || Layers::new(flat(1), [0]).wait());
 }
+
+#[test]
+fn a_state_that_joins_after_the_last_pop_of_a_layer_is_a_source() {
+    let mut layers = Layers::new(flat(3), [0]);
+    assert_eq!((layers.next_layer(), layers.pop()), (Some(0), Some(0)));
+    assert!(layers.reach(1) && layers.pop().is_none() && layers.reach(2));
+    assert_eq!([1, 2].map(|v| layers.path_to(&v)), [Some(vec![0, 1]), Some(vec![2])]);
+    assert_eq!(layers.distance_to(&2), Some(1));
+    assert_panics("just popped", || layers.wait());
+}

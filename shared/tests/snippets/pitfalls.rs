@@ -68,7 +68,9 @@ fn assert_searches_with_costs(case: &Case, expected: Option<u64>) {
     case.assert_shortest(&dijkstra(table(), case.sources(), edges, is_goal));
     case.assert_shortest(&astar(table(), case.sources(), edges, |_| 0, is_goal));
     case.assert_shortest(&weighted_astar(table(), case.sources(), edges, |_| 0, 2.0, is_goal));
-    match unless_panicking(|| greedy(table(), case.sources(), edges, |_| 0, is_goal)) {
+    match unless_panicking("past 64 bits", || {
+        greedy(table(), case.sources(), edges, |_| 0, is_goal)
+    }) {
         Some(search) => case.assert_shortest(&search),
         None => assert_eq!(expected, None, "only costs past 64 bits may stop greedy"),
     }

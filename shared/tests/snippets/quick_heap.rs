@@ -41,3 +41,23 @@ fn refuses_to_compare_nan() {
     let mut heap = QuickHeap::default();
     [1.0, f64::NAN].into_iter().for_each(|key| heap.push(key, ()));
 }
+
+#[test]
+fn sorted_runs_and_keys_behind_a_long_tie_come_in_order() {
+    const SIZE: u32 = 200_000;
+    let shapes: [fn(u32) -> u32; 4] = [
+        |at| at,
+        |at| at % (SIZE / 4),
+        |at| at.min(SIZE - at),
+        |at| (at / (SIZE / 2)) * (SIZE - at),
+    ];
+    for key in shapes {
+        assert!(crate::endless::unless_endless(move || {
+            let mut heap = QuickHeap::default();
+            (0..SIZE).for_each(|at| heap.push(key(at), at));
+            let mut sorted = Vec::from_iter((0..SIZE).rev().map(|at| (key(at), at)));
+            sorted.sort_by_key(|entry| entry.0);
+            std::iter::from_fn(|| heap.pop()).eq(sorted)
+        }));
+    }
+}

@@ -2,6 +2,7 @@ use crate::endless::unless_endless;
 use crate::listed::{are_distinct, quarters, tenths, Listed, COSTS};
 use crate::{brute, case::Case, child::assert_panics, seeds::for_seeds};
 use shared::cost::{Cost, Sum};
+use shared::shortest_paths::shortest_paths_with_start_costs;
 use shared::{frontier::Frontier, table::flat};
 use shared::{graph::Graph, path_tree::PathTree, shortest_paths::shortest_paths};
 
@@ -120,4 +121,30 @@ fn float_distances_are_within_rounding_of_exact_ones() {
             }
         }
     });
+}
+
+#[test]
+fn start_costs_are_edges_from_one_more_vertex() {
+    for_seeds(2000, |random| {
+        let case = Listed::random(random, 12, &COSTS);
+        let sources = case.some_vertices(random, 4);
+        let starts = Vec::from_iter(sources.into_iter().map(|v| (v, random.int(0..=20_i64))));
+        let mut edges = case.arcs();
+        edges.extend(starts.iter().map(|&(v, cost)| (case.size, v, cost)));
+        let expected =
+            Listed { size: case.size + 1, edges, is_directed: true }.distances(&[case.size]);
+        let tree = shortest_paths_with_start_costs(&case.graph(|cost| cost), starts.clone());
+        for (v, distance) in tree.distances().enumerate() {
+            assert_eq!(distance, expected[v].map(|d| d as i64), "{starts:?} in {case:?}");
+            if let Some((path, edges)) = tree.path(v).zip(tree.path_edges(v)) {
+                let start = (path[0], distance.unwrap() - case.cost_along(&path, &edges));
+                assert!(starts.contains(&start) && tree.source(v) == Some(path[0]));
+            }
+        }
+    });
+    let from = |start| {
+        shortest_paths_with_start_costs(&Graph::directed(2, [(0, 1, 0.5)]), [(0, start), (1, 2.0)])
+    };
+    assert_eq!([-0.0, f64::INFINITY].map(|start| from(start).distance(1)), [Some(0.5), Some(2.0)]);
+    assert_panics("negative", || from(-1.0));
 }

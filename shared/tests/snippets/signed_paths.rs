@@ -121,7 +121,7 @@ fn a_gain_that_rounding_eats_loses_no_vertex() {
 fn a_fair_cycle_never_gains_however_large_its_costs() {
     for_seeds(200, |random| {
         let (largest, tolerance) =
-            (random.pick(&[1e-20, 1.0, 1e8, 1e30]), random.pick(&[0.0, 1e-9]));
+            (random.pick(&[1e-20, 1.0, 1e8, 1e30]), random.pick(&[1e-300, 1e-9]));
         let (edges, potentials) = fair_edges(random, largest);
         let graph = Graph::directed(40, edges);
         assert_eq!(real_signed_paths(&graph, 0..40, tolerance).negative_cycle(), None);
@@ -213,11 +213,80 @@ fn a_distance_prints_with_a_word_for_each_infinite_case() {
 
 #[test]
 fn a_vertex_past_i64_has_no_answers_but_a_path_may_pass_it() {
-    let paths = signed_paths(&Graph::directed(4, [(0, 1, i64::MAX), (1, 2, 5), (2, 3, -9)]), [0]);
+    let graph = Graph::directed(4, [(0, 1, i64::MAX), (1, 2, 5), (2, 3, -9)]);
+    let tree = shared::johnson::Johnson::new(&graph).unwrap().paths_from(0);
+    assert_eq!([tree.parent(2), tree.edge(2), tree.source(2)], [None; 3]);
+    assert!(tree.order().eq([0, 3]) && tree.path_edges(3) == Some(vec![0, 1, 2]));
+    let by_closure = shared::bellman_ford::bellman_ford(4, [0], |&v| graph.labelled(v));
+    assert!(by_closure.back_from(&3).eq([3, 2, 1, 0]));
+    let paths = signed_paths(&graph, [0]);
     assert_eq!((paths.distance(2), paths.path(2)), (Unreachable, None));
     assert_eq!([paths.parent(2), paths.edge(2), paths.source(2)], [None; 3]);
     assert_eq!(
         (paths.distance(3), paths.path_edges(3)),
         (Finite(i64::MAX - 4), Some(vec![0, 1, 2]))
     );
+}
+
+#[test]
+fn a_tolerance_of_zero_takes_the_costs_as_exact_in_every_search() {
+    use shared::{johnson::Johnson, real_pairs::RealPairs};
+    for_seeds(300, |random| {
+        let cost = f64::from(random.int(1..=10_000_000)) / 7.0;
+        for last_digit in [-1, 0, 1] {
+            let back = -f64::from_bits((cost.to_bits() as i64 + last_digit) as u64);
+            let graph = Graph::directed(2, [(0, 1, cost), (1, 0, back)]);
+            let gains = [
+                real_signed_paths(&graph, [0], 0.0).negative_cycle().is_some(),
+                RealPairs::new(&graph, 0.0).distance(0, 1) == f64::NEG_INFINITY,
+                Johnson::real(&graph, 0.0).is_err(),
+            ];
+            assert_eq!(gains, [last_digit > 0; 3], "{cost}");
+        }
+    });
+}
+
+#[test]
+fn a_distance_is_the_sum_of_its_edges_where_gains_lie_within_the_tolerance() {
+    use shared::johnson::Johnson;
+    for_seeds(300, |random| {
+        let mut step =
+            |v| [0, 1, 2].map(|_| (v, v + random.int(1..=2), random.pick(&[9e-10, 0.0, -9e-10])));
+        let graph = Graph::directed(42, (0..40).flat_map(&mut step));
+        let sum = |edges: Vec<usize>| edges.iter().fold(0.0, |sum, &edge| sum + graph.edge(edge).2);
+        let paths = real_signed_paths(&graph, [0], 1e-9);
+        let tree = Johnson::real(&graph, 1e-9).unwrap().paths_from(0);
+        for v in 0..42 {
+            assert_eq!(paths.path_edges(v).map_or(f64::INFINITY, sum), paths.distance(v));
+            assert_eq!(tree.path_edges(v).map(sum), tree.distance(v));
+        }
+    });
+}
+
+// Shallow, deep and hard graphs end in different passes of the search.
+#[test]
+fn deep_graphs_with_and_without_a_cycle_match_plain_rounds() {
+    use shared::plain_bellman_ford::{bellman_ford, UNBOUNDED, UNREACHABLE};
+    for_seeds(60, |random| {
+        let lowest = random.pick(&[30, 6, 4]);
+        let step = |v: usize| {
+            let to = (v + random.int(1..=2)).min(299);
+            [(v, to, random.int(-5..=9)), (to, v, random.int(lowest..=99))]
+        };
+        let case = Listed {
+            size: 300,
+            edges: (0..598).map(|at| at / 2).flat_map(step).collect(),
+            is_directed: true,
+        };
+        let paths = signed_paths(&case.graph(|cost| cost), [0]);
+        for (v, sum) in bellman_ford(300, &case.edges, 0).into_iter().enumerate() {
+            let way = paths.path(v).zip(paths.path_edges(v));
+            let finite = Some(sum).filter(|sum| ![UNBOUNDED, UNREACHABLE].contains(sum));
+            assert_eq!(way.map(|way| case.cost_along(&way.0, &way.1)), finite);
+            assert_eq!(
+                (paths.distance(v).finite(), paths.distance(v) == Unbounded),
+                (finite, sum == UNBOUNDED)
+            );
+        }
+    });
 }

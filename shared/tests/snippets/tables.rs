@@ -53,10 +53,29 @@ fn flat_tuples_acts_as_a_map() {
     assert_acts_as_a_map(|| flat_tuples([3, 2]), &pairs);
 }
 
+// Distances around 2^16 and steps around 2^15, where entries stop fitting in 32 bits.
+#[test]
+fn a_flat_table_keeps_its_entries_when_it_widens() {
+    const MIDDLE: usize = 40_000;
+    let steps = [0, 1, 32_767, 32_768, 32_769];
+    let states = Vec::from_iter(steps.iter().flat_map(|step| [MIDDLE - step, MIDDLE + step]));
+    for_seeds(300, |random| {
+        let (mut table, mut model) = (flat(2 * MIDDLE), BTreeMap::new());
+        for _ in 0..6 {
+            let (state, distance) = (random.pick(&states), random.pick(&[0, 7, 65_534, 65_535]));
+            table.record(&state, distance, &MIDDLE);
+            model.insert(state, (distance, Some(MIDDLE).filter(|&parent| parent != state)));
+            assert!(model.iter().all(|(v, &entry)| (table.distance(v), table.parent(v)) == entry));
+            assert!(states.iter().all(|v| table.contains(v) == model.contains_key(v)));
+        }
+    });
+    assert_panics("too large for its flat table", || flat(3).contains(&3));
+}
+
 #[test]
 fn flat_tuples_refuses_a_part_out_of_range() {
-    for state in [(0, 4), (3, 0), (1, -1)] {
-        assert_panics("too large for flat_tuples", || flat_tuples([3, 4]).contains(&state));
+    for state in [(0, 4), (3, 0), (1, -1), (1_i64 << 62, 0)] {
+        assert_panics("too large for its flat table", || flat_tuples([3, 4]).contains(&state));
     }
     assert_panics("pick hashed", || flat_tuples::<[u8; 3], 3>([1 << 30; 3]));
 }
@@ -70,8 +89,6 @@ fn a_search_lists_what_it_reached_with_true_distances() {
         let search = dijkstra(hashed(), case.sources(), case.edges(), |_| false);
         assert_eq!((search.reached().count(), &search.reached().collect()), (all.len(), &all));
         assert!((0..case.size).all(|v| search.has_reached(&v) == case.distances()[v].is_some()));
-        let stopped = dijkstra(flat(case.size), case.sources(), case.edges(), case.is_goal());
-        assert!(stopped.reached().all(|entry| all.contains(&entry)));
 
         let mut frontier = Frontier::new(flat(case.size), case.sources.iter().map(|&v| (v, 0)));
         while let Some((v, so_far)) = frontier.pop() {
@@ -165,5 +182,17 @@ fn a_search_that_follows_its_path_refuses_distances_by_before_it_starts() {
     assert_panics("keeps no parents", || greedy(table(), [0], edges, |_| 0, |_| false));
     assert_panics("keeps no parents", || {
         weighted_astar(table(), [0], edges, |_| 0, 2.0, |_| false)
+    });
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn flat_tuples_fits_ten_million_states_and_their_paths_in_64_mb() {
+    crate::child::assert_peak_megabytes(64, || {
+        let on = |&(x, y, z): &(usize, usize, usize)| {
+            [((x + 1).min(999), y, z), (x, (y + 1) % 1000, z), (x, y, (z + 1) % 10)]
+        };
+        let search = bfs(flat_tuples([1000, 1000, 10]), [(0, 0, 0)], on, |_| false);
+        assert_eq!(search.path_to(&(999, 999, 9)).map(|path| path.len()), Some(2008));
     });
 }

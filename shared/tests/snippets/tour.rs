@@ -87,10 +87,47 @@ fn many_keys_on_a_line_are_visited_from_one_end_to_the_other() {
 }
 
 #[test]
-fn refuses_too_many_keys_and_a_distance_that_is_negative() {
+fn negative_legs_lower_each_order_by_the_same_amount() {
+    for_seeds(1500, |random| {
+        let (size, gaps) = (random.int(1..=6), random.pick(&[0, 40]));
+        let unit = random.pick(&[1, 1 << 23, 1 << 50]);
+        let mut leg = |_| (!random.chance(gaps)).then(|| unit * random.int(0..=9_u64));
+        let apart = Vec::from_iter((0..size).map(|_| Vec::from_iter((0..size).map(&mut leg))));
+        let (keys, (start, end)) = (Vec::from_iter(0..size), any_ends(random, size));
+        let lowered = |length: u64, legs: usize| length as i64 - 6 * unit as i64 * legs as i64;
+        let expected = cheapest(&keys, (start, end), &apart);
+        let expected = expected.map(|(length, order)| (lowered(length, order.len() - 1), order));
+        let leg = |from: usize, to: usize| Some(lowered(apart[from][to]?, 1));
+        let whole = tour_by(&keys, start, end, leg).map(|best| (best.length, best.order));
+        let real = tour_by(&keys, start, end, |from, to| Some(leg(from, to)? as f64));
+        assert_eq!(whole, expected, "{apart:?}");
+        assert_eq!(real.map(|best| best.length as i64), expected.map(|best| best.0));
+    });
+}
+
+// The sum of these passes 2^31, though each leg and any ten of them fit.
+#[test]
+fn many_long_legs_add_up_past_32_bits() {
+    let leg = |from: usize, to: usize| Some(if to + 1 == from { 199_999_999 } else { 200_000_000 });
+    let best = tour_by::<u32>(0..19, Some(18), None, leg).unwrap();
+    assert!(best.length == 18 * 199_999_999 && best.order.into_iter().eq((0..19).rev()));
+}
+
+#[test]
+fn exactly_as_many_keys_as_the_limit() {
+    let best = tour_by(0..24, Some(0), Some(23), |from, to| Some(from.abs_diff(to))).unwrap();
+    assert!(best.length == 23 && best.order.into_iter().eq(0..24));
+}
+
+#[test]
+fn refuses_too_many_keys_and_legs_that_it_cannot_add() {
+    assert_panics("at most 22 keys", || tour_by(0..24, Some(0), None, |_, _| Some(1)));
     assert_panics("at most 22 keys", || tour_by(0.., Some(0), None, |_, _| Some(1)));
-    for bad in [-1.0, f64::NEG_INFINITY, f64::NAN] {
-        assert_panics("negative or NaN", || tour_by(0..2, None, None, |_, _| Some(bad)));
+    for bad in [f64::NEG_INFINITY, f64::NAN] {
+        assert_panics("NaN, or too large", || tour_by(0..2, None, None, |_, _| Some(bad)));
     }
+    assert_panics("too large", || {
+        tour_by(0..2, None, None, |from, _| Some([-1, 1_i64 << 62][from]))
+    });
     assert_panics("negative", || tour(&Graph::directed(2, [(0, 1, -1)]), [0], None, None));
 }

@@ -1,1 +1,0 @@
-//! Nothing uses this module.
