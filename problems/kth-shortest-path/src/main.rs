@@ -1,12 +1,14 @@
 //! AcWing 178, K-th Shortest Path: <https://www.acwing.com/problem/content/180/>
 //!
-//! Dijkstra from the target on the reversed graph gives an exact heuristic, so a best-first search
-//! meets the walks in order of length. Each walk adds at most four candidates, however long it is.
+//! Dijkstra from the target on the reversed graph gives each vertex its exact distance to go.
+//! With that as its heuristic, a best-first search meets the walks in order of length. It queues a
+//! walk as its detours from the shortest paths, so each adds at most four candidates, however long.
 
 use shared::graph::Graph;
 use shared::input::Input;
-use shared::kth_walk::kth_walk;
 use shared::output::Output;
+use shared::shortest_paths::shortest_paths;
+use shared::shortest_walks::ShortestWalks;
 
 const MAX_VERTICES: usize = 10_000;
 const MAX_EDGES: usize = 1_000_000;
@@ -26,6 +28,11 @@ pub fn read_input() -> (Graph<u32>, usize, usize, usize) {
 
 fn main() {
     let (graph, source, target, k) = read_input();
-    // The snippet counts the empty walk, and this judge does not.
-    Output::stdout().line(kth_walk(&graph, source, target, k + usize::from(source == target)));
+
+    let to_target = shortest_paths(&graph.reversed(), [target]);
+    let walks = ShortestWalks::guided_by(&graph, source, &to_target);
+
+    // The search counts the empty walk, and this judge does not.
+    let empty_walks = usize::from(source == target);
+    Output::stdout().line(walks.skip(empty_walks).nth(k - 1));
 }
