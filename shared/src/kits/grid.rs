@@ -158,12 +158,12 @@ impl<T: Copy + PartialEq> Grid<T> {
         moves: &'a [(isize, isize)],
     ) -> impl Iterator<Item = usize> + 'a {
         let ((row, column), (rows, columns)) = (self.position(cell), self.shape());
-        let stride = self.stride;
-        moves.iter().filter_map(move |&(down, right)| {
-            let (row, column) =
-                (row.wrapping_add(down as usize), column.wrapping_add(right as usize));
-            (row < rows && column < columns).then(|| (row + 1) * stride + column + 1)
-        })
+        let is_inside = move |&&(down, right): &&(isize, isize)| {
+            row.wrapping_add(down as usize) < rows && column.wrapping_add(right as usize) < columns
+        };
+        let to =
+            move |&(down, right)| (cell as isize + down * self.stride as isize + right) as usize;
+        moves.iter().filter(is_inside).map(to)
     }
 
     /// The cells to the left, to the right, above and below, with walls and the border. It is only

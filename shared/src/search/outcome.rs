@@ -60,19 +60,17 @@ impl<S, T: Visited<S>> Search<S, T> {
         self.has_reached(state).then(|| self.table.parent(state))?
     }
 
+    #[inline(always)]
     #[track_caller]
     fn table_for(&self, state: &S) -> &T {
-        let is_final = matches!(self.finals, Finals::All) || self.is_final(state);
-        assert!(is_final, "the distance of this state is not final: {}", CURE);
-        &self.table
-    }
-
-    fn is_final(&self, state: &S) -> bool {
-        match &self.finals {
+        let is_final = match &self.finals {
+            Finals::All => true,
             Finals::Passing(test, list) => test(self, list, state),
             Finals::Forward(Some(back)) if back.contains(state) => back.parent(state).is_none(),
             _ => self.table.contains(state),
-        }
+        };
+        assert!(is_final, "the distance of this state is not final: {}", CURE);
+        &self.table
     }
 }
 
@@ -98,6 +96,7 @@ impl<S: Clone, T: Visited<S>> Search<S, T> {
 
 impl<S, T: Table<S>> Search<S, T> {
     /// The distance to `state`, or `None` if it was not reached.
+    #[inline(always)]
     #[track_caller]
     pub fn distance_to(&self, state: &S) -> Option<u64> {
         Some(self.table_for(state).distance(state)).filter(|&distance| distance != INFINITE)

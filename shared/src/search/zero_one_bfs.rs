@@ -23,29 +23,27 @@ pub fn zero_one_bfs<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut edges: impl FnMut(&S) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
-    // The states at `distance`, and those at one more.
-    let (mut layers, mut distance) = ([Vec::with_capacity(16), Vec::with_capacity(16)], 0);
-    layers[0].extend(sources.into_iter().filter(|source| table.visit(source, 0, source)));
-    while !layers[0].is_empty() {
-        while let Some(state) = layers[0].pop() {
+    let (mut layer, mut next_layer) = (Vec::with_capacity(16), Vec::with_capacity(16));
+    layer.extend(sources.into_iter().filter(|source| table.visit(source, 0, source)));
+    let mut distance = 0;
+    while !layer.is_empty() {
+        while let Some(state) = layer.pop() {
             // A state queued at cost 1 may since have been reached for free.
             if distance > table.distance(&state) {
                 continue;
-            }
-            if is_goal(&state) {
+            } else if is_goal(&state) {
                 return Search::nearest_first(table, (state, distance));
             }
             for (next, cost) in edges(&state) {
                 assert!(cost <= 1, "0-1 BFS met an edge of cost {}", cost);
                 if distance + cost < table.distance(&next) {
                     table.record(&next, distance + cost, &state);
-                    layers[cost as usize].push(next);
+                    [&mut layer, &mut next_layer][cost as usize].push(next);
                 }
             }
         }
-        layers.swap(0, 1);
         // The oldest go first, which keeps the search near the memory that it has just read.
-        layers[0].reverse();
+        layer.extend(next_layer.drain(..).rev());
         distance += 1;
     }
     Search::new(table, None)

@@ -62,10 +62,7 @@ pub fn score<T: std::fmt::Display>(judge: impl FnOnce(&str, &[&str]) -> Result<T
 
 /// `Ok` if the condition holds, and otherwise the reason to reject the output.
 pub fn ensure(holds: bool, reason: impl std::fmt::Display) -> Result<(), String> {
-    match holds {
-        true => Ok(()),
-        false => Err(reason.to_string()),
-    }
+    holds.then_some(()).ok_or_else(|| reason.to_string())
 }
 
 /// The words of a line, each parsed as a `T`, or else the reason to reject the output.

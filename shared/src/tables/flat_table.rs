@@ -86,7 +86,7 @@ impl<S, F: Fn(&S) -> usize, L: States<S>, const BITS: u32> Visited<S> for Flat<F
         self.states.keep(index, state);
         if let Some(entry) = self.narrow.get_mut(index) {
             let offset = (parent + Self::BIAS).wrapping_sub(index) as u64;
-            if number >> (32 - BITS) | offset >> BITS == 0 {
+            if number >> (32 - BITS) == 0 && offset >> BITS == 0 {
                 return *entry = (number << BITS | offset) as u32;
             }
             (self.wide, self.wide_parents) = Self::widened(std::mem::take(&mut self.narrow));
