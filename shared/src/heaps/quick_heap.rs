@@ -18,12 +18,12 @@
 //! ```
 
 /// A pile of up to this many entries is sorted by insertion.
-pub(super) const FEW: usize = 20;
+const FEW: usize = 20;
 
 /// A queue of items `T` by keys `K`. Make one with `QuickHeap::default()`.
 pub struct QuickHeap<K, T> {
     // Entries pop from the end of `front`, then comes the last pivot, then its pile, and so on back.
-    pub(super) front: Vec<(K, T)>,
+    front: Vec<(K, T)>,
     pivots: Vec<(K, T)>,
     // In a pile, equal keys stand oldest first. Piles beyond the pivots are kept for their room.
     piles: Vec<Vec<(K, T)>>,
@@ -62,10 +62,6 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
         self.front.pop()
     }
 
-    pub(super) fn sort_front(&mut self) {
-        self.front.sort_by(|a, b| b.0.partial_cmp(&a.0).expect("keys must compare"));
-    }
-
     #[cold]
     fn shorten_front(&mut self) {
         self.piles.resize_with(self.piles.len().max(self.pivots.len() + 1), Vec::new);
@@ -94,7 +90,7 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
             self.pivots.push(pivot);
         }
         self.front.append(&mut self.piles[self.pivots.len()]);
-        self.sort_front();
+        self.front.sort_by(|a, b| b.0.partial_cmp(&a.0).expect("keys must compare"));
         self.front.extend(least);
     }
 }

@@ -47,7 +47,7 @@ pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     while !layer.is_empty() {
         if let Some(at) = layer.iter().position(&mut is_goal) {
             let goal = Some((layer.swap_remove(at), distance));
-            return Search { table, goal, finals: Finals::Layers };
+            return Search { table, goal, finals: Finals::Seen };
         } else if distance == limit {
             break;
         }

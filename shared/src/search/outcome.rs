@@ -28,7 +28,7 @@ pub struct Search<S, T> {
 pub(super) enum Finals<S, T> {
     All,
     /// Those in the table, which are all that lie no farther than the goal.
-    Layers,
+    Seen,
     /// Those in the table, and the sources of the backward table where no goal was found.
     Forward(Option<T>),
     /// Those that pass a test, which is handed the list. It is a pointer because it needs distances
@@ -107,7 +107,7 @@ impl<S, T: Table<S>> Search<S, T> {
     /// after `greedy` and `bidirectional_bfs`, and on `distances_by`, which keeps no states.
     #[track_caller]
     pub fn reached(&self) -> impl Iterator<Item = (S, u64)> + '_ {
-        let is_whole = matches!(self.finals, Finals::All | Finals::Layers);
+        let is_whole = matches!(self.finals, Finals::All | Finals::Seen);
         assert!(is_whole, "this search has not reached all that it could list: {}", CURE);
         let measured = move |state| (self.table.distance(&state), state);
         self.table.states().into_iter().map(measured).map(|(distance, state)| (state, distance))

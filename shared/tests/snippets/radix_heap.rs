@@ -52,3 +52,22 @@ fn buckets_too_large_to_keep_fill_again() {
         }
     });
 }
+
+// A few far keys first, so that the many keys that follow fall into the range of one sorted bucket.
+#[test]
+fn a_crowd_within_the_range_of_a_small_bucket() {
+    for_seeds(100, |random| {
+        let (mut heap, mut model, mut last) = (RadixHeap::default(), BinaryHeap::new(), 0);
+        for item in 0..3000 {
+            if item % 150 < 60 {
+                let key = last + random.int(0..=1_u64 << (4 * (item / 150 % 9)));
+                heap.push(key, item);
+                model.push((Reverse(key), item));
+            } else if item % 150 < 118 {
+                let (Reverse(key), item) = model.pop().unwrap();
+                assert_eq!(heap.pop(), Some((key, item)));
+                last = key;
+            }
+        }
+    });
+}
