@@ -49,11 +49,8 @@ pub fn at_most_k_edges<C: Cost>(
 where
     C::Sum: Power,
 {
-    Power::power(
-        steps(graph, Some(Sum::ZERO)),
-        starts.into_iter().map(|v| *v.borrow()).collect(),
-        k,
-    )
+    let starts = starts.into_iter().map(|v| *v.borrow()).collect();
+    Power::power(steps(graph, Some(Sum::ZERO)), starts, k)
 }
 
 fn steps<C: Cost>(graph: &Graph<C>, to_stay: Option<C::Sum>) -> Vec<Vec<Option<C::Sum>>> {

@@ -128,7 +128,6 @@ print_tuple!(B 1, C 2, D 3, E 4);
 
 /// `None` prints as -1, which most judges want for "no way".
 impl<T: Print> Print for Option<T> {
-    #[inline]
     fn print(&self, text: &mut Vec<u8>) {
         match self {
             Some(item) => item.print(text),

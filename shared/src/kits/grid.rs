@@ -303,7 +303,6 @@ impl Trail {
 }
 
 impl Visited<usize> for Trail {
-    #[inline]
     fn contains(&self, &cell: &usize) -> bool {
         self.marks[cell] % BLOCKED != 0
     }
@@ -322,7 +321,6 @@ impl Visited<usize> for Trail {
         self.marks[cell] = self.mark(cell, parent);
     }
 
-    #[inline]
     fn parent(&self, &cell: &usize) -> Option<usize> {
         let place = usize::from(self.marks[cell] - 1);
         let parent = cell + place / 4 * self.stride + place % 4 - self.stride - 1;

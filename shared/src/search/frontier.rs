@@ -88,9 +88,8 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
 
     /// The cost of `state`, or `None` until it has been popped.
     pub fn distance_to(&self, state: &S) -> Option<C> {
-        self.number(state)
-            .filter(|&number| self.is_popped[number])
-            .map(|number| self.nodes[number].1)
+        let number = self.number(state)?;
+        self.is_popped[number].then(|| self.nodes[number].1)
     }
 
     /// Whether `state` has been popped, so that the questions here have an answer for it.

@@ -64,7 +64,6 @@ pub fn real_walks<C: Cost<Sum = f64>>(graph: &Graph<C>, source: usize, target: u
 }
 
 impl RealWalks {
-    #[inline]
     fn offer(&mut self, cursor: Cursor) {
         let (extra, stop) =
             (self.detours[cursor.detour as usize].extra, &mut self.stops[cursor.stop as usize]);
