@@ -2,7 +2,7 @@
 
 use crate::snippets::library::{Snippets, MACRO_EXPORT};
 use crate::syntax::imports::{imports, Import};
-use crate::syntax::items::{self, mentions, places, text, Item};
+use crate::syntax::items::{self, mentions, places, siblings, text, text_before, Item};
 use crate::syntax::lexer::Token;
 use crate::syntax::reach::{words, Part, Word};
 use std::ops::Range;
@@ -22,7 +22,7 @@ struct Cutter<'a> {
     snippet: &'a str,
     code: &'a [Token],
     is_loose: bool,
-    /// An exported macro may name anything, in any module that calls it.
+    /// A macro that is exported or handed on may name anything, in any module that calls it.
     has_exports: bool,
     /// A glob may import a trait without its name.
     has_globs: bool,
@@ -36,7 +36,8 @@ pub fn pieces(snippets: &Snippets, solution: &[Token]) -> Vec<Piece> {
     let items = &Vec::from_iter(all().flat_map(items::top_level).flat_map(unnested));
     let macros = &Vec::from_iter(all().flat_map(items::macro_names).map(Token::name));
     let has = |code, pattern| !places(code, pattern).is_empty();
-    let has_exports = all().any(|code| has(code, MACRO_EXPORT));
+    let hands_on = |code| macros.iter().any(|name| has_use_with(code, name));
+    let has_exports = all().any(|code| has(code, MACRO_EXPORT) || hands_on(code));
     let has_globs = all().chain([solution]).any(|code| has_use_with(code, "*"));
     let cutter = |snippet, code| {
         let builds_paths = has(code, ". $") || has(code, ":: $") || has_use_with(code, "$");
@@ -104,7 +105,7 @@ impl Cutter<'_> {
         let owners = owners(item, self.code).into_iter().filter(|_| self.is_contained(item));
         let within = |name: &str| vec![Word::Within(self.snippet.into(), name.into())];
         let (owners, body) = (Vec::from_iter(owners.map(within)), item.body());
-        if item.impl_names().contains(&"for") {
+        if mentions(item.header(), "for") {
             return vec![self.piece(item.span.clone(), owners)];
         }
         let call =
@@ -148,11 +149,18 @@ fn declared<'a>(item: &Item<'a>) -> Option<&'a str> {
     item.name().or((item.kind() == "trait").then(|| item.header()[1].name()))
 }
 
-/// Of the type and the trait of an impl, those that its own snippet declares.
+/// Of the type and the trait of an impl, those that its own snippet declares. Parameters, bounds
+/// and paths don't count, so `impl<T: Ord> Fold<Sum> for std::ops::Range<T>` gives only `Fold`.
 pub fn owners<'a>(item: &Item<'a>, snippet: &[Token]) -> Vec<&'a str> {
     let is_kind = |word: &Token| matches!(word.name(), "struct" | "enum" | "trait");
     let is_own = |name| snippet.windows(2).any(|it| is_kind(&it[0]) && it[1].name() == name);
-    item.impl_names().into_iter().filter(|&name| is_own(name)).collect()
+    let (header, mut depth) = (item.header().split_last().map_or(&[][..], |it| it.1), 0);
+    let outer = siblings(header, 0).take_while(|&at| text(header, at) != "where").filter(|&at| {
+        depth += i32::from(text(header, at) == "<");
+        depth -= i32::from(text(header, at) == ">" && text_before(header, at) != "-");
+        depth == 0 && text_before(header, at) != "::"
+    });
+    outer.map(|at| header[at].name()).filter(|&name| is_own(name)).collect()
 }
 
 pub fn has_inert_attributes(code: &[Token]) -> bool {

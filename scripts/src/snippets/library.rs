@@ -90,12 +90,12 @@ impl Library {
     /// What a solution names, all that that needs, and the snippets that add to their types.
     pub fn gather_for(&self, solution: &[Token]) -> Result<Snippets> {
         let mut snippets = self.gather(paths::from_solution(solution)?)?;
-        let all = self.declared.iter().filter_map(|it| Some((&it.name, self.load(it).ok()?)));
+        let all = self.declared.iter().filter_map(|it| Some((it, self.load(it).ok()?)));
         let all = Vec::from_iter(all);
-        while let Some((name, _)) = all.iter().find(|(name, code)| {
-            !snippets.contains_key(&name.text) && adds_to(code, &snippets, solution)
+        while let Some((it, _)) = all.iter().find(|(it, code)| {
+            !snippets.contains_key(&it.name.text) && adds_to(it, code, &snippets, solution)
         }) {
-            snippets.extend(self.gather(vec![Reference::Module((*name).clone())])?);
+            snippets.extend(self.gather(vec![Reference::Module(it.name.clone())])?);
         }
         Ok(snippets)
     }
@@ -155,21 +155,24 @@ pub fn exported_macros(tokens: &[Token]) -> impl Iterator<Item = &str> {
 }
 
 // Whether it has an impl for a type or a trait of `snippets`, which works without being named.
-fn adds_to(code: &[Token], snippets: &Snippets, solution: &[Token]) -> bool {
+fn adds_to(snippet: &Declared, code: &[Token], snippets: &Snippets, solution: &[Token]) -> bool {
     let users = || snippets.values().map(Vec::as_slice).chain([solution]);
     let is_named = |name: &str| users().any(|by| mentions(by, name));
     let is_used = |it: &Item| it.name().is_none_or(is_named);
     let is_kind = |it: &Token| matches!(it.name(), "struct" | "enum" | "trait" | "type");
     let is_own = |it: &Token| code.windows(2).any(|two| two[1].text == it.text && is_kind(&two[0]));
+    let is_type = |word: &&Token| word.text.starts_with(char::is_uppercase);
     let is_offered = |word: &Token| {
         let mut named = snippets.iter().filter(|it| mentions(code, it.0.trim_start_matches("r#")));
-        word.text.starts_with(char::is_uppercase) && named.any(|it| offers(it.1, word.name()))
+        is_type(&word) && named.any(|it| offers(it.1, word.name()))
     };
+    // One with a folder and other uses, as all of ours, doesn't come for a type that nobody names.
+    let is_eager = snippet.file.is_none() || !mentions(code, "pub");
     items::impls(code).any(|item| {
-        let is_called = || match item.impl_names().split(|&word| word == "for").nth(1) {
-            // A snippet that has other uses does not come along for a type that nobody names.
-            Some([.., target]) => is_named(target) || !mentions(code, "pub"),
-            Some([]) => true,
+        let is_called = || match item.header().split(|word| word.text == "for").nth(1) {
+            Some(target) => {
+                is_eager || target.iter().find(is_type).is_none_or(|it| is_named(&it.text))
+            }
             None => item.members().iter().any(is_used),
         };
         !item.header().iter().any(is_own) && item.header().iter().any(is_offered) && is_called()

@@ -92,19 +92,6 @@ impl<'a> Item<'a> {
         &self.tokens[self.keyword..self.body().start]
     }
 
-    /// The capitalised words of an impl's trait and type, with `for` between them. Parameters and
-    /// bounds are left out, so `impl<T: Ord> Fold<Sum> for &Vec<T>` gives `Fold for Vec`.
-    pub fn impl_names(&self) -> Vec<&'a str> {
-        let (tokens, end, mut depth) = (self.tokens, self.body().start, 0);
-        let outer = siblings(tokens, self.keyword).take_while(|&at| at < end).filter(|&at| {
-            depth += i32::from(text(tokens, at) == "<");
-            depth -= i32::from(text(tokens, at) == ">" && text_before(tokens, at) != "-");
-            depth == 0
-        });
-        let words = outer.map(|at| tokens[at].name()).take_while(|&word| word != "where");
-        words.filter(|&word| word == "for" || word.starts_with(char::is_uppercase)).collect()
-    }
-
     /// What stands between the braces that end it. Empty if it ends otherwise.
     pub fn body(&self) -> Range<usize> {
         let (tokens, end) = (self.tokens, self.span.end);

@@ -60,8 +60,9 @@ pub fn words(code: &[Token], module: &str, is_loose: bool) -> Vec<Word> {
 
 // The names that a token stands for without being them, as a format string's captures.
 fn implied(token: &Token) -> impl Iterator<Item = &str> {
-    let captures = token.text.split(['{', ':', '.']).skip(1);
-    let captures = captures.filter_map(|rest| rest.split(|letter| !is_word_letter(letter)).next());
+    let fields = token.text.split('{').skip(1).flat_map(|rest| rest.split('}').next());
+    let words = fields.flat_map(|field| field.split(|letter| !is_word_letter(letter)));
+    let captures = words.map(|word| word.trim_start_matches('0'));
     // `write!` calls a method that the code does not spell.
     captures.chain(matches!(token.name(), "write" | "writeln").then_some("write_fmt"))
 }

@@ -169,6 +169,31 @@ fn a_type_goes_with_its_impls_its_imports_and_its_module() {
 }
 
 #[test]
+fn an_item_stays_that_only_a_format_or_a_macro_names_or_that_shares_a_name_with_one_of_std() {
+    let sandbox = Sandbox::new();
+    sandbox.write("shared/src/lib.rs", "");
+    let widths = r#"const LEFT: usize = 2; const ZEROS: usize = 3;
+        pub fn get() -> String { format!("{:<LEFT$}{:0ZEROS$}", 1, 2) }"#;
+    sandbox.own_snippet("widths.rs", widths);
+    let ranges = "pub struct Range; pub trait Top { fn top(&self) -> u8 { 4 } }
+        impl Top for std::ops::Range<u8> {} pub fn get() -> u8 { (0..1).top() }";
+    sandbox.own_snippet("ranges.rs", ranges);
+    // Without the constant, this pattern would compile and match anything.
+    let test =
+        "macro_rules! is_zero { ($x:expr) => { matches!($x, ZERO) } } pub(crate) use is_zero;";
+    sandbox.own_snippet("test.rs", test);
+    let caller =
+        "use super::test::is_zero; const ZERO: u8 = 0; pub fn get() -> bool { is_zero!(5) }";
+    sandbox.own_snippet("caller.rs", caller);
+    let print = |name| format!("fn main() {{ println!(\"{{}}\", shared::{name}::get()) }}");
+    sandbox.assert_bundles_print(&[
+        ("widths", &print("widths"), "1 002"),
+        ("ranges", &print("ranges"), "4"),
+        ("caller", &print("caller"), "false"),
+    ]);
+}
+
+#[test]
 fn a_tour_on_a_matrix_brings_no_graph() {
     let sandbox = Sandbox::new();
     let source = r#"use shared::tour::tour_by;

@@ -254,10 +254,14 @@ fn an_impl_for_a_type_of_std_comes_along_where_it_may_be_needed() {
     sandbox.own_snippet("order.rs", "impl super::rank::Rank for std::cmp::Ordering {}");
     let cells = "impl<T> super::rank::Rank for std::cell::Cell<T> {} pub fn other() {}";
     sandbox.own_snippet("cells.rs", cells);
+    sandbox.edit("shared/src/lib.rs", "pub mod cells;", "#[path = \"cells.rs\"] pub mod cells;");
+    let times = "impl super::rank::Rank for std::time::Duration {} pub fn other() {}";
+    sandbox.own_snippet("times.rs", times);
     let print = |value| format!("fn main() {{ println!(\"{{}}\", shared::rank::of({value})) }}");
     let bundles = sandbox.assert_bundles_print(&[
         ("unnamed", &print("1.cmp(&2)"), "1"),
         ("named", &print("std::cell::Cell::new(0)"), "1"),
+        ("returned", &print("std::time::Instant::now().elapsed()"), "1"),
     ]);
-    assert_eq!(modules(&bundles[0]), ["order", "rank"]);
+    assert_eq!(modules(&bundles[0]), ["order", "rank", "times"]);
 }
