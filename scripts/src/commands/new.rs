@@ -14,7 +14,7 @@ Usage: new.sh NAME... [FLAG...]
 Makes problems/NAME and testdata/NAME. It overwrites nothing. To start from a file of your own, save
 it as scripts/templates/own/solution.rs. The other programs lie in the problem's examples, as
 NAME-checker.rs, NAME-interactor.rs, NAME-generator.rs and NAME-brute.rs. A heuristic contest's tools
-in testdata/NAME take the place of the checker and the interactor.
+in testdata/NAME take the place of the checker, the interactor and the brute force.
 
   --url URL              the problem's page, which also gives it a name if it has none
   --time-limit SECONDS   default 2
@@ -121,8 +121,10 @@ fn extend(root: &Path, mut problem: Problem, helpers: &[Role], scored: bool) -> 
     problem.rules.scored = Some(scored || was_scored);
     let (name, mut all, mut missing) = (&problem.name, helpers.to_vec(), helpers.to_vec());
     all.extend(problem.has(Role::Interactor).then_some(Role::Interactor));
-    let is_needless = |role| role == Role::Brute && all.contains(&Role::Interactor);
-    missing.retain(|&role| !problem.has(role) && !is_needless(role));
+    missing.retain(|&role| match role {
+        Role::Brute if all.contains(&Role::Interactor) => false,
+        _ => !problem.has(role) && (role == Role::Generator || problem.tools.is_none()),
+    });
     let kept = Judge::ROLES.into_iter().find(|role| helpers.contains(role) && problem.has(*role));
     if let Some(file) = kept.filter(|_| scored && !was_scored).map(|role| role.file(name)) {
         say(format!("kept problems/{name}/{file}, which gives no score: add `Score = N` to it"));

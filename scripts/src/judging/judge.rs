@@ -82,11 +82,15 @@ impl<'a> Judge<'a> {
         let mut judgement = self.weigh(self.run(case)?, case)?;
         let is_untried = self.interactor.is_some() || case.expected.is_none();
         let lacks_a_score = judgement.score.map_or(self.problem.is_scored(), |it| !it.is_finite());
-        let Judgement { verdict, reason, .. } = &mut judgement;
+        let Judgement { verdict, reason, score, .. } = &mut judgement;
+        // A contest's `vis` may draw a missing answer without complaint.
+        let is_suspect = *score == Some(0.0) && self.problem.tools.is_some();
         if *verdict == Verdict::WrongAnswer && is_untried && self.problem.tools.is_none() {
             *reason += "\nwith no right answer to try it on, its own fault can't be ruled out";
         } else if *verdict == Verdict::Accepted && lacks_a_score {
             Err(format!("the scorer printed no `Score = N` with a finite number\n{reason}"))?;
+        } else if is_suspect && files::read(&self.output())?.trim_ascii().is_empty() {
+            (*verdict, *score, *reason) = (Verdict::WrongAnswer, None, "it printed nothing".into());
         }
         Ok(judgement)
     }

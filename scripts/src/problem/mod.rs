@@ -33,8 +33,9 @@ pub struct Problem {
 
 impl Problem {
     pub fn has(&self, role: Role) -> bool {
-        let is_replaced = self.tools.is_some() && matches!(role, Role::Checker | Role::Interactor);
-        role == Role::Solution || self.examples.contains(&role.program(&self.name)) && !is_replaced
+        let judges = matches!(role, Role::Checker | Role::Interactor | Role::Brute);
+        let is_there = self.examples.contains(&role.program(&self.name));
+        role == Role::Solution || is_there && !(judges && self.tools.is_some())
     }
 
     /// It has that program, or one of its tools acts as that.

@@ -36,6 +36,6 @@ fn gives_a_score(source: &str) -> bool {
     let code = String::from_iter(lines.flat_map(str::split_whitespace));
     let calls =
         |name| ["{", ";", "checker::"].iter().any(|it| code.contains(&format!("{it}{name}(")));
-    code.contains("println!(\"Score=")
-        || code.contains("checker") && calls("score") && !calls("check")
+    let compares = calls("check") && !code.contains("fncheck(");
+    code.contains("println!(\"Score=") || code.contains("checker") && calls("score") && !compares
 }

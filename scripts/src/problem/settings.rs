@@ -45,7 +45,7 @@ impl Settings {
     pub fn doubt(&self) -> String {
         let Some(release) = self.missing_release else { return String::new() };
         let command = format!("rustup toolchain install 1.{release} --profile minimal");
-        format!(". The version check was approximate, and this makes it exact: {command}")
+        format!(" (the version check was approximate, and `{command}` makes it exact)")
     }
 }
 

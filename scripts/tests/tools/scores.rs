@@ -106,6 +106,7 @@ fn the_key_or_else_the_checkers_source_tells_whether_a_score_is_due() {
         ("", scores, "FAIL"),
         ("scored = false", scores, "AC"),
         ("", compares, "AC"),
+        ("", &format!("{scores} fn check() {{ check() }}"), "FAIL"),
     ] {
         sandbox.problem("p", &format!("{UNHURRIED}\n{key}"), "fn main() {}");
         sandbox.write("problems/p/examples/p-checker.rs", checker);

@@ -80,6 +80,31 @@ fn vis_scores_the_inputs_and_is_built_once_beside_another_contests() {
 }
 
 #[test]
+fn no_answer_is_wrong_though_vis_gives_it_0_without_a_message() {
+    let sandbox = contest(&[70]);
+    let lenient = "format!(\"0{}\", answer.trim()).parse";
+    sandbox.edit("testdata/p/tools/src/lib.rs", "answer.trim().parse", lenient);
+    sandbox.write("problems/p/src/main.rs", "fn main() { println!() }");
+    let report = stdout(&sandbox.tool("check").assert().code(1));
+    assert_verdict(&report, "p/tools/in/0000", "WA", "printed nothing");
+    assert!(!report.contains("mean score"), "{report}");
+}
+
+#[test]
+fn the_tools_score_the_large_shapes_of_an_own_generator_and_need_no_brute_force() {
+    let (sandbox, brute) = (contest(&[]), "problems/p/examples/p-brute.rs");
+    sandbox.tool("new").args(["p", "--stress"]).assert().success();
+    assert!(!sandbox.root.join(brute).exists());
+    sandbox.write(brute, "fn main() { panic!() }");
+    let generator =
+        "fn main() { shared::generator::generate(|_, _| (), &[(\"big\", |_, o| o.line(80))]) }";
+    sandbox.write("problems/p/examples/p-generator.rs", generator);
+    let stress = |flag| stdout(&sandbox.tool("stress").args(["p", flag]).assert().success());
+    assert_verdict(&stress("--large"), "p/big", "AC", "score 80");
+    assert_verdict(&stress("--cases=1"), "p/seed-1000000008", "AC", "score 8");
+}
+
+#[test]
 fn a_tester_of_either_form_talks_to_the_solution_under_our_limits() {
     let sandbox = contest(&[70, 1, 2, 3, 4]);
     add_tester(&sandbox);
