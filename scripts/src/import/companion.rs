@@ -49,13 +49,12 @@ impl Click {
         let tests = json.get("tests").items().iter().filter(|_| !is_interactive);
         let samples = tests.map(|test| Ok([text(test, "input")?, text(test, "output")?]));
         let samples: Vec<_> = samples.collect::<Result<_>>()?;
-        if rules.scored.is_some() {
-            // The contest's tools bring the cases, and the tester too.
-            return Ok(Self { rules, is_interactive: false, samples, notes });
-        } else if is_interactive {
+        // A contest's tools bring the cases, and the tester too.
+        let is_interactive = is_interactive && rules.scored.is_none();
+        if is_interactive {
             let advice = "rewrite the interactor in examples, and give it an .in file";
             notes.push(format!("it is interactive, so its transcripts are not saved: {advice}"));
-        } else if samples.is_empty() {
+        } else if samples.is_empty() && rules.scored.is_none() {
             notes.push("it has no samples: save one with sample.sh".to_owned());
         }
         Ok(Self { rules, is_interactive, samples, notes })
