@@ -68,13 +68,11 @@ impl<'a> Patterns<'a> {
     }
 
     /// A lower bound on the moves from `board` to the goal.
-    #[inline]
     pub fn estimate(&self, board: Board) -> u64 {
         self.look_up(self.layout(board))
     }
 
     /// The layout of `board`, in O(cells).
-    #[inline]
     pub fn layout(&self, board: Board) -> Layout {
         let bits = |cell: usize| self.bits[board.tile(cell)][cell];
         Layout([0, 1].map(|view| (0..self.puzzle.cells()).map(|cell| bits(cell)[view]).sum()))

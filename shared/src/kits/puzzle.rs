@@ -143,7 +143,6 @@ impl Puzzle {
     }
 
     /// An index below `board_count()`, different for each solvable board, as `flat_by` needs.
-    #[inline]
     pub fn rank(&self, board: Board) -> usize {
         // Parity fixes the order of the last two tiles.
         let digits = (3..self.cells()).rev().zip(self.inversions(board));
@@ -164,7 +163,6 @@ impl Puzzle {
 
     /// A stronger heuristic: Manhattan distance, plus 2 for each tile that must leave its row or
     /// column of the goal to let others pass.
-    #[inline]
     pub fn linear_conflicts(&self, board: Board) -> u64 {
         // A line's longest increasing run may stay. As in patience sorting, bits mark the piles'
         // tops, and a tile that covers a top instead of starting a pile is one that must leave.

@@ -125,7 +125,7 @@ impl<T: Total> BellmanFord<T> {
         tolerance: T,
         pass: Pass,
     ) -> Result<Self, Pass> {
-        let (firsts, mut scans, mut tried) = (sources.iter().map(|&source| source as u32), 0, 0);
+        let firsts = sources.iter().map(|&source| source as u32);
         let Components { order, component } = match pass {
             Pass::Ordered => scanning_order(size, sources, &mut edges),
             _ => Components { order: firsts.collect(), component: vec![0; size] },
@@ -142,9 +142,11 @@ impl<T: Total> BellmanFord<T> {
                 Link { parent: source as u32, edge: 0, source: source as u32, depth: 1 };
         }
         // A vertex waits for its first turn in `order`, and for any later one in `again`.
-        let mut is_waiting = vec![false; size];
+        let (mut is_waiting, mut is_scanned) = (vec![false; size], vec![false; size]);
         order.iter().for_each(|&v| is_waiting[v as usize] = true);
         let (mut order, mut again) = (order.into_iter().peekable(), VecDeque::<u32>::new());
+        // The edges tried, and the different ones among them.
+        let (mut tried, mut seen) = (0, 0);
         loop {
             // A component is finished before the next one starts.
             let is_due = |&v: &u32| {
@@ -161,14 +163,12 @@ impl<T: Total> BellmanFord<T> {
                 continue;
             } else if ring.is_none() && depth > DEEP {
                 return Err(Pass::Ringed);
-            // A random graph scans each vertex fewer times than the logarithm of its degree, plus one.
-            } else if pass != Pass::Ordered && scans >= 2 * size && tried >> (scans / size) < scans
-            {
+            } else if pass != Pass::Ordered && is_over_budget(size, seen, tried) {
                 return Err(Pass::Ordered);
             }
-            scans += 1;
+            let is_first_scan = !std::mem::replace(&mut is_scanned[from], true);
             for (to, cost, edge) in edges(&from) {
-                tried += 1;
+                (tried, seen) = (tried + 1, seen + usize::from(is_first_scan));
                 let (through, old) = (sum + cost, paths.sums[to]);
                 // It was cut off for a gain of its parent, which rounding has eaten on the way.
                 let is_orphan = |it: Link| (it.depth, it.parent, it.edge) == (0, from as u32, edge);
@@ -234,6 +234,11 @@ impl<T: Total> BellmanFord<T> {
             }
         }
     }
+}
+
+// A random graph tries each edge fewer times than one plus the logarithm of its degree.
+fn is_over_budget(size: usize, seen: usize, tried: usize) -> bool {
+    tried >= 2 * seen.max(size) && seen.checked_shr((tried / seen.max(size)) as u32) < Some(size)
 }
 
 // The components in topological order, so that a graph with no cycle takes one pass. Within each,

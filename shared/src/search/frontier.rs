@@ -33,9 +33,12 @@ use std::cmp::Ordering;
 pub struct Frontier<S, C, T> {
     // A table holds only a `u64`, so in place of a distance it gets the state's number.
     table: T,
-    nodes: Vec<(S, C)>,
+    costs: Vec<C>,
     is_popped: Vec<bool>,
-    queue: QuickHeap<C, u32>,
+    // A state's number and its place in `waiting`. The queue moves its entries often, so they are small.
+    queue: QuickHeap<C, (u32, u32)>,
+    waiting: Vec<S>,
+    vacant: Vec<u32>,
     last: Option<(S, C)>,
 }
 
@@ -43,9 +46,11 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     /// Starts from each `(source, cost)`. It panics at a cost of NaN.
     #[track_caller]
     pub fn new(table: T, sources: impl IntoIterator<Item = (S, C)>) -> Self {
-        let (nodes, is_popped) = (Vec::with_capacity(32), Vec::with_capacity(32));
-        let mut frontier =
-            Self { table, nodes, is_popped, queue: QuickHeap::default(), last: None };
+        // Room from the start saves an input of many tiny searches its reallocations.
+        let (costs, is_popped) = (Vec::with_capacity(32), Vec::with_capacity(32));
+        let (waiting, vacant) = (Vec::with_capacity(32), Vec::with_capacity(32));
+        let (queue, last) = Default::default();
+        let mut frontier = Self { table, costs, is_popped, queue, waiting, vacant, last };
         for (source, cost) in sources {
             frontier.reach(source, cost);
         }
@@ -56,9 +61,11 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(S, C)> {
         loop {
-            let number = self.queue.pop()?.1 as usize;
-            if !std::mem::replace(&mut self.is_popped[number], true) {
-                self.last = Some(self.nodes[number].clone());
+            let (number, place) = self.queue.pop()?.1;
+            self.vacant.push(place);
+            if !std::mem::replace(&mut self.is_popped[number as usize], true) {
+                let state = self.waiting[place as usize].clone();
+                self.last = Some((state, self.costs[number as usize]));
                 return self.last.clone();
             }
         }
@@ -89,7 +96,7 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     /// The cost of `state`, or `None` until it has been popped.
     pub fn distance_to(&self, state: &S) -> Option<C> {
         let number = self.number(state)?;
-        self.is_popped[number].then(|| self.nodes[number].1)
+        self.is_popped[number].then(|| self.costs[number])
     }
 
     /// Whether `state` has been popped, so that the questions here have an answer for it.
@@ -97,9 +104,11 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
         self.distance_to(state).is_some()
     }
 
-    /// Each state popped so far, with its cost, in no set order.
+    /// Each state popped so far, with its cost, in no set order. It panics on `numbered`, which
+    /// keeps no states.
     pub fn reached(&self) -> impl Iterator<Item = (S, C)> + '_ {
-        self.nodes.iter().zip(&self.is_popped).filter(|pair| *pair.1).map(|pair| pair.0.clone())
+        let with_cost = move |state| self.distance_to(&state).map(|cost| (state, cost));
+        self.table.states().into_iter().filter_map(with_cost)
     }
 
     /// The state before `state` on its path. `None` for a source, and until it has been popped.
@@ -130,17 +139,22 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     fn arrive(&mut self, state: S, cost: C, priority: C) -> Ordering {
         let (parent, least) = self.last.as_ref().map_or((&state, cost), |last| (&last.0, last.1));
         assert!(cost >= least, "a cost is NaN, or lies below that of the state just popped");
-        let number = self.number(&state).unwrap_or(self.nodes.len());
-        match self.nodes.get_mut(number) {
+        let number = self.number(&state).unwrap_or(self.costs.len());
+        match self.costs.get_mut(number) {
             None => {
-                self.nodes.push((state.clone(), cost));
+                self.costs.push(cost);
                 self.is_popped.push(false);
             }
-            Some((_, best)) if cost < *best => (*best, self.is_popped[number]) = (cost, false),
-            Some((_, best)) => return cost.partial_cmp(best).expect("costs must compare"),
+            Some(best) if cost < *best => (*best, self.is_popped[number]) = (cost, false),
+            Some(best) => return cost.partial_cmp(best).expect("costs must compare"),
         }
         self.table.record(&state, number as u64, parent);
-        self.queue.push(priority, number as u32);
+        let place = self.vacant.pop().unwrap_or(self.waiting.len() as u32);
+        match self.waiting.get_mut(place as usize) {
+            Some(slot) => *slot = state,
+            None => self.waiting.push(state),
+        }
+        self.queue.push(priority, (number as u32, place));
         Ordering::Less
     }
 }

@@ -1,6 +1,6 @@
 //! The array behind `flat` and the related tables: a distance and a parent for each index.
 //!
-//! A search mostly waits for this memory, so entries start narrow, and widen once one doesn't fit.
+//! A search mostly waits for this memory, so entries are narrow until one doesn't fit.
 
 use super::table::{Table, Visited, INFINITE, NO_PARENTS};
 
@@ -30,8 +30,9 @@ impl<S: Clone> States<S> for Vec<S> {
 
 /// A narrow entry gives `BITS` of its 32 to the parent. With none, the table keeps no parents.
 pub(super) struct Flat<F, L, const BITS: u32> {
-    // Either the narrow list is empty, or the wide ones are. They hold the distance plus one, so that `INFINITE` is 0, and zeroed
-    // pages cost nothing until the search touches them.
+    // Both kinds of entry hold the distance plus one, so that `INFINITE` is 0, and zeroed pages cost
+    // nothing until the search touches them. The wide lists are empty until they are needed. Then
+    // they take all later entries, and the earlier ones stay, as to move them would touch all pages.
     narrow: Vec<u32>,
     wide: Vec<u64>,
     wide_parents: Vec<u32>,
@@ -50,26 +51,13 @@ impl<F, L, const BITS: u32> Flat<F, L, BITS> {
 
     #[inline(always)]
     fn distance_at(&self, index: usize) -> u64 {
-        let number = match self.narrow.get(index) {
-            Some(entry) => u64::from(entry >> BITS),
-            None => *self.wide.get(index).expect(OUTSIDE),
-        };
-        number.wrapping_sub(1)
+        let narrow = || u64::from(self.narrow.get(index).expect(OUTSIDE) >> BITS);
+        self.wide_at(index).unwrap_or_else(narrow).wrapping_sub(1)
     }
 
-    fn narrow_parent(index: usize, entry: u32) -> u32 {
-        (index + entry as usize % (1 << BITS) - Self::BIAS) as u32
-    }
-
-    // It takes no `&mut self`, which would keep the whole table out of the registers.
-    #[cold]
-    fn widened(narrow: Vec<u32>) -> (Vec<u64>, Vec<u32>) {
-        let (mut wide, mut parents) = (vec![0; narrow.len()], vec![0; narrow.len()]);
-        for (index, entry) in narrow.into_iter().enumerate().filter(|pair| pair.1 != 0) {
-            (wide[index], parents[index]) =
-                (u64::from(entry >> BITS), Self::narrow_parent(index, entry));
-        }
-        (wide, parents)
+    #[inline(always)]
+    fn wide_at(&self, index: usize) -> Option<u64> {
+        self.wide.get(index).copied().filter(|&number| number != 0)
     }
 }
 
@@ -84,25 +72,29 @@ impl<S, F: Fn(&S) -> usize, L: States<S>, const BITS: u32> Visited<S> for Flat<F
         let (index, number) = ((self.index)(state), distance.wrapping_add(1));
         let parent = if BITS > 0 { (self.index)(parent) } else { index };
         self.states.keep(index, state);
-        if let Some(entry) = self.narrow.get_mut(index) {
+        let entry = self.narrow.get_mut(index).expect(OUTSIDE);
+        if self.wide.is_empty() {
             let offset = (parent + Self::BIAS).wrapping_sub(index) as u64;
             if number >> (32 - BITS) == 0 && offset >> BITS == 0 {
                 return *entry = (number << BITS | offset) as u32;
             }
-            (self.wide, self.wide_parents) = Self::widened(std::mem::take(&mut self.narrow));
+            (self.wide, self.wide_parents) =
+                (vec![0; self.narrow.len()], vec![0; self.narrow.len()]);
         }
-        *self.wide.get_mut(index).expect(OUTSIDE) = number;
-        self.wide_parents[index] = parent as u32;
+        self.wide[index] = number;
+        if BITS > 0 {
+            self.wide_parents[index] = parent as u32;
+        }
     }
 
     fn parent(&self, state: &S) -> Option<S> {
         assert!(BITS > 0, "{}", NO_PARENTS);
         let index = (self.index)(state);
-        let parent = match self.narrow.get(index) {
-            Some(&entry) => Self::narrow_parent(index, entry),
-            None => self.wide_parents[index],
+        let parent = match self.wide_at(index) {
+            Some(_) => self.wide_parents[index] as usize,
+            None => index + self.narrow[index] as usize % (1 << BITS) - Self::BIAS,
         };
-        (parent as usize != index).then(|| self.states.at(parent as usize))
+        (parent != index).then(|| self.states.at(parent))
     }
 
     fn keeps_parents(&self) -> bool {
@@ -118,7 +110,6 @@ impl<S, F: Fn(&S) -> usize, L: States<S>, const BITS: u32> Table<S> for Flat<F, 
 
     fn states(&self) -> Vec<S> {
         let is_recorded = |&index: &usize| self.distance_at(index) != INFINITE;
-        let indices = (0..self.narrow.len() + self.wide.len()).filter(is_recorded);
-        indices.map(|index| self.states.at(index)).collect()
+        (0..self.narrow.len()).filter(is_recorded).map(|index| self.states.at(index)).collect()
     }
 }

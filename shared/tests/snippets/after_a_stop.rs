@@ -131,6 +131,10 @@ fn a_search_from_both_ends_answers_for_its_goals_whichever_side_runs_out() {
         let search =
             bidirectional_bfs_within(hashed, case.sources(), back.sources(), ahead, behind, limit);
         if case.shortest().map_or(true, |steps| steps > limit) {
+            for v in (0..case.size).filter(|v| !case.goals.contains(v)) {
+                let told = unless_panicking("is not final", || search.distance_to(&v));
+                assert!(told.map_or(true, |told| told == case.distances()[v]), "{v} in {case:?}");
+            }
             assert!(case.goals.iter().all(|goal| search.distance_to(goal).is_none()), "{case:?}");
         }
     });

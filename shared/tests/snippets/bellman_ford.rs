@@ -140,3 +140,23 @@ fn answers_the_questions_of_a_search() {
     assert_eq!([2, 3].map(|v| paths.has_reached(&v)), [true, false]);
     assert_eq!([1, 2].map(|v| Vec::from_iter(paths.back_from(&v))), [vec![1, 0], vec![]]);
 }
+
+// Each step along the chain improves the hub, which a queue alone would scan again each time.
+#[test]
+fn a_hub_that_keeps_improving_and_repeated_sources_take_few_edges() {
+    const SIZE: usize = 3000;
+    let edges = (0..SIZE).flat_map(|v| {
+        let leaf = SIZE + 1 + v;
+        [(v, (v + 1).min(SIZE - 1), 0), (v, SIZE, -(v as i64)), (0, leaf, 0), (SIZE, leaf, 9999)]
+    });
+    let graph = Graph::directed(2 * SIZE + 1, edges);
+    for sources in [vec![0], vec![0; SIZE]] {
+        let mut tried = 0;
+        let found = bellman_ford(2 * SIZE + 1, sources, |&v| {
+            tried += graph.labelled(v).len();
+            graph.labelled(v)
+        });
+        assert_eq!(found.distance_to(&SIZE), Finite(1 - SIZE as i64));
+        assert!(tried < 10 * graph.edge_count(), "{tried}");
+    }
+}

@@ -199,3 +199,24 @@ fn parents_lie_on_the_paths_and_wait_for_the_pop() {
     frontier.pop();
     assert!(frontier.back_from(&2).eq([2, 1, 0]));
 }
+
+#[test]
+fn a_state_pops_as_its_cheapest_arrival_gave_it() {
+    let table = flat_by(1, |_: &&str| 0);
+    let mut frontier = Frontier::new(table, [("costly", 9), ("cheap", 1), ("late", 1)]);
+    assert_eq!([frontier.pop(), frontier.pop()], [Some(("cheap", 1)), None]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn only_the_states_that_wait_take_memory() {
+    crate::child::assert_peak_megabytes(64, || {
+        const SIZE: usize = 2_000_000;
+        let table = shared::table::numbered_by(SIZE, |state: &[usize; 8]| state[0]);
+        let mut frontier = Frontier::new(table, [([0; 8], 0_u64)]);
+        while let Some((state, cost)) = frontier.pop() {
+            frontier.reach([(state[0] + 1) % SIZE; 8], cost + 1);
+        }
+        assert_eq!(frontier.distance_to(&[7; 8]), Some(7));
+    });
+}

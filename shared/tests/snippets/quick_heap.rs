@@ -61,3 +61,19 @@ fn sorted_runs_and_keys_behind_a_long_tie_come_in_order() {
         }));
     }
 }
+
+#[test]
+fn rising_keys_take_few_comparisons() {
+    #[derive(PartialEq)]
+    struct Counted<'a>(u32, &'a std::cell::Cell<u32>);
+    impl PartialOrd for Counted<'_> {
+        fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+            self.1.set(self.1.get() + 1);
+            self.0.partial_cmp(&other.0)
+        }
+    }
+    let (mut heap, count) = (QuickHeap::default(), std::cell::Cell::new(0));
+    (0..5000).for_each(|key| heap.push(Counted(key, &count), ()));
+    assert!(std::iter::from_fn(|| heap.pop()).map(|entry| entry.0 .0).eq(0..5000));
+    assert!(count.get() < 50 * 5000, "{count:?}");
+}

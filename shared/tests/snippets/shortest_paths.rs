@@ -146,5 +146,6 @@ fn start_costs_are_edges_from_one_more_vertex() {
         shortest_paths_with_start_costs(&Graph::directed(2, [(0, 1, 0.5)]), [(0, start), (1, 2.0)])
     };
     assert_eq!([-0.0, f64::INFINITY].map(|start| from(start).distance(1)), [Some(0.5), Some(2.0)]);
+    assert!(from(-0.0).order().eq([0, 1]));
     assert_panics("negative", || from(-1.0));
 }

@@ -196,3 +196,12 @@ fn flat_tuples_fits_ten_million_states_and_their_paths_in_64_mb() {
         assert_eq!(search.path_to(&(999, 999, 9)).map(|path| path.len()), Some(2008));
     });
 }
+
+// To look through each of these tables as it widens would take 10^12 steps.
+#[test]
+fn a_huge_table_that_widens_costs_only_what_the_search_touches() {
+    let far = || dijkstra(flat(100_000_000), [0], |&v| [(v + 40_000, 70_000)], |&v| v > 40_000);
+    assert!(crate::endless::unless_endless(move || {
+        (0..10_000).all(|_| far().path() == Some(vec![0, 40_000, 80_000]))
+    }));
+}

@@ -129,5 +129,6 @@ fn refuses_too_many_keys_and_legs_that_it_cannot_add() {
     assert_panics("too large", || {
         tour_by(0..2, None, None, |from, _| Some([-1, 1_i64 << 62][from]))
     });
+    assert_panics("too large", || tour_by(0..16, None, None, |_, _| Some(i64::MIN / 14)));
     assert_panics("negative", || tour(&Graph::directed(2, [(0, 1, -1)]), [0], None, None));
 }
