@@ -124,10 +124,7 @@ impl<D: Potential> Johnson<D> {
             (from, to, reduced(cost.as_sum(), potentials[from], potentials[to]))
         });
         // An undirected graph that gets here has no negative edge, so its potentials are all 0.
-        let reduced = match graph.is_directed {
-            true => Graph::directed(potentials.len(), edges),
-            false => Graph::undirected(potentials.len(), edges),
-        };
+        let reduced = Graph::of(potentials.len(), edges, graph.is_directed);
         Self { potentials, reduced, true_costs: vec![] }
     }
 }

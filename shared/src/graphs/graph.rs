@@ -139,7 +139,7 @@ impl<C: Copy + Default> Graph<C> {
     }
 
     // A counting sort. Counts sit two places up, so that filling leaves each start in its place.
-    fn of(
+    pub(super) fn of(
         size: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
         is_directed: bool,

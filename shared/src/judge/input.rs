@@ -91,6 +91,7 @@ impl Input {
 
     /// Reads a row of a grid: `width` characters out of `alphabet` on one line, with or without
     /// spaces between them.
+    #[inline]
     pub fn row(&mut self, width: usize, alphabet: &[u8]) -> Vec<u8> {
         self.expect("a row");
         let mut row = Vec::new();

@@ -303,6 +303,7 @@ impl Trail {
 }
 
 impl Visited<usize> for Trail {
+    #[inline]
     fn contains(&self, &cell: &usize) -> bool {
         self.marks[cell] % BLOCKED != 0
     }

@@ -183,7 +183,6 @@ impl Puzzle {
 
     // For each tile in reading order, how many smaller tiles come after it. The counts are packed
     // in one integer, which is faster than counting bits for each tile.
-    #[inline]
     fn inversions(&self, board: Board) -> impl Iterator<Item = usize> {
         let before_blank = (1 << (4 * board.blank())) - 1;
         let tiles = Board((board.0 & before_blank) | ((board.0 >> 4) & !before_blank));

@@ -144,9 +144,8 @@ where
             let for_free = (step_cost == 0).then_some(here);
             let mut next = Visit { state: (self.make)(&here.state, part), estimate, for_free };
             (self.finish)(&mut next.state, step);
-            if std::iter::successors(for_free, |visit| visit.for_free)
-                .any(|v| v.state == next.state)
-            {
+            let mut free_steps = std::iter::successors(for_free, |visit| visit.for_free);
+            if free_steps.any(|visit| visit.state == next.state) {
                 continue;
             }
             let found = self.descend(&next, through, Some(step));

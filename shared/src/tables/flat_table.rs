@@ -31,9 +31,11 @@ impl<S: Clone> States<S> for Vec<S> {
 /// A narrow entry gives `BITS` of its 32 to the parent. With none, the table keeps no parents.
 pub(super) struct Flat<F, L, const BITS: u32> {
     // Both kinds of entry hold the distance plus one, so that `INFINITE` is 0, and zeroed pages cost
-    // nothing until the search touches them. The wide lists are empty until they are needed. Then
-    // they take all later entries, and the earlier ones stay, as to move them would touch all pages.
+    // nothing until the search touches them.
     narrow: Vec<u32>,
+    // Once an entry doesn't fit, the wide lists take all later ones, and the narrow list moves here.
+    // To convert it would touch all its pages.
+    early: Vec<u32>,
     wide: Vec<u64>,
     wide_parents: Vec<u32>,
     index: F,
@@ -44,20 +46,21 @@ impl<F, L, const BITS: u32> Flat<F, L, BITS> {
     // A narrow entry holds the parent's index less its own, plus this.
     const BIAS: usize = (1 << BITS) / 2;
 
+    #[inline(always)]
     pub fn new(size: usize, index: F, states: L) -> Self {
         assert!(size <= u32::MAX as usize, "a flat table is too large: pick hashed");
-        Self { narrow: vec![0; size], wide: vec![], wide_parents: vec![], index, states }
+        let (early, wide, wide_parents) = Default::default();
+        Self { narrow: vec![0; size], early, wide, wide_parents, index, states }
     }
 
     #[inline(always)]
     fn distance_at(&self, index: usize) -> u64 {
-        let narrow = || u64::from(self.narrow.get(index).expect(OUTSIDE) >> BITS);
-        self.wide_at(index).unwrap_or_else(narrow).wrapping_sub(1)
-    }
-
-    #[inline(always)]
-    fn wide_at(&self, index: usize) -> Option<u64> {
-        self.wide.get(index).copied().filter(|&number| number != 0)
+        let number = match self.narrow.get(index) {
+            Some(entry) => u64::from(entry >> BITS),
+            None if *self.wide.get(index).expect(OUTSIDE) != 0 => self.wide[index],
+            None => u64::from(self.early[index] >> BITS),
+        };
+        number.wrapping_sub(1)
     }
 }
 
@@ -72,16 +75,15 @@ impl<S, F: Fn(&S) -> usize, L: States<S>, const BITS: u32> Visited<S> for Flat<F
         let (index, number) = ((self.index)(state), distance.wrapping_add(1));
         let parent = if BITS > 0 { (self.index)(parent) } else { index };
         self.states.keep(index, state);
-        let entry = self.narrow.get_mut(index).expect(OUTSIDE);
-        if self.wide.is_empty() {
+        if let Some(entry) = self.narrow.get_mut(index) {
             let offset = (parent + Self::BIAS).wrapping_sub(index) as u64;
             if number >> (32 - BITS) == 0 && offset >> BITS == 0 {
                 return *entry = (number << BITS | offset) as u32;
             }
-            (self.wide, self.wide_parents) =
-                (vec![0; self.narrow.len()], vec![0; self.narrow.len()]);
+            self.early = std::mem::take(&mut self.narrow);
+            (self.wide, self.wide_parents) = (vec![0; self.early.len()], vec![0; self.early.len()]);
         }
-        self.wide[index] = number;
+        *self.wide.get_mut(index).expect(OUTSIDE) = number;
         if BITS > 0 {
             self.wide_parents[index] = parent as u32;
         }
@@ -90,9 +92,10 @@ impl<S, F: Fn(&S) -> usize, L: States<S>, const BITS: u32> Visited<S> for Flat<F
     fn parent(&self, state: &S) -> Option<S> {
         assert!(BITS > 0, "{}", NO_PARENTS);
         let index = (self.index)(state);
-        let parent = match self.wide_at(index) {
-            Some(_) => self.wide_parents[index] as usize,
-            None => index + self.narrow[index] as usize % (1 << BITS) - Self::BIAS,
+        let entry = || *self.narrow.get(index).unwrap_or_else(|| &self.early[index]) as usize;
+        let parent = match self.wide.get(index) {
+            None | Some(0) => index + entry() % (1 << BITS) - Self::BIAS,
+            _ => self.wide_parents[index] as usize,
         };
         (parent != index).then(|| self.states.at(parent))
     }
@@ -110,6 +113,7 @@ impl<S, F: Fn(&S) -> usize, L: States<S>, const BITS: u32> Table<S> for Flat<F, 
 
     fn states(&self) -> Vec<S> {
         let is_recorded = |&index: &usize| self.distance_at(index) != INFINITE;
-        (0..self.narrow.len()).filter(is_recorded).map(|index| self.states.at(index)).collect()
+        let indices = (0..self.narrow.len() + self.wide.len()).filter(is_recorded);
+        indices.map(|index| self.states.at(index)).collect()
     }
 }
