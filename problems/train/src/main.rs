@@ -5,7 +5,7 @@
 use shared::frontier::Frontier;
 use shared::graph::Graph;
 use shared::input::Input;
-use shared::table::flat;
+use shared::table::numbered;
 
 const MAX_CITIES: usize = 1_000_000;
 const MAX_RAILWAYS: usize = 1_000_000;
@@ -22,7 +22,7 @@ fn main() {
     let graph = Graph::undirected(n, (0..m).map(railway));
     input.end();
 
-    let mut frontier = Frontier::new(flat(n), [(start, 0)]);
+    let mut frontier = Frontier::new(numbered(n), [(start, 0)]);
     while let Some((city, time)) = frontier.pop() {
         if city == goal {
             return println!("{}", time);

@@ -54,7 +54,6 @@ impl RealPairs {
 
     /// The length of a shortest path, in O(1). It is `INFINITY` where there is no way, and
     /// `NEG_INFINITY` where a negative cycle lies on the way.
-    #[inline]
     pub fn distance(&self, from: usize, to: usize) -> f64 {
         self.pairs.sum(from, to).plain
     }

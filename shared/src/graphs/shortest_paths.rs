@@ -58,8 +58,8 @@ pub fn shortest_paths_with_start_costs<C: Cost>(
 ) -> PathTree<C::Sum> {
     refuse_negative(graph.all_edges().map(|edge| edge.2));
     let mut nodes = vec![Node::at(C::Sum::NONE); graph.vertex_count()];
-    let (mut order, mut queue, mut count) =
-        (Vec::with_capacity(nodes.len()), RadixHeap::default(), 0);
+    let (mut order, mut queue) = (Vec::with_capacity(nodes.len()), RadixHeap::default());
+    let mut count = 0;
     for (source, cost) in sources {
         refuse_negative(std::iter::once(cost));
         if cost < nodes[source].distance {

@@ -77,7 +77,9 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
             let at = self.pivots.len();
             self.piles.resize_with(self.piles.len().max(at + 2), Vec::new);
             let mut pile = std::mem::replace(&mut self.piles[at], std::mem::take(&mut self.front));
-            let place = median_of_three(&pile, &mut self.random);
+            // A pivot from a fixed place would make a few sorted runs quadratic.
+            self.random = self.random.wrapping_mul(0xF135_7AEA_2E62_A9C5);
+            let place = (((self.random >> 32) * pile.len() as u64) >> 32) as usize;
             let (pivot, halves) = (pile.remove(place), &mut self.piles[at..at + 2]);
             // An index in place of a branch, which the processor would guess wrong half the time.
             for (now, entry) in pile.drain(..).enumerate() {
@@ -93,15 +95,4 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
         self.front.sort_by(|a, b| b.0.partial_cmp(&a.0).expect("keys must compare"));
         self.front.extend(least);
     }
-}
-
-// Fixed places would make a few sorted runs quadratic.
-fn median_of_three<K: PartialOrd, T>(pile: &[(K, T)], random: &mut u64) -> usize {
-    let [a, b, c] = [(); 3].map(|_| {
-        *random = random.wrapping_mul(0xF135_7AEA_2E62_A9C5);
-        (((*random >> 32) * pile.len() as u64) >> 32) as usize
-    });
-    let rises = |x: usize, y: usize| pile[x].0 < pile[y].0;
-    let a_or_c = if rises(a, b) == rises(a, c) { c } else { a };
-    [a_or_c, b][usize::from(rises(a, b) == rises(b, c))]
 }

@@ -79,7 +79,6 @@ impl Input {
     }
 
     /// Reads one character out of `alphabet`, with or without space around it.
-    #[inline]
     pub fn symbol(&mut self, alphabet: &[u8]) -> u8 {
         self.expect("a symbol");
         if !alphabet.contains(&self.text[self.at]) {

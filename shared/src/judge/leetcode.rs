@@ -280,7 +280,6 @@ pub trait Value: Sized {
 }
 
 impl Value for String {
-    #[inline]
     fn read(input: &mut Arguments) -> Self {
         let opening = input.rest().chars().next();
         let kind = QUOTES.iter().position(|&quote| Some(quote) == opening);

@@ -317,7 +317,6 @@ impl Visited<usize> for Trail {
         is_new
     }
 
-    #[inline]
     fn record(&mut self, &cell: &usize, _: u64, &parent: &usize) {
         self.marks[cell] = self.mark(cell, parent);
     }

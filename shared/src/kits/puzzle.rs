@@ -107,7 +107,6 @@ impl Puzzle {
     }
 
     /// The boards one move away, with the blank going up, left, right and down in that order.
-    #[inline]
     pub fn moves(&self, board: Board) -> impl Iterator<Item = Board> {
         let blank = board.blank();
         let mut cells = self.beside[blank];
@@ -155,7 +154,6 @@ impl Puzzle {
     }
 
     /// The sum of the tiles' distances from their cells in the goal, which is a heuristic.
-    #[inline]
     pub fn manhattan(&self, board: Board) -> u64 {
         let cells = self.steps[..self.cells()].iter().enumerate();
         cells.map(|(cell, steps)| u64::from(steps[board.tile(cell)])).sum()

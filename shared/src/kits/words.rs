@@ -71,7 +71,6 @@ impl Words {
     }
 
     /// The numbers of the words that differ from this one in just one letter.
-    #[inline]
     pub fn neighbours(&self, word: usize) -> impl Iterator<Item = usize> + '_ {
         let (mut place, mut other) = (0, word);
         std::iter::from_fn(move || {

@@ -134,8 +134,8 @@ impl<T: Total> BellmanFord<T> {
         let mut paths = Self { sums, links, cycle: None };
         let mut ring = (pass != Pass::Plain).then(|| Ring::new(size));
         for &source in sources {
-            if paths.links[source].depth == 0 {
-                ring.iter_mut().for_each(|ring| ring.hang(source, size));
+            if let (Some(ring), 0) = (&mut ring, paths.links[source].depth) {
+                ring.hang(source, size);
             }
             paths.sums[source] = T::default();
             paths.links[source] =

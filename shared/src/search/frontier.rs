@@ -166,17 +166,16 @@ pub trait Estimated {
 }
 
 macro_rules! estimated {
-    (|$cost:ident, $estimate:ident| $sum:expr; $($kind:ty),*) => {$(
+    (|$self:ident, $estimate:ident| $sum:expr; $($kind:ty),*) => {$(
         impl Estimated for $kind {
-            fn plus_estimate(self, $estimate: Self) -> Self {
-                let $cost = self;
+            fn plus_estimate($self, $estimate: Self) -> Self {
                 $sum
             }
         }
     )*};
 }
-estimated!(|cost, rest| cost.saturating_add(rest); u8, u16, u32, u64, u128, usize);
-estimated!(|cost, rest| cost.saturating_add(rest); i8, i16, i32, i64, i128, isize);
+estimated!(|self, rest| self.saturating_add(rest); u8, u16, u32, u64, u128, usize);
+estimated!(|self, rest| self.saturating_add(rest); i8, i16, i32, i64, i128, isize);
 // Along a straight line all sums tie, and each gain by rounding would reopen the states after it.
 // A slightly smaller estimate keeps those states in order.
-estimated!(|cost, rest| cost + rest * (1.0 - Self::EPSILON.sqrt()); f32, f64);
+estimated!(|self, rest| self + rest * (1.0 - Self::EPSILON.sqrt()); f32, f64);

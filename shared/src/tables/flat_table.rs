@@ -1,6 +1,6 @@
 //! The array behind `flat` and the related tables: a distance and a parent for each index.
 //!
-//! A search mostly waits for this memory, so entries are narrow until one doesn't fit.
+//! A search mostly waits for this memory, so entries start narrow, and widen once one doesn't fit.
 
 use super::table::{Table, Visited, INFINITE, NO_PARENTS};
 
@@ -30,12 +30,11 @@ impl<S: Clone> States<S> for Vec<S> {
 
 /// A narrow entry gives `BITS` of its 32 to the parent. With none, the table keeps no parents.
 pub(super) struct Flat<F, L, const BITS: u32> {
-    // Both kinds of entry hold the distance plus one, so that `INFINITE` is 0, and zeroed pages cost
-    // nothing until the search touches them.
+    // Either the narrow list is empty, or the wide ones are. They hold the distance plus one, so that
+    // `INFINITE` is 0, and zeroed pages cost nothing until the search touches them.
     narrow: Vec<u32>,
-    // Once an entry doesn't fit, the wide lists take all later ones, and the narrow list moves here.
-    // To convert it would touch all its pages.
-    early: Vec<u32>,
+    // The indices recorded, while they are fewer than the pages. Widening then reads only these.
+    few: Vec<usize>,
     wide: Vec<u64>,
     wide_parents: Vec<u32>,
     index: F,
@@ -49,18 +48,42 @@ impl<F, L, const BITS: u32> Flat<F, L, BITS> {
     #[inline(always)]
     pub fn new(size: usize, index: F, states: L) -> Self {
         assert!(size <= u32::MAX as usize, "a flat table is too large: pick hashed");
-        let (early, wide, wide_parents) = Default::default();
-        Self { narrow: vec![0; size], early, wide, wide_parents, index, states }
+        let (narrow, few) = (vec![0; size], Vec::with_capacity(size / 1024));
+        Self { narrow, few, wide: vec![], wide_parents: vec![], index, states }
     }
 
     #[inline(always)]
     fn distance_at(&self, index: usize) -> u64 {
         let number = match self.narrow.get(index) {
             Some(entry) => u64::from(entry >> BITS),
-            None if *self.wide.get(index).expect(OUTSIDE) != 0 => self.wide[index],
-            None => u64::from(self.early[index] >> BITS),
+            None => *self.wide.get(index).expect(OUTSIDE),
         };
         number.wrapping_sub(1)
+    }
+
+    fn parent_at(&self, index: usize) -> usize {
+        let narrow = |&entry: &u32| index + entry as usize % (1 << BITS) - Self::BIAS;
+        self.narrow.get(index).map_or_else(|| self.wide_parents[index] as usize, narrow)
+    }
+
+    fn set_wide(&mut self, index: usize, number: u64, parent: usize) {
+        *self.wide.get_mut(index).expect(OUTSIDE) = number;
+        if BITS > 0 {
+            self.wide_parents[index] = parent as u32;
+        }
+    }
+
+    #[cold]
+    fn widen(&mut self) {
+        let size = self.narrow.len();
+        (self.wide, self.wide_parents) = (vec![0; size], vec![0; size]);
+        let all = 0..if self.few.len() < self.few.capacity() { 0 } else { size };
+        for index in std::mem::take(&mut self.few).into_iter().chain(all) {
+            if self.narrow[index] != 0 {
+                self.set_wide(index, u64::from(self.narrow[index] >> BITS), self.parent_at(index));
+            }
+        }
+        self.narrow = vec![];
     }
 }
 
@@ -78,26 +101,20 @@ impl<S, F: Fn(&S) -> usize, L: States<S>, const BITS: u32> Visited<S> for Flat<F
         if let Some(entry) = self.narrow.get_mut(index) {
             let offset = (parent + Self::BIAS).wrapping_sub(index) as u64;
             if number >> (32 - BITS) == 0 && offset >> BITS == 0 {
+                if self.few.len() < self.few.capacity() {
+                    self.few.push(index);
+                }
                 return *entry = (number << BITS | offset) as u32;
             }
-            self.early = std::mem::take(&mut self.narrow);
-            (self.wide, self.wide_parents) = (vec![0; self.early.len()], vec![0; self.early.len()]);
+            self.widen();
         }
-        *self.wide.get_mut(index).expect(OUTSIDE) = number;
-        if BITS > 0 {
-            self.wide_parents[index] = parent as u32;
-        }
+        self.set_wide(index, number, parent);
     }
 
     fn parent(&self, state: &S) -> Option<S> {
         assert!(BITS > 0, "{}", NO_PARENTS);
         let index = (self.index)(state);
-        let entry = || *self.narrow.get(index).unwrap_or_else(|| &self.early[index]) as usize;
-        let parent = match self.wide.get(index) {
-            None | Some(0) => index + entry() % (1 << BITS) - Self::BIAS,
-            _ => self.wide_parents[index] as usize,
-        };
-        (parent != index).then(|| self.states.at(parent))
+        Some(self.parent_at(index)).filter(|&parent| parent != index).map(|at| self.states.at(at))
     }
 
     fn keeps_parents(&self) -> bool {

@@ -7,7 +7,7 @@
 //! Needs an index below the table's size, different for each state. Give each search a new table.
 //!
 //! O(1) a state. A table takes 4 bytes for each index while its distances stay below 65,535 and
-//! each step changes the index by less than 32,768, and 12 bytes more after that. `flat_by` also holds a
+//! each step changes the index by less than 32,768, and 12 bytes after that. `flat_by` also holds a
 //! state for each index.
 //!
 //! ```
@@ -111,7 +111,7 @@ pub fn flat_by<S: Clone + Default>(size: usize, index: impl Fn(&S) -> usize) -> 
 }
 
 /// As `flat_by`, with no parents and so no paths. It takes 4 bytes for each index until a distance
-/// reaches 2^32 - 1, and 8 more after that. `bidirectional_bfs`, `weighted_astar` and `greedy` refuse
+/// reaches 2^32 - 1, and 8 after that. `bidirectional_bfs`, `weighted_astar` and `greedy` refuse
 /// it, as they follow their path.
 pub fn distances_by<S>(size: usize, index: impl Fn(&S) -> usize) -> impl Table<S> {
     let state_at = |_| panic!("{}", NO_STATES);
