@@ -121,8 +121,11 @@ pub fn tour_by<C: Cost>(
         let narrow = |leg: C::Sum| if leg == none { FAR } else { above(leg) as u32 };
         let into: Vec<_> = into.iter().map(|legs| legs.map(narrow)).collect();
         best_order(&into, FAR, |a, b| a + b)
-    } else {
+    } else if C::Sum::IS_WHOLE && least < zero {
+        // Only here could a negative leg bring the sum with a missing one back into range.
         best_order(&into, none, |a, b| if a == none || b == none { none } else { a.plus(b) })
+    } else {
+        best_order(&into, none, Sum::plus)
     };
     let (from, to) = ([&[count], &places[..]].concat(), [&places[..], &[count]].concat());
     let add = |sum: C::Sum, (&a, &b): (&usize, &usize)| sum.plus(into[b][a].found()?).found();
