@@ -29,6 +29,7 @@ pub struct Problem {
     /// The crates beside `shared` that its solution may use, each with the version asked for.
     pub dependencies: Vec<(String, String)>,
     examples: Vec<String>,
+    has_a_scorer: bool,
 }
 
 impl Problem {

@@ -14,10 +14,7 @@ pub fn tools_among(files: &[PathBuf]) -> Option<&Path> {
 impl Problem {
     /// Where its rules are silent, the source of its checker or its interactor tells.
     pub fn is_scored(&self) -> bool {
-        let source = |role: Role| std::fs::read_to_string(self.folder.join(role.file(&self.name)));
-        let mut sources = [Role::Checker, Role::Interactor].into_iter().flat_map(source);
-        self.tools.is_some()
-            || self.rules.scored.unwrap_or_else(|| sources.any(|it| gives_a_score(&it)))
+        self.tools.is_some() || self.rules.scored.unwrap_or(self.has_a_scorer)
     }
 
     pub fn has_tool(&self, role: Role) -> bool {
@@ -28,6 +25,12 @@ impl Problem {
             _ => role == Role::Generator && has("gen.rs"),
         }
     }
+}
+
+/// Whether the source of that problem's checker or interactor gives a score.
+pub fn has_a_scorer(folder: &Path, name: &str) -> bool {
+    let source = |role: Role| std::fs::read_to_string(folder.join(role.file(name)));
+    [Role::Checker, Role::Interactor].into_iter().flat_map(source).any(|it| gives_a_score(&it))
 }
 
 // It prints the line by itself, or calls `score` of `shared::checker` in place of `check`.

@@ -55,6 +55,7 @@ impl Workspace {
             settings,
             rules,
             dependencies: crates.map(|it| (text(it, "name"), text(it, "req"))).collect(),
+            has_a_scorer: scoring::has_a_scorer(folder, name),
             examples: package.get("targets").items().iter().map(|it| text(it, "name")).collect(),
         };
         note_what_is_not_run(&problem, Path::new(given)).map(|()| problem)
