@@ -1,4 +1,5 @@
-//! The result of `shortest_paths` and the related calls: each vertex's distance, parent, edge and source.
+//! The result of `shortest_paths` and the related calls: each vertex's distance, parent, edge and
+//! source.
 //!
 //! ```
 //! use shared::{graph::Graph, shortest_paths::shortest_paths};

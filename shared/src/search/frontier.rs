@@ -35,7 +35,8 @@ pub struct Frontier<S, C, T> {
     table: T,
     costs: Vec<C>,
     is_popped: Vec<bool>,
-    // A state's number and its place in `waiting`. The queue moves its entries often, so they are small.
+    // A state's number and its place in `waiting`. The queue moves its entries often, so they are
+    // kept small.
     queue: QuickHeap<C, (u32, u32)>,
     waiting: Vec<S>,
     vacant: Vec<u32>,

@@ -1,6 +1,7 @@
 //! The lengths of the shortest walks between two vertices on floats, in order and on demand.
 //!
-//! Pick it over `shortest_walks` for millions of lengths, as it takes far less memory. It can't give the walks themselves.
+//! Pick it over `shortest_walks` for millions of lengths, as it takes far less memory. It can't
+//! give the walks themselves.
 //!
 //! Needs costs that are not negative, and a `take` or another stop. Walks of equal length count
 //! apart, and the empty walk counts where the source is the target.

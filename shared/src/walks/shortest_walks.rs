@@ -72,8 +72,8 @@ impl<'a, C: Cost> ShortestWalks<'a, C> {
     /// `shortest_paths(&graph.reversed(), [target])`. One such tree serves any number of sources,
     /// each of which still takes O(V + E) at worst.
     pub fn guided_by(graph: &'a Graph<C>, source: usize, to_target: &PathTree<C::Sum>) -> Self {
-        let (mut detours, heaps) =
-            (Detours::along(graph, to_target), DetourHeaps::new(graph.vertex_count()));
+        let mut detours = Detours::along(graph, to_target);
+        let heaps = DetourHeaps::new(graph.vertex_count());
         Self { queue: detours.start(source), detours, heaps, found: vec![] }
     }
 
