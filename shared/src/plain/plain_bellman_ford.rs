@@ -12,21 +12,43 @@ pub const UNBOUNDED: i64 = i64::MIN;
 /// assert_eq!(bellman_ford(4, &edges, 0), [0, -4, UNBOUNDED, UNREACHABLE]);
 /// ```
 pub fn bellman_ford(size: usize, edges: &[(usize, usize, i64)], source: usize) -> Vec<i64> {
-    let (mut distance, mut has_changed) = (vec![UNREACHABLE; size], true);
+    let mut distance = vec![UNREACHABLE; size];
     distance[source] = 0;
-    // What still improves after `size` rounds is unbounded. As many more spread that.
-    for round in 0..2 * size {
-        if !std::mem::take(&mut has_changed) {
+    // A shortest path has at most `size - 1` edges, and each round gets one more of them right.
+    for _round in 1..size {
+        let mut has_changed = false;
+        for &(from, to, cost) in edges {
+            if distance[from] == UNREACHABLE {
+                continue;
+            }
+            let through = distance[from].saturating_add(cost);
+            if through < distance[to] {
+                distance[to] = through;
+                has_changed = true;
+            }
+        }
+        if !has_changed {
             break;
         }
+    }
+    mark_unbounded(&mut distance, edges);
+    distance
+}
+
+/// What can still improve lies behind a negative cycle, and so does all that it leads to.
+fn mark_unbounded(distance: &mut [i64], edges: &[(usize, usize, i64)]) {
+    let mut has_changed = true;
+    while has_changed {
+        has_changed = false;
         for &(from, to, cost) in edges {
-            let so_far = distance[from];
-            let through = if so_far == UNBOUNDED { so_far } else { so_far.saturating_add(cost) };
-            if so_far != UNREACHABLE && through < distance[to] {
-                (distance[to], has_changed) =
-                    (if round < size { through } else { UNBOUNDED }, true);
+            if distance[from] == UNREACHABLE || distance[to] == UNBOUNDED {
+                continue;
+            }
+            let still_improves = distance[from].saturating_add(cost) < distance[to];
+            if still_improves || distance[from] == UNBOUNDED {
+                distance[to] = UNBOUNDED;
+                has_changed = true;
             }
         }
     }
-    distance
 }

@@ -13,13 +13,18 @@ pub fn bfs(grid: &[Vec<u8>], sources: &[Cell]) -> (Vec<Vec<u64>>, Vec<Vec<Option
     let (rows, columns) = (grid.len(), grid[0].len());
     let mut distance = vec![vec![u64::MAX; columns]; rows];
     let mut parent = vec![vec![None; columns]; rows];
-    let mut queue = VecDeque::from(sources.to_vec());
-    sources.iter().for_each(|&(row, column)| distance[row][column] = 0);
+    let mut queue = VecDeque::new();
+    for &(row, column) in sources {
+        distance[row][column] = 0;
+        queue.push_back((row, column));
+    }
     while let Some((row, column)) = queue.pop_front() {
         // Past the top or the left edge, an index wraps and is too large as well.
-        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let up = row.wrapping_sub(1);
+        let left = column.wrapping_sub(1);
         for (r, c) in [(up, column), (row + 1, column), (row, left), (row, column + 1)] {
-            if r < rows && c < columns && grid[r][c] != b'#' && distance[r][c] == u64::MAX {
+            let is_open = r < rows && c < columns && grid[r][c] != b'#';
+            if is_open && distance[r][c] == u64::MAX {
                 distance[r][c] = distance[row][column] + 1;
                 parent[r][c] = Some((row, column));
                 queue.push_back((r, c));

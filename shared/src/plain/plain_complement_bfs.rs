@@ -12,22 +12,32 @@ use std::collections::VecDeque;
 pub fn bfs(missing: &[Vec<usize>], sources: &[usize]) -> (Vec<u64>, Vec<Option<usize>>) {
     let mut distance = vec![u64::MAX; missing.len()];
     let mut parent = vec![None; missing.len()];
-    let mut queue = VecDeque::from(sources.to_vec());
-    sources.iter().for_each(|&source| distance[source] = 0);
-    let mut unseen: Vec<usize> = (0..missing.len()).filter(|&v| distance[v] != 0).collect();
-    let mut blocked_from = vec![None; missing.len()];
+    let mut queue = VecDeque::new();
+    for &source in sources {
+        distance[source] = 0;
+        queue.push_back(source);
+    }
+    let mut unseen: Vec<usize> = (0..missing.len()).filter(|&v| distance[v] == u64::MAX).collect();
+    let mut is_missing = vec![false; missing.len()];
     while let Some(from) = queue.pop_front() {
-        missing[from].iter().for_each(|&to| blocked_from[to] = Some(from));
-        // A vertex stays in the list only because of a missing edge, which pays for this look.
-        unseen.retain(|&to| {
-            let is_blocked = blocked_from[to] == Some(from);
-            if !is_blocked {
+        for &to in &missing[from] {
+            is_missing[to] = true;
+        }
+        // A vertex stays unseen only because of a missing edge, so all these looks take O(V + E).
+        let mut still_unseen = Vec::new();
+        for to in unseen {
+            if is_missing[to] {
+                still_unseen.push(to);
+            } else {
                 distance[to] = distance[from] + 1;
                 parent[to] = Some(from);
                 queue.push_back(to);
             }
-            is_blocked
-        });
+        }
+        unseen = still_unseen;
+        for &to in &missing[from] {
+            is_missing[to] = false;
+        }
     }
     (distance, parent)
 }

@@ -14,16 +14,22 @@ pub fn dijkstra(
 ) -> (Vec<u64>, Vec<Option<usize>>) {
     let mut distance = vec![u64::MAX; size];
     let mut parent = vec![None; size];
-    let mut open: Vec<usize> = (0..size).collect();
+    let mut unsettled: Vec<usize> = (0..size).collect();
     distance[source] = 0;
-    while let Some(nearest) = (0..open.len()).min_by_key(|&at| distance[open[at]]) {
-        let from = open.remove(nearest);
-        let so_far = distance[from];
-        for &to in &open {
-            let through = so_far.saturating_add(cost(from, to));
+    while !unsettled.is_empty() {
+        let mut nearest = unsettled[0];
+        for &vertex in &unsettled {
+            if distance[vertex] < distance[nearest] {
+                nearest = vertex;
+            }
+        }
+        unsettled.retain(|&vertex| vertex != nearest);
+
+        for &to in &unsettled {
+            let through = distance[nearest].saturating_add(cost(nearest, to));
             if through < distance[to] {
                 distance[to] = through;
-                parent[to] = Some(from);
+                parent[to] = Some(nearest);
             }
         }
     }

@@ -13,13 +13,18 @@ pub const NONE: i64 = i64::MAX;
 /// assert_eq!((distance[0][2], distance[2][0]), (3, NONE));
 /// ```
 pub fn floyd(distance: &mut [Vec<i64>]) {
-    for via in 0..distance.len() {
-        let onward = distance[via].clone();
-        for row in distance.iter_mut().filter(|row| row[via] != NONE) {
-            let near = row[via];
-            for (best, &far) in row.iter_mut().zip(&onward).filter(|pair| *pair.1 != NONE) {
+    let size = distance.len();
+    for via in 0..size {
+        for from in 0..size {
+            for to in 0..size {
+                if distance[from][via] == NONE || distance[via][to] == NONE {
+                    continue;
+                }
                 // Around a negative cycle, the sums grow exponentially.
-                *best = near.saturating_add(far).min(*best);
+                let through = distance[from][via].saturating_add(distance[via][to]);
+                if through < distance[from][to] {
+                    distance[from][to] = through;
+                }
             }
         }
     }

@@ -10,8 +10,11 @@ use std::collections::VecDeque;
 pub fn bfs(edges: &[Vec<usize>], sources: &[usize]) -> (Vec<u64>, Vec<Option<usize>>) {
     let mut distance = vec![u64::MAX; edges.len()];
     let mut parent = vec![None; edges.len()];
-    let mut queue = VecDeque::from(sources.to_vec());
-    sources.iter().for_each(|&source| distance[source] = 0);
+    let mut queue = VecDeque::new();
+    for &source in sources {
+        distance[source] = 0;
+        queue.push_back(source);
+    }
     while let Some(from) = queue.pop_front() {
         for &to in &edges[from] {
             if distance[to] == u64::MAX {

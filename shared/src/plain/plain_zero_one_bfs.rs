@@ -13,11 +13,14 @@ pub fn zero_one_bfs(edges: &[Vec<(usize, u64)>], source: usize) -> Vec<u64> {
     distance[source] = 0;
     while let Some(from) = queue.pop_front() {
         for &(to, cost) in &edges[from] {
-            if distance[from] + cost < distance[to] {
-                distance[to] = distance[from] + cost;
-                match cost {
-                    0 => queue.push_front(to),
-                    _ => queue.push_back(to),
+            let through = distance[from] + cost;
+            if through < distance[to] {
+                distance[to] = through;
+                // This keeps the queue in order of distance, as a heap would.
+                if cost == 0 {
+                    queue.push_front(to);
+                } else {
+                    queue.push_back(to);
                 }
             }
         }

@@ -75,7 +75,8 @@ fn plain_zero_one_bfs() {
 fn plain_astar() {
     for_seeds(6000, |random| {
         let case = Case::with_any_costs(random, 25);
-        let (estimates, lists) = (case.random_estimates(random), lists(&case));
+        let (mut estimates, lists) = (case.random_estimates(random), lists(&case));
+        estimates.push(0);
         let found = astar(case.size, |&v| lists[v].clone(), |&v| estimates[v], case.is_goal());
         assert_eq!(found.as_ref().map(|found| found.0), case.shortest(), "{case:?}");
         if let Some((cost, path)) = found {
@@ -93,6 +94,17 @@ fn plain_ida_star() {
         let found = ida_star(&0, case.neighbours(), |&v| estimates[v], case.is_goal(), limit);
         assert_eq!(found, case.shortest().filter(|&moves| moves <= limit), "{limit} on {case:?}");
     });
+}
+
+// If it could step back, it would expand 2^40 states on the way along this line.
+#[test]
+fn plain_ida_star_never_steps_straight_back() {
+    let expanded = std::cell::Cell::new(0);
+    let moves = |&n: &i64| {
+        assert!(expanded.replace(expanded.get() + 1) < 2 * 41 * 41);
+        vec![n - 1, n + 1]
+    };
+    assert_eq!(ida_star(&0, moves, |_| 0, |&n| n == 40, 99), Some(40));
 }
 
 // The templates add up in `i64`, which the last kind of costs leaves.
@@ -280,6 +292,8 @@ fn plain_parity() {
         }
     });
     assert_panics("tile 1 is repeated", || solvable(&[1, 1, 3, 0], &[1, 2, 3, 0], 2));
+    assert_panics("exactly one 0", || solvable(&[1, 2, 3, 4], &[1, 2, 3, 0], 2));
+    assert_panics("exactly one 0", || solvable(&[1, 0, 3, 0], &[1, 2, 3, 0], 2));
 }
 
 #[test]

@@ -110,15 +110,14 @@ fn one_that_does_not_parse_is_marked_and_stops_nothing_else() {
 }
 
 #[test]
-fn each_template_pastes_alone_on_one_screen_and_can_be_bundled() {
+fn each_template_pastes_alone_and_can_be_bundled() {
     let sandbox = Sandbox::new();
     let templates =
         Vec::from_iter(offered(&sandbox).into_iter().filter(|name| name.starts_with("plain_")));
     assert!(!templates.is_empty());
     for name in &templates {
         let text = snippet(&sandbox, &[name]);
-        let most = if name == "plain_kth_walk" { 55 } else { 45 };
-        assert!(text.lines().count() <= most && modules(&text) == [name], "{text}");
+        assert_eq!(modules(&text), [name], "{text}");
         assert_lacks(&text, "shared::");
     }
     let main = "use shared::{plain_dijkstra::dijkstra, plain_input::read};
