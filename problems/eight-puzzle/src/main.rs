@@ -1,8 +1,11 @@
 //! AcWing 179, Eight Puzzle: <https://www.acwing.com/problem/content/181/>
 //!
 //! No move changes the parity of the tiles' inversions, so a board whose parity is not the goal's
-//! is unsolvable. A* solves the others. Its estimate splits the tiles into three groups, and adds
-//! up the moves that each group would need if all other tiles moved for free.
+//! is unsolvable. A* solves the others. In place of the usual Manhattan distance, its estimate is
+//! an additive pattern database: it splits the tiles into three groups, and adds up the moves that
+//! each group would need if all other tiles moved for free.
+//!
+//! The templates `plain_parity` and `plain_astar`, in `shared/src/plain`, spell both steps out.
 
 use shared::astar::astar;
 use shared::hashed::hashed;
@@ -38,6 +41,9 @@ fn main() {
     let puzzle = Puzzle::new(3, 3, &GOAL);
     let patterns = Patterns::new(&puzzle, &[&[1, 4], &[2, 3, 5], &[6, 7, 8]]);
     for board in read_boards(&mut Input::stdin()) {
-        println!("{}", solve(&puzzle, &patterns, board).as_deref().unwrap_or("unsolvable"));
+        match solve(&puzzle, &patterns, board) {
+            Some(moves) => println!("{}", moves),
+            None => println!("unsolvable"),
+        }
     }
 }

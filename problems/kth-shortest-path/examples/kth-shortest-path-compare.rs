@@ -8,80 +8,122 @@
 mod solution;
 
 use shared::{graph::Graph, shortest_paths::shortest_paths, shortest_walks::ShortestWalks};
-use std::{cmp::Reverse, collections::BinaryHeap, time::Instant};
+use std::{cmp::Reverse, collections::BinaryHeap, time::Duration, time::Instant};
 
 /// The first two searches may follow each edge K times, which no memory holds.
 const MOST_EDGES: usize = 5_000_000;
+const TIMED_RUNS: usize = 3;
 
+#[derive(Clone, Copy)]
+struct Query {
+    source: usize,
+    target: usize,
+    k: usize,
+}
+
+#[derive(PartialEq)]
 enum Length {
     Found(u64),
     TooFewWalks,
     Stopped,
 }
 
-/// The length, and how many walks were expanded.
-type Outcome = (Length, usize);
+struct Outcome {
+    length: Length,
+    expanded: usize,
+}
 
 /// `estimate` gives `None` for a vertex that is known not to reach the target.
 fn best_first(
     graph: &Graph<u32>,
-    (source, target, k): (usize, usize, usize),
+    query: Query,
     estimate: impl Fn(usize) -> Option<u64>,
 ) -> Outcome {
+    let mut arrivals = vec![0; graph.vertex_count()];
+    let mut expanded = 0;
+    let mut edges_followed = 0;
     // Of equal totals, the longer walk is nearer to the target.
-    let entry = |length: u64, end| Some((Reverse(length + estimate(end)?), length, end));
-    let mut heap = BinaryHeap::from_iter(entry(0, source));
-    let (mut arrivals, mut expanded, mut edges) = (vec![0; graph.vertex_count()], 0, 0);
+    let mut heap = BinaryHeap::new();
+    if let Some(left) = estimate(query.source) {
+        heap.push((Reverse(left), 0, query.source));
+    }
     while let Some((_, length, end)) = heap.pop() {
         arrivals[end] += 1;
-        if end == target && arrivals[end] == k {
-            return (Length::Found(length), expanded);
-        } else if edges > MOST_EDGES {
-            return (Length::Stopped, expanded);
-        } else if arrivals[end] <= k {
-            expanded += 1;
-            for (to, cost) in graph.edges(end) {
-                edges += 1;
-                heap.extend(entry(length + cost, to));
+        if end == query.target && arrivals[end] == query.k {
+            return Outcome { length: Length::Found(length), expanded };
+        }
+        if edges_followed > MOST_EDGES {
+            return Outcome { length: Length::Stopped, expanded };
+        }
+        if arrivals[end] > query.k {
+            continue;
+        }
+        expanded += 1;
+        for (to, cost) in graph.edges(end) {
+            edges_followed += 1;
+            if let Some(left) = estimate(to) {
+                heap.push((Reverse(length + cost + left), length + cost, to));
             }
         }
     }
-    (Length::TooFewWalks, expanded)
+    Outcome { length: Length::TooFewWalks, expanded }
+}
+
+fn blind(graph: &Graph<u32>, query: Query) -> Outcome {
+    best_first(graph, query, |_| Some(0))
+}
+
+fn textbook(graph: &Graph<u32>, query: Query) -> Outcome {
+    let tree = shortest_paths(&graph.reversed(), [query.target]);
+    best_first(graph, query, |vertex| tree.distance(vertex))
+}
+
+fn eppstein(graph: &Graph<u32>, query: Query) -> Outcome {
+    let walks = ShortestWalks::new(graph, query.source, query.target);
+    let lengths: Vec<u64> = walks.take(query.k).collect();
+    let length = match lengths.get(query.k - 1) {
+        Some(&length) => Length::Found(length),
+        None => Length::TooFewWalks,
+    };
+    Outcome { length, expanded: lengths.len() }
+}
+
+fn least_time<T>(work: impl Fn() -> T) -> Duration {
+    let mut least = Duration::MAX;
+    for _ in 0..TIMED_RUNS {
+        let started = Instant::now();
+        let _result = work();
+        least = least.min(started.elapsed());
+    }
+    least
 }
 
 fn main() {
     contest_compare::refuse_svg();
     let (graph, source, target, k) = solution::read_input();
     // The searches count the empty walk, and this judge does not.
-    let k = k + usize::from(source == target);
-    let blind = || best_first(&graph, (source, target, k), |_| Some(0));
-    let textbook = || {
-        let tree = shortest_paths(&graph.reversed(), [target]);
-        best_first(&graph, (source, target, k), |vertex| tree.distance(vertex))
-    };
-    let ours = || {
-        let lengths = Vec::from_iter(ShortestWalks::new(&graph, source, target).take(k));
-        (lengths.get(k - 1).copied().map_or(Length::TooFewWalks, Length::Found), lengths.len())
-    };
-    let methods: [(&str, &dyn Fn() -> Outcome); 3] = [
-        ("no heuristic", &blind),
-        ("textbook A* (reverse Dijkstra)", &textbook),
-        ("kth_walk (reverse Dijkstra)", &ours),
+    let query = Query { source, target, k: k + usize::from(source == target) };
+    type Method = fn(&Graph<u32>, Query) -> Outcome;
+    let methods: [(&str, Method); 3] = [
+        ("no heuristic", blind),
+        ("textbook A* (reverse Dijkstra)", textbook),
+        ("kth_walk (reverse Dijkstra)", eppstein),
     ];
 
     println!("{:30}  {:>18}  {:>9}  {:>11}", "method", "length", "expanded", "time");
     let mut has_stopped = false;
-    for (method, search) in methods {
-        let began = Instant::now();
-        let (length, expanded) = search();
-        let milliseconds = 1000.0 * began.elapsed().as_secs_f64();
-        has_stopped |= matches!(length, Length::Stopped);
+    for (name, method) in methods {
+        let Outcome { length, expanded } = method(&graph, query);
+        let milliseconds = 1000.0 * least_time(|| method(&graph, query)).as_secs_f64();
+        if length == Length::Stopped {
+            has_stopped = true;
+        }
         let length = match length {
             Length::Found(length) => length.to_string(),
             Length::TooFewWalks => "none".into(),
             Length::Stopped => "stopped".into(),
         };
-        println!("{method:30}  {length:>18}  {expanded:>9}  {milliseconds:>8.3} ms");
+        println!("{name:30}  {length:>18}  {expanded:>9}  {milliseconds:>8.3} ms");
     }
     if has_stopped {
         println!("A search is stopped once it has followed {MOST_EDGES} edges.");

@@ -1,8 +1,11 @@
 //! AcWing 178, K-th Shortest Path: <https://www.acwing.com/problem/content/180/>
 //!
 //! Dijkstra from the target on the reversed graph gives each vertex its exact distance to go.
-//! With that as its heuristic, a best-first search meets the walks in order of length. It queues a
-//! walk as its detours from the shortest paths, so each adds at most four candidates, however long.
+//! Guided by that, Eppstein's method meets the walks in order of length. It queues a walk as its
+//! detours from the shortest paths, so each walk adds at most four candidates, however long it is.
+//!
+//! The textbook's second step is A*, which is slower and simpler. The template `plain_kth_walk`,
+//! in `shared/src/plain`, spells out the reverse Dijkstra and that A*.
 
 use shared::graph::Graph;
 use shared::input::Input;

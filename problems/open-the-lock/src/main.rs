@@ -2,6 +2,8 @@
 //!
 //! A* from 0000 over the 10,000 codes. A turn moves one wheel by one, so the sum of the wheels'
 //! circular distances to the target never overestimates.
+//!
+//! The template `plain_astar`, in `shared/src/plain`, spells the search out.
 
 use shared::astar::astar;
 use shared::leetcode::Arguments;

@@ -2,6 +2,8 @@
 //!
 //! Words are packed into integers, and those that agree with one letter masked are neighbours.
 //! The layers grow fast and both ends are known, so BFS runs from both until they meet.
+//!
+//! The template `plain_bidirectional`, in `shared/src/plain`, spells the search out.
 
 use shared::bidirectional::bidirectional_bfs;
 use shared::leetcode::Arguments;
