@@ -12,7 +12,10 @@ pub fn show(random: &mut Random) {
     falling_chain(random, "no cycle", 0, 0);
     falling_chain(random, "a few short cycles", 20, 3);
     falling_chain(random, "a few long cycles", 20, SIZE);
-    [2, 5, 10].into_iter().for_each(|degree| random_edges(random, degree));
+    for degree in [2, 5, 10] {
+        random_edges(random, degree);
+        all_rows(random, degree);
+    }
     grid_with_hills(random);
     sparse_rows(random);
     matrices(random);
@@ -84,6 +87,17 @@ fn sparse_rows(random: &mut Random) {
     let row = |source| johnson.rows().nth(source).unwrap()[source];
     let found = ratio("Johnson::rows: the last row, over the first", || row(2999), || row(0));
     assert_eq!(found, (Some(0), Some(0)));
+}
+
+fn all_rows(random: &mut Random, degree: usize) {
+    let size = 1000;
+    let pairs = (0..degree * size).map(|at| (at % size, random.below(size))).collect();
+    let johnson = Johnson::new(&with_hills(random, size, pairs)).unwrap();
+    let by_trees = || Vec::from_iter((0..size).map(|v| johnson.paths_from(v).distance(0)));
+    let by_rows = || Vec::from_iter(johnson.rows().map(|row| row[0]));
+    let name = format!("Johnson: paths_from on each vertex, over rows: {degree} edges a vertex");
+    let (by_trees, by_rows) = ratio(&name, by_trees, by_rows);
+    assert_eq!(by_trees, by_rows);
 }
 
 fn matrices(random: &mut Random) {

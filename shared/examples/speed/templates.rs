@@ -1,7 +1,7 @@
 //! Each template's time over its snippet's, on one input.
 
 use crate::timing::ratio;
-use shared::table::{distances_by, flat};
+use shared::table::flat;
 use shared::{astar::astar, bellman_ford::bellman_ford, bfs::bfs, dijkstra::dijkstra};
 use shared::{bidirectional::bidirectional_bfs, kth_walk::kth_walk};
 use shared::{floyd_warshall::AllPairs, graph::Graph, grid::Grid, hashed::hashed, input::Input};
@@ -47,9 +47,8 @@ fn on_graphs(random: &mut Random) {
         "plain_zero_one_bfs: the same",
         || Some(plain_zero_one_bfs::zero_one_bfs(&lists(n, &binary), 0)[binary[0].1]),
         || {
-            let (graph, table) =
-                (Graph::directed(n, binary.iter().copied()), distances_by(n, |&v| v));
-            zero_one_bfs(table, [0], |&v| graph.edges(v), |_| false).distance_to(&binary[0].1)
+            let graph = Graph::directed(n, &binary);
+            zero_one_bfs(flat(n), [0], |&v| graph.edges(v), |_| false).distance_to(&binary[0].1)
         },
     );
     let pairs = Vec::from_iter(costly.iter().map(|edge| (edge.0, edge.1)));
@@ -139,7 +138,8 @@ fn on_a_maze(random: &mut Random) {
         || {
             let grid = Grid::new(&rows);
             let (start, goal) = (grid.cell(0, 0), grid.cell(999, 999));
-            bfs(grid.trail(), [start], |&cell| grid.around4(cell), |&cell| cell == goal).distance()
+            let moves = |&cell: &usize| grid.neighbours4(cell);
+            bfs(flat(grid.size()), [start], moves, |&cell| cell == goal).distance()
         },
     );
 }
@@ -168,21 +168,9 @@ fn on_a_puzzle() {
         },
         || bidirectional_bfs(hashed, [start], [puzzle.goal], slides, slides).distance(),
     );
-    // A state holds the board before it, so that the template too never undoes a move.
-    let onward = |&(board, last): &(Board, Board)| {
-        puzzle.moves(board).filter(|&next| next != last).map(|next| (next, board)).collect()
-    };
     race(
         "plain_ida_star: the same",
-        || {
-            plain_ida_star::ida_star(
-                &(start, start),
-                onward,
-                |s| estimate(&s.0),
-                |s| is_goal(&s.0),
-                40,
-            )
-        },
+        || plain_ida_star::ida_star(&start, |b| slides(b).collect(), estimate, is_goal, 40),
         || ida_star(&mut Sliding::new(&patterns, start), 40).map(|found| found.0),
     );
     // A move is how far the blank goes, counted in cells.
