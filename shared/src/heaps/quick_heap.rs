@@ -6,7 +6,8 @@
 //! Needs keys that all compare with one another, and panics at a NaN.
 //!
 //! Amortised and expected O(log n) a push or a pop. It is a quicksort that only ever splits the
-//! pile of the least keys, so it reads memory in order, where a binary heap jumps about.
+//! pile of the least keys, so it reads memory in order, where a binary heap jumps about. At its
+//! peak it takes about as much memory as a `BinaryHeap`, and up to twice that on some orders of keys.
 //!
 //! ```
 //! use shared::quick_heap::QuickHeap;
@@ -17,22 +18,41 @@
 //! assert_eq!(heap.pop(), Some((0.2, "early")));
 //! ```
 
-/// A pile of up to this many entries is sorted by insertion.
+/// A pile of up to this many entries is sorted, and a longer one is split.
 const FEW: usize = 20;
+/// A longer list is moved in batches of this many entries.
+const BATCH: usize = 1 << 18;
+/// An emptied list is used again if it has room for no more entries than this.
+const SHORT: usize = 4096;
 
 /// A queue of items `T` by keys `K`. Make one with `QuickHeap::default()`.
 pub struct QuickHeap<K, T> {
-    // Entries pop from the end of `front`, then comes the last pivot, then its pile, and so on back.
+    /// The entries that pop first, sorted so that the next stands last.
     front: Vec<(K, T)>,
-    pivots: Vec<(K, T)>,
-    // In a pile, equal keys stand oldest first. Piles beyond the pivots are kept for their room.
-    piles: Vec<Vec<(K, T)>>,
+    /// All other entries. The last pile has the least keys.
+    piles: Vec<Pile<K, T>>,
+    /// A few short lists that have been emptied. Using them again saves a twentieth of a search.
+    spare: Vec<Vec<(K, T)>>,
     random: u64,
+}
+
+struct Pile<K, T> {
+    /// The entry of this pile that pops first.
+    pivot: (K, T),
+    /// The rest, unsorted, but with the older of equal keys first.
+    entries: Vec<(K, T)>,
 }
 
 impl<K: PartialOrd, T> Default for QuickHeap<K, T> {
     fn default() -> Self {
-        Self { front: Vec::with_capacity(2 * FEW), pivots: vec![], piles: vec![], random: 1 }
+        Self { front: Vec::with_capacity(2 * FEW), piles: Vec::new(), spare: Vec::new(), random: 1 }
+    }
+}
+
+impl<K, T> Pile<K, T> {
+    fn least_key(&self) -> &K {
+        let (key, _) = &self.pivot;
+        key
     }
 }
 
@@ -42,11 +62,12 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
     #[track_caller]
     pub fn push(&mut self, key: K, item: T) {
         assert!(key.partial_cmp(&key).is_some(), "a key or a cost is NaN");
-        if self.pivots.last().map_or(false, |pivot| pivot.0 < key) {
-            let at = self.pivots.partition_point(|pivot| key <= pivot.0);
-            return self.piles[at].push((key, item));
+        if self.piles.last().map_or(false, |pile| *pile.least_key() < key) {
+            let at = self.piles.partition_point(|pile| key <= *pile.least_key());
+            self.piles[at].entries.push((key, item));
+            return;
         }
-        let passed = self.front.iter().rev().take_while(|entry| entry.0 < key).count();
+        let passed = self.front.iter().rev().take_while(|(other, _)| *other < key).count();
         self.front.insert(self.front.len() - passed, (key, item));
         if passed > 2 * FEW {
             self.shorten_front();
@@ -56,43 +77,100 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
     /// Takes out the item with the least key, or returns `None` if the queue is empty.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(K, T)> {
-        if self.front.is_empty() && !self.pivots.is_empty() {
+        if self.front.is_empty() && !self.piles.is_empty() {
             self.refill_front();
         }
         self.front.pop()
     }
 
+    /// Turns all but the first few to pop into a pile, as inserting among them has become slow.
     #[cold]
     fn shorten_front(&mut self) {
-        self.piles.resize_with(self.piles.len().max(self.pivots.len() + 1), Vec::new);
-        let pile = &mut self.piles[self.pivots.len()];
-        pile.extend(self.front.drain(..self.front.len() - FEW));
-        self.pivots.extend(pile.pop());
+        let first_few = self.front.split_off(self.front.len() - FEW);
+        let mut entries = std::mem::replace(&mut self.front, first_few);
+        let pivot = entries.pop().expect("the front is long");
+        entries.shrink_to_fit();
+        self.add_pile(Pile { pivot, entries });
     }
 
+    /// Splits the last pile until few of its entries are left, and sorts those into the front.
     #[inline(never)]
     fn refill_front(&mut self) {
-        let least = self.pivots.pop();
-        while self.piles[self.pivots.len()].len() > FEW {
-            let at = self.pivots.len();
-            self.piles.resize_with(self.piles.len().max(at + 2), Vec::new);
-            let mut pile = std::mem::replace(&mut self.piles[at], std::mem::take(&mut self.front));
-            // A pivot from a fixed place would make a few sorted runs quadratic.
-            self.random = self.random.wrapping_mul(0xF135_7AEA_2E62_A9C5);
-            let place = (((self.random >> 32) * pile.len() as u64) >> 32) as usize;
-            let (pivot, halves) = (pile.remove(place), &mut self.piles[at..at + 2]);
-            // An index in place of a branch, which the processor would guess wrong half the time.
-            for (now, entry) in pile.drain(..).enumerate() {
-                let is_earlier = if now < place { entry.0 < pivot.0 } else { entry.0 <= pivot.0 };
-                halves[usize::from(is_earlier)].push(entry);
-            }
-            // Each pile keeps its own room, or that of the largest would in time spread to all.
-            pile.append(&mut halves[0]);
-            self.front = std::mem::replace(&mut halves[0], pile);
-            self.pivots.push(pivot);
+        // Falling keys may have made the front very long.
+        self.front.shrink_to(4 * FEW);
+        let Pile { pivot, mut entries } = self.piles.pop().expect("there is a pile");
+        while entries.len() > FEW {
+            entries = self.split(entries);
         }
-        self.front.append(&mut self.piles[self.pivots.len()]);
-        self.front.sort_by(|a, b| b.0.partial_cmp(&a.0).expect("keys must compare"));
-        self.front.extend(least);
+        self.front.append(&mut entries);
+        self.recycle(entries);
+        self.front.sort_by(|(a, _), (b, _)| b.partial_cmp(a).expect("keys must compare"));
+        self.front.push(pivot);
+    }
+
+    /// Makes a pile of a random entry and all that pop after it, and returns the others.
+    fn split(&mut self, mut entries: Vec<(K, T)>) -> Vec<(K, T)> {
+        // A pivot from a fixed place would make a few sorted runs quadratic.
+        let pivot_place = self.random_below(entries.len());
+        let (pivot_key, pivot_item) = entries.remove(pivot_place);
+        let room = entries.len().min(BATCH);
+        let mut halves = [self.empty_list(room), self.empty_list(room)];
+        let mut place = 0;
+        drain_in_batches(&mut entries, |(key, item)| {
+            let is_older = place < pivot_place;
+            let pops_earlier = if is_older { key < pivot_key } else { key <= pivot_key };
+            // An index in place of a branch, which the processor would guess wrong half the time.
+            halves[usize::from(pops_earlier)].push((key, item));
+            place += 1;
+        });
+        self.recycle(entries);
+        let [later, earlier] = halves;
+        self.add_pile(Pile { pivot: (pivot_key, pivot_item), entries: later });
+        earlier
+    }
+
+    fn add_pile(&mut self, mut pile: Pile<K, T>) {
+        // Most orders of keys need a few dozen piles. Where there are more, their spare room adds up.
+        if self.piles.len() > 64 {
+            pile.entries.shrink_to_fit();
+        }
+        self.piles.push(pile);
+    }
+
+    fn empty_list(&mut self, room: usize) -> Vec<(K, T)> {
+        let mut list = self.spare.pop().unwrap_or_default();
+        list.reserve(room);
+        list
+    }
+
+    fn recycle(&mut self, list: Vec<(K, T)>) {
+        if self.spare.len() < FEW && list.capacity() <= SHORT {
+            self.spare.push(list);
+        }
+    }
+
+    fn random_below(&mut self, bound: usize) -> usize {
+        self.random = self.random.wrapping_mul(0xF135_7AEA_2E62_A9C5);
+        (((self.random >> 32) * bound as u64) >> 32) as usize
+    }
+}
+
+/// Hands each of the `entries` to `take`, in order. A long list is cut into batches first, and each
+/// is freed once it has been read, so that the entries are never held twice.
+#[inline(always)]
+fn drain_in_batches<E>(entries: &mut Vec<E>, mut take: impl FnMut(E)) {
+    let mut later_batches = Vec::new();
+    while entries.len() > BATCH {
+        later_batches.push(entries.split_off(entries.len() - BATCH));
+        entries.shrink_to_fit();
+    }
+    loop {
+        for entry in entries.drain(..) {
+            take(entry);
+        }
+        match later_batches.pop() {
+            Some(batch) => *entries = batch,
+            None => return,
+        }
     }
 }

@@ -5,6 +5,7 @@
 //! Needs nothing: a key that does fall below is still served in order, only more slowly.
 //!
 //! O(1) a push and amortised O(log C) a pop, for keys up to C. O(log n) for a key that fell below.
+//! At its peak it takes up to about twice the memory of a `BinaryHeap`, and 256 short lists.
 //!
 //! ```
 //! use shared::radix_heap::RadixHeap;
@@ -15,29 +16,40 @@
 //! assert_eq!(heap.pop(), Some((2, "early")));
 //! ```
 
-use std::collections::BTreeMap;
+use super::quick_heap::QuickHeap;
 
-/// A bucket of up to this many entries is sorted. A search that never has twice as many waiting
-/// sets up no buckets.
+/// A bucket of up to this many entries is sorted, and a longer one is spread over lower buckets.
+/// A search that never has twice as many waiting sets up no buckets.
 const FEW: usize = 20;
+/// A list that has been emptied keeps room for this many entries. Small lists refill often, and
+/// large ones would hoard memory.
+const KEPT_ROOM: usize = 1024;
 
 /// A queue of items `T`. Make one with `RadixHeap::default()`.
 pub struct RadixHeap<T> {
-    fallen: BTreeMap<u64, Vec<T>>,
-    // The keys from `low` to `high`, sorted so that the next to pop stands last.
+    /// The keys below `low`, while there are any.
+    fallen: Option<QuickHeap<u64, T>>,
+    /// The keys from `low` to `high`, sorted so that the next to pop stands last.
     front: Vec<(u64, T)>,
     low: u64,
     high: u64,
-    // 16 buckets for each hexadecimal digit. A key lies in those of the highest digit in which it
-    // differs from `high`, so each of the first 16 holds only equal keys.
+    /// The keys above `high`, in 16 buckets for each hexadecimal place. A key lies at the highest
+    /// place in which it differs from `high`, in the bucket of its digit there.
     buckets: Vec<Vec<(u64, T)>>,
+    /// A bit for each bucket that is not empty.
     occupied: [u64; 4],
 }
 
 impl<T> Default for RadixHeap<T> {
     fn default() -> Self {
-        let (fallen, front) = (BTreeMap::new(), Vec::with_capacity(2 * FEW));
-        Self { fallen, front, low: 0, high: u64::MAX, buckets: vec![], occupied: [0; 4] }
+        Self {
+            fallen: None,
+            front: Vec::with_capacity(2 * FEW),
+            low: 0,
+            high: u64::MAX,
+            buckets: Vec::new(),
+            occupied: [0; 4],
+        }
     }
 }
 
@@ -46,18 +58,19 @@ impl<T> RadixHeap<T> {
     #[inline(always)]
     pub fn push(&mut self, key: u64, item: T) {
         if key > self.high {
-            let shift = (63 - (key ^ self.high).leading_zeros()) & 60;
-            let at = 4 * shift as usize + (key >> shift) as usize % 16;
+            let place = (63 - (key ^ self.high).leading_zeros() as usize) / 4;
+            let digit = (key >> (4 * place)) as usize % 16;
+            let at = 16 * place + digit;
             self.buckets[at].push((key, item));
             self.occupied[at / 64] |= 1 << (at % 64);
         } else if key < self.low {
-            self.fallen.entry(key).or_default().push(item);
+            self.push_fallen(key, item);
         } else {
-            let passed = self.front.iter().rev().take_while(|entry| entry.0 < key).count();
+            let passed = self.front.iter().rev().take_while(|&&(other, _)| other < key).count();
             self.front.insert(self.front.len() - passed, (key, item));
             if self.front.len() == 2 * FEW && self.low < self.high {
-                let entries = std::mem::take(&mut self.front);
-                self.spread(entries);
+                let mut entries = std::mem::take(&mut self.front);
+                self.spread(&mut entries);
             }
         }
     }
@@ -65,45 +78,67 @@ impl<T> RadixHeap<T> {
     /// Takes out the item with the least key, or returns `None` if the queue is empty.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(u64, T)> {
-        if self.front.is_empty() || !self.fallen.is_empty() {
+        if self.front.is_empty() || self.fallen.is_some() {
             return self.pop_elsewhere();
         }
         self.front.pop()
     }
 
-    // Each entry then shares more digits with `high`, so it moves down, at most 15 times. The list
-    // comes back empty with some of its room: small buckets refill often, and large ones would hoard.
-    fn spread(&mut self, mut entries: Vec<(u64, T)>) -> Vec<(u64, T)> {
-        self.buckets.resize_with(256, Vec::new);
-        self.high = self.low;
-        entries.drain(..).for_each(|(key, item)| self.push(key, item));
-        entries.shrink_to(1024);
-        entries
+    #[inline(never)]
+    fn push_fallen(&mut self, key: u64, item: T) {
+        self.fallen.get_or_insert_with(QuickHeap::default).push(key, item);
     }
 
+    /// As `pop`, where the least key may not be in the front.
     #[inline(never)]
     fn pop_elsewhere(&mut self) -> Option<(u64, T)> {
-        while let Some((&key, items)) = self.fallen.iter_mut().next() {
-            match items.pop() {
-                Some(item) => return Some((key, item)),
-                None => self.fallen.remove(&key),
-            };
+        if let Some(entry) = self.fallen.as_mut().and_then(QuickHeap::pop) {
+            return Some(entry);
         }
-        while self.front.is_empty() {
-            let (bits, part) = self.occupied.iter_mut().zip(0..).find(|pair| *pair.0 != 0)?;
-            let at = 64 * part + bits.trailing_zeros() as usize;
-            *bits &= *bits - 1;
-            let (bucket, shift) = (&mut self.buckets[at], at / 16 * 4);
-            self.low = bucket[0].0 >> shift << shift;
-            if at < 16 || bucket.len() <= FEW {
-                self.front.append(bucket);
-                self.front.sort_by_key(|entry| !entry.0);
-                self.high = self.low | ((1 << shift) - 1);
-            } else {
-                let entries = std::mem::take(bucket);
-                self.buckets[at] = self.spread(entries);
-            }
+        self.fallen = None;
+        if self.front.is_empty() {
+            let bucket = self.take_lowest_bucket()?;
+            self.refill_front(bucket);
         }
         self.front.pop()
+    }
+
+    /// Moves the least keys of the bucket `at` into the empty front.
+    fn refill_front(&mut self, at: usize) {
+        self.front.shrink_to(KEPT_ROOM);
+        let mut entries = std::mem::take(&mut self.buckets[at]);
+        let place = at / 16;
+        // The keys of a bucket differ only in these bits.
+        let low_bits = (1 << (4 * place)) - 1;
+        if place == 0 || entries.len() <= FEW {
+            let (any_key, _) = entries[0];
+            self.low = any_key & !low_bits;
+            self.high = any_key | low_bits;
+            std::mem::swap(&mut self.front, &mut entries);
+            self.front.sort_by(|(a, _), (b, _)| b.cmp(a));
+        } else {
+            self.low = entries.iter().fold(u64::MAX, |least, &(key, _)| least.min(key));
+            self.spread(&mut entries);
+            entries.shrink_to(KEPT_ROOM);
+        }
+        self.buckets[at] = entries;
+    }
+
+    /// The number of the first bucket that is not empty, which this marks as empty.
+    fn take_lowest_bucket(&mut self) -> Option<usize> {
+        let word = self.occupied.iter().position(|&bits| bits != 0)?;
+        let bit = self.occupied[word].trailing_zeros() as usize;
+        self.occupied[word] ^= 1 << bit;
+        Some(64 * word + bit)
+    }
+
+    /// Narrows the front to the key `low`, and pushes `entries` again. Each now shares more digits
+    /// with `high`, so it moves to a lower place, which can happen 15 times at most.
+    fn spread(&mut self, entries: &mut Vec<(u64, T)>) {
+        self.buckets.resize_with(256, Vec::new);
+        self.high = self.low;
+        for (key, item) in entries.drain(..) {
+            self.push(key, item);
+        }
     }
 }

@@ -26,6 +26,8 @@ mod frontier;
 mod generator;
 mod graph;
 mod grid;
+#[cfg(target_os = "linux")]
+mod heap_memory;
 mod ida_moves;
 mod ida_star;
 mod input;

@@ -63,6 +63,18 @@ fn sorted_runs_and_keys_behind_a_long_tie_come_in_order() {
 }
 
 #[test]
+fn a_pile_that_is_split_in_batches_keeps_the_order_of_its_ties() {
+    let mut random = Random::new(1);
+    let mut entries = Vec::from_iter((0..600_000).map(|item| (random.int(0..=9999_u32), item)));
+    let mut heap = QuickHeap::default();
+    for &(key, item) in &entries {
+        heap.push(key, item);
+    }
+    entries.sort_by_key(|&(key, item)| (key, -item));
+    assert!(std::iter::from_fn(|| heap.pop()).eq(entries));
+}
+
+#[test]
 fn rising_keys_take_few_comparisons() {
     #[derive(PartialEq)]
     struct Counted<'a>(u32, &'a std::cell::Cell<u32>);
