@@ -192,6 +192,9 @@ pub mod flat_table;
 pub mod hashed;
 #[path = "tables/table.rs"]
 pub mod table;
+#[doc(hidden)]
+#[path = "tables/table_traits.rs"]
+pub mod table_traits;
 
 // Priority queues.
 #[path = "heaps/quick_heap.rs"]

@@ -157,13 +157,18 @@ impl<T: Copy + PartialEq> Grid<T> {
         cell: usize,
         moves: &'a [(isize, isize)],
     ) -> impl Iterator<Item = usize> + 'a {
-        let ((row, column), (rows, columns)) = (self.position(cell), self.shape());
-        let is_inside = move |&&(down, right): &&(isize, isize)| {
-            row.wrapping_add(down as usize) < rows && column.wrapping_add(right as usize) < columns
-        };
-        let to =
-            move |&(down, right)| (cell as isize + down * self.stride as isize + right) as usize;
-        moves.iter().filter(is_inside).map(to)
+        let (row, column) = self.position(cell);
+        let (rows, columns) = self.shape();
+        // One `filter_map` is inlined into a search, where a `filter` and a `map` were not.
+        moves.iter().filter_map(move |&(down, right)| {
+            // Past the top or the left edge, an index wraps and is too large as well.
+            let is_inside = row.wrapping_add(down as usize) < rows
+                && column.wrapping_add(right as usize) < columns;
+            if !is_inside {
+                return None;
+            }
+            Some((cell as isize + down * self.stride as isize + right) as usize)
+        })
     }
 
     /// The cells to the left, to the right, above and below, with walls and the border. It is only

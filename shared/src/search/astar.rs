@@ -17,9 +17,10 @@
 //! assert_eq!(search.distance(), Some(32));
 //! ```
 
-use super::outcome::Finals;
+use super::outcome::{Finals, Fingerprinted};
 use super::radix_heap::RadixHeap;
-use super::table::{require_parents, Search, Table, INFINITE};
+use super::table::{Search, Table, INFINITE};
+use super::table_traits::require_parents;
 
 /// A cheapest path from any source to a goal. `edges` gives the `(next state, cost)` pairs out of a
 /// state, and `heuristic` a lower bound on the cost from a state to the nearest goal.
@@ -51,11 +52,11 @@ pub fn weighted_astar<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = 
         let surcharge = (estimate as f64 * (weight - 1.0)) as u64;
         distance.saturating_add(estimate).saturating_add(surcharge)
     };
-    let search = best_first::<true, _, _, _>(table, sources, &mut edges, priority, is_goal);
-    match weight > 1.0 {
-        true => remeasured(search, edges),
-        false => search,
+    let mut search = best_first::<true, _, _, _>(table, sources, &mut edges, priority, is_goal);
+    if weight > 1.0 {
+        remeasure_path(&mut search, edges);
     }
+    search
 }
 
 /// Some path, with no bound on its cost. Any heuristic will do, and no state is expanded twice.
@@ -71,17 +72,17 @@ pub fn greedy<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)
     require_parents(&table);
     let priority = |_, state: &S| heuristic(state);
     let mut search = best_first::<false, _, _, _>(table, sources, &mut edges, priority, is_goal);
-    if search.goal.is_none() {
-        // It has still kept only the first way to each state.
-        let is_final = |it: &Search<S, T>, _: &[S], state: &S| {
-            [0, INFINITE].contains(&it.table.distance(state))
-        };
-        search.finals = Finals::Passing(is_final, vec![]);
+    if search.goal.is_some() {
+        remeasure_path(&mut search, edges);
+    } else {
+        search.finals = Finals::Passing { test: is_source_or_unreached, path: Vec::new() };
     }
-    remeasured(search, edges)
+    search
 }
 
-fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+/// Expands the state of the least `priority` first. With `REOPENS`, a cheaper way to a state queues
+/// it again, as the heuristic may have led there by a longer way first.
+fn best_first<const REOPENS: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,
     mut edges: impl FnMut(&S) -> I,
@@ -90,26 +91,30 @@ fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Ite
 ) -> Search<S, T> {
     // Among equal priorities the newest comes first, so the search dives for the goal.
     let mut queue = RadixHeap::default();
-    for source in sources.into_iter().filter(|source| table.visit(source, 0, source)) {
-        queue.push(priority(0, &source), (0, source));
+    for source in sources {
+        if table.visit(&source, 0, &source) {
+            queue.push(priority(0, &source), (0, source));
+        }
     }
     while let Some((_, (distance, state))) = queue.pop() {
         if distance > table.distance(&state) {
             continue;
         }
         if is_goal(&state) {
-            let last = table.keeps_parents().then(|| table.parent(&state)).flatten();
-            let way_back = std::iter::successors(last, |state| table.parent(state)).collect();
-            let finals = Finals::Passing(is_on_path, way_back);
+            let finals = Finals::Passing { test: is_on_path, path: path_before(&table, &state) };
             return Search { table, goal: Some((state, distance)), finals };
         }
         for (next, cost) in edges(&state) {
             let through = distance.saturating_add(cost);
-            // Greedy takes only the first way to a state, which may leave no room for the rest.
-            let is_lost = !REOPEN && through == INFINITE && cost != INFINITE;
-            assert!(!is_lost || table.contains(&next), "greedy's costs add up past 64 bits");
-            // No state is ever closed: the heuristic may have led to it by a longer way first.
-            if through < table.distance(&next) && (REOPEN || !table.contains(&next)) {
+            if !REOPENS {
+                if table.contains(&next) {
+                    continue;
+                }
+                // The first way to a state may be so long that it leaves no room for the rest.
+                let has_overflowed = through == INFINITE && cost != INFINITE;
+                assert!(!has_overflowed, "greedy's costs add up past 64 bits");
+            }
+            if through < table.distance(&next) {
                 table.record(&next, through, &state);
                 queue.push(priority(through, &next), (through, next));
             }
@@ -118,28 +123,60 @@ fn best_first<const REOPEN: bool, S: PartialEq, T: Table<S>, I: IntoIterator<Ite
     Search::new(table, None)
 }
 
-// These searches may stop before a shortcut early in the path has reached the goal's distance.
-fn remeasured<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
-    mut search: Search<S, T>,
+/// Adds up the edges of the path again. Weighted A* and greedy may stop before a shortcut early in
+/// the path has reached the goal's distance. Only the path's two ends are final afterwards.
+fn remeasure_path<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
+    search: &mut Search<S, T>,
     mut edges: impl FnMut(&S) -> I,
-) -> Search<S, T> {
-    let (path, mut distance) = (search.path().unwrap_or_default(), 0);
+) {
+    let path = search.path().unwrap_or_default();
+    let mut distance = 0;
     for step in path.windows(2) {
-        let parallel = edges(&step[0]).into_iter().filter(|edge| edge.0 == step[1]);
-        distance += parallel.map(|edge| edge.1).min().unwrap_or(0);
-        search.table.record(&step[1], distance, &step[0]);
+        let (from, to) = (&step[0], &step[1]);
+        let parallel = edges(from).into_iter().filter(|(next, _)| next == to);
+        distance += parallel.map(|(_, cost)| cost).min().unwrap_or(0);
+        search.table.record(to, distance, from);
     }
-    if let Some(goal) = &mut search.goal {
-        goal.1 = distance;
-        search.finals = Finals::Passing(is_on_path, vec![]);
+    if let Some((_, goal_distance)) = &mut search.goal {
+        *goal_distance = distance;
+        search.finals = Finals::Passing { test: is_on_path, path: Vec::new() };
     }
-    search
 }
 
-// With a heuristic that is not consistent, any other state may still have a shorter way.
-fn is_on_path<S: PartialEq>(search: &Search<S, impl Table<S>>, way_back: &[S], state: &S) -> bool {
-    let (table, distance) = (&search.table, search.table.distance(state));
-    let nearer = &way_back[way_back.partition_point(|other| table.distance(other) > distance)..];
-    let as_far = nearer.iter().take_while(|other| table.distance(other) == distance);
-    distance == 0 || search.goal.iter().map(|goal| &goal.0).chain(as_far).any(|it| it == state)
+/// The states before `goal` on its path, sorted by their fingerprints.
+fn path_before<S>(table: &impl Table<S>, goal: &S) -> Vec<Fingerprinted<S>> {
+    let mut path = Vec::with_capacity(16);
+    if table.keeps_parents() {
+        for state in std::iter::successors(table.parent(goal), |state| table.parent(state)) {
+            path.push(Fingerprinted { fingerprint: table.fingerprint(&state), state });
+        }
+    }
+    path.sort_unstable_by_key(|step| step.fingerprint);
+    path
+}
+
+/// Whether `state` is the goal, is in `path` or is at distance 0. With a heuristic that is not
+/// consistent, any other state may still have a shorter way.
+fn is_on_path<S: PartialEq>(
+    search: &Search<S, impl Table<S>>,
+    path: &[Fingerprinted<S>],
+    state: &S,
+) -> bool {
+    let is_goal = matches!(&search.goal, Some((goal, _)) if goal == state);
+    if is_goal || search.table.distance(state) == 0 {
+        return true;
+    }
+    let fingerprint = search.table.fingerprint(state);
+    let first = path.partition_point(|step| step.fingerprint < fingerprint);
+    let mut alike = path[first..].iter().take_while(|step| step.fingerprint == fingerprint);
+    alike.any(|step| step.state == *state)
+}
+
+/// What is final where greedy finds no goal, as it has kept only the first way to each state.
+fn is_source_or_unreached<S>(
+    search: &Search<S, impl Table<S>>,
+    _path: &[Fingerprinted<S>],
+    state: &S,
+) -> bool {
+    matches!(search.table.distance(state), 0 | INFINITE)
 }

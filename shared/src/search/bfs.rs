@@ -41,14 +41,20 @@ pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
     mut is_goal: impl FnMut(&S) -> bool,
     limit: u64,
 ) -> Search<S, T> {
-    let (mut layer, mut next_layer) = (Vec::with_capacity(16), Vec::with_capacity(16));
-    layer.extend(sources.into_iter().filter(|source| table.visit(source, 0, source)));
+    let mut layer = Vec::with_capacity(16);
+    let mut next_layer = Vec::with_capacity(16);
+    for source in sources {
+        if table.visit(&source, 0, &source) {
+            layer.push(source);
+        }
+    }
     let mut distance = 0;
     while !layer.is_empty() {
         if let Some(at) = layer.iter().position(&mut is_goal) {
             let goal = Some((layer.swap_remove(at), distance));
             return Search { table, goal, finals: Finals::Seen };
-        } else if distance == limit {
+        }
+        if distance == limit {
             break;
         }
         distance += 1;

@@ -19,10 +19,11 @@
 //! ```
 
 use super::outcome::Finals;
-use super::table::{require_parents, Search, Visited};
+use super::table::{Search, Visited};
+use super::table_traits::require_parents;
 
-/// The fewest steps from any source to any goal. `new_table` makes the table of each side, as `||
-/// flat(n)` or `hashed` does. It panics if that table keeps no parents.
+/// The fewest steps from any source to any goal. `new_table` makes the table of each side, as
+/// `|| flat(n)` or `hashed` does. It panics if that table keeps no parents.
 #[track_caller]
 pub fn bidirectional_bfs<S, T: Visited<S>, I: IntoIterator<Item = S>, J: IntoIterator<Item = S>>(
     new_table: impl FnMut() -> T,
@@ -52,36 +53,45 @@ pub fn bidirectional_bfs_within<
     let mut front = Side::new(new_table(), sources);
     require_parents(&front.table);
     let mut back = Side::new(new_table(), goals);
-    let shared_end = front.layer.iter().position(|end| back.table.contains(end));
-    let mut meeting = shared_end.map(|at| front.layer.swap_remove(at));
-    while meeting.is_none() && front.depth + back.depth < limit {
-        if front.layer.is_empty() || back.layer.is_empty() {
-            break;
-        }
-        meeting = if front.layer.len() <= back.layer.len() {
+    if let Some(at) = front.layer.iter().position(|source| back.table.contains(source)) {
+        let meeting = front.layer.swap_remove(at);
+        return join(front, &back, meeting);
+    }
+    while !front.layer.is_empty() && !back.layer.is_empty() && front.depth + back.depth < limit {
+        let meeting = if front.layer.len() <= back.layer.len() {
             front.advance(&mut forward, &back.table)
         } else {
             back.advance(&mut backward, &front.table)
         };
+        if let Some(meeting) = meeting {
+            // The sides can meet in a wall that `around4` led them into. Only the closure can
+            // tell, by its panic, and neither side has shown it this state.
+            if front.depth > 0 && back.depth > 0 {
+                forward(&meeting);
+            }
+            return join(front, &back, meeting);
+        }
     }
-    let (mut table, mut distance) = (front.table, front.depth);
-    let goal = meeting.map(|mut state| {
-        // Neither side has expanded it, and a closure may refuse a state, as `around4` does a wall.
-        if distance > 0 && back.depth > 0 {
-            forward(&state);
-        }
-        // Copying the second half of the path lets the result read like any other search's.
-        while let Some(next) = back.table.parent(&state) {
-            distance += 1;
-            table.record(&next, distance, &state);
-            state = next;
-        }
-        (state, distance)
-    });
     // Which side ran out first is left unused, as a program that leaned on it would work by luck.
-    Search { table, finals: Finals::Forward(goal.is_none().then_some(back.table)), goal }
+    let finals = Finals::SeenForwardsOrGoal { back: back.table };
+    Search { table: front.table, goal: None, finals }
 }
 
+/// Copies the path from `meeting` to the goal into the front's table, so that the result reads like
+/// that of any other search.
+fn join<S, T: Visited<S>>(front: Side<S, T>, back: &Side<S, T>, meeting: S) -> Search<S, T> {
+    let mut table = front.table;
+    let mut distance = front.depth;
+    let mut state = meeting;
+    while let Some(next) = back.table.parent(&state) {
+        distance += 1;
+        table.record(&next, distance, &state);
+        state = next;
+    }
+    Search { table, goal: Some((state, distance)), finals: Finals::SeenForwards }
+}
+
+/// The search from one end. Its `layer` holds the states that are `depth` steps from that end.
 struct Side<S, T> {
     table: T,
     layer: Vec<S>,
@@ -90,11 +100,17 @@ struct Side<S, T> {
 
 impl<S, T: Visited<S>> Side<S, T> {
     fn new(mut table: T, ends: impl IntoIterator<Item = S>) -> Self {
-        let layer = ends.into_iter().filter(|end| table.visit(end, 0, end)).collect();
+        let mut layer = Vec::new();
+        for end in ends {
+            if table.visit(&end, 0, &end) {
+                layer.push(end);
+            }
+        }
         Self { table, layer, depth: 0 }
     }
 
-    // A side moves by a whole layer. Only then is the first meeting on a shortest path.
+    /// Moves on by a whole layer, and stops at the first state that `other` holds. Only with whole
+    /// layers is that first meeting on a shortest path.
     fn advance<I: IntoIterator<Item = S>>(
         &mut self,
         mut neighbours: impl FnMut(&S) -> I,

@@ -32,24 +32,48 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
     let mut queue = RadixHeap::default();
-    for source in sources.into_iter().filter(|source| table.visit(source, 0, source)) {
-        queue.push(0, source);
+    for source in sources {
+        if table.visit(&source, 0, &source) {
+            queue.push(0, source);
+        }
     }
+    let mut gathered = Vec::new();
     while let Some((distance, state)) = queue.pop() {
         // An entry that a cheaper one overtook. Expanding it again would make the search quadratic.
         if distance > table.distance(&state) {
             continue;
         }
         if is_goal(&state) {
-            return Search::nearest_first(table, (state, distance));
+            return Search::nearest_first(table, state, distance);
         }
-        for (next, cost) in edges(&state) {
-            let through = distance.saturating_add(cost);
-            if through < table.distance(&next) {
-                table.record(&next, through, &state);
-                queue.push(through, next);
-            }
+        let out = edges(&state).into_iter();
+        let (_, most_edges) = out.size_hint();
+        if most_edges.is_some() {
+            relax(&mut table, &mut queue, &state, distance, out);
+        } else {
+            // This is a `flat_map` or the like. A `for` loop over one is slow, and `for_each` is
+            // fast only with a short body.
+            out.for_each(|edge| gathered.push(edge));
+            relax(&mut table, &mut queue, &state, distance, gathered.drain(..));
         }
     }
     Search::new(table, None)
+}
+
+/// Records and queues each state to which an edge out of `state` is the cheapest way so far.
+#[inline(always)]
+fn relax<S>(
+    table: &mut impl Table<S>,
+    queue: &mut RadixHeap<S>,
+    state: &S,
+    distance: u64,
+    edges: impl Iterator<Item = (S, u64)>,
+) {
+    for (next, cost) in edges {
+        let through = distance.saturating_add(cost);
+        if through < table.distance(&next) {
+            table.record(&next, through, state);
+            queue.push(through, next);
+        }
+    }
 }

@@ -31,16 +31,22 @@ use std::cmp::Ordering;
 /// The states `S` that wait to be popped, by their costs `C`. The table `T` only numbers them, so
 /// any table serves but a trail.
 pub struct Frontier<S, C, T> {
-    // A table holds only a `u64`, so in place of a distance it gets the state's number.
+    /// A table holds only a `u64`, so in place of a distance it gets the state's number.
     table: T,
+    /// By each state's number, its best cost and whether it has been popped at that cost.
     costs: Vec<C>,
     is_popped: Vec<bool>,
-    // A state's number and its place in `waiting`. The queue moves its entries often, so they are
-    // kept small.
-    queue: QuickHeap<C, (u32, u32)>,
-    waiting: Vec<S>,
-    vacant: Vec<u32>,
-    last: Option<(S, C)>,
+    queue: QuickHeap<C, Ticket>,
+    /// The states in the queue, each in its ticket's slot, and the slots that are free again.
+    slots: Vec<S>,
+    free_slots: Vec<u32>,
+    last_popped: Option<(S, C)>,
+}
+
+/// What stands for a state in the queue, which moves its entries often and so keeps them small.
+struct Ticket {
+    number: u32,
+    slot: u32,
 }
 
 impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
@@ -48,10 +54,16 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     #[track_caller]
     pub fn new(table: T, sources: impl IntoIterator<Item = (S, C)>) -> Self {
         // Room from the start saves an input of many tiny searches its reallocations.
-        let (costs, is_popped) = (Vec::with_capacity(32), Vec::with_capacity(32));
-        let (waiting, vacant) = (Vec::with_capacity(32), Vec::with_capacity(32));
-        let (queue, last) = Default::default();
-        let mut frontier = Self { table, costs, is_popped, queue, waiting, vacant, last };
+        const ROOM: usize = 32;
+        let mut frontier = Self {
+            table,
+            costs: Vec::with_capacity(ROOM),
+            is_popped: Vec::with_capacity(ROOM),
+            queue: QuickHeap::default(),
+            slots: Vec::with_capacity(ROOM),
+            free_slots: Vec::with_capacity(ROOM),
+            last_popped: None,
+        };
         for (source, cost) in sources {
             frontier.reach(source, cost);
         }
@@ -61,15 +73,19 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     /// Takes out the cheapest state that waits, with its cost.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(S, C)> {
-        loop {
-            let (number, place) = self.queue.pop()?.1;
-            self.vacant.push(place);
-            if !std::mem::replace(&mut self.is_popped[number as usize], true) {
-                let state = self.waiting[place as usize].clone();
-                self.last = Some((state, self.costs[number as usize]));
-                return self.last.clone();
+        while let Some((_, ticket)) = self.queue.pop() {
+            self.free_slots.push(ticket.slot);
+            let number = ticket.number as usize;
+            // A cheaper arrival has overtaken this one.
+            if self.is_popped[number] {
+                continue;
             }
+            self.is_popped[number] = true;
+            let state = self.slots[ticket.slot as usize].clone();
+            self.last_popped = Some((state, self.costs[number]));
+            return self.last_popped.clone();
         }
+        None
     }
 
     /// Arrives at `state` from the state popped last. `cost` is that of the whole path, and the
@@ -97,7 +113,10 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
     /// The cost of `state`, or `None` until it has been popped.
     pub fn distance_to(&self, state: &S) -> Option<C> {
         let number = self.number(state)?;
-        self.is_popped[number].then(|| self.costs[number])
+        if !self.is_popped[number] {
+            return None;
+        }
+        Some(self.costs[number])
     }
 
     /// Whether `state` has been popped, so that the questions here have an answer for it.
@@ -124,39 +143,55 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
 
     /// The path to `state` backwards, without allocating. Empty until it has been popped.
     pub fn back_from<'a>(&'a self, state: &S) -> impl Iterator<Item = S> + 'a {
-        let last = self.distance_to(state).map(|_| state.clone());
+        let last = if self.has_reached(state) { Some(state.clone()) } else { None };
         std::iter::successors(last, move |state| self.table.parent(state))
     }
 
     /// The number of `state`, as an index for data of your own. States are numbered from 0 as they
     /// are first reached.
     pub fn number(&self, state: &S) -> Option<usize> {
-        let number = self.table.distance(state);
-        (number != INFINITE).then_some(number as usize)
+        match self.table.distance(state) {
+            INFINITE => None,
+            number => Some(number as usize),
+        }
     }
 
+    /// As `reach`, where the queue orders the state by `priority`.
     #[inline(always)]
     #[track_caller]
     fn arrive(&mut self, state: S, cost: C, priority: C) -> Ordering {
-        let (parent, least) = self.last.as_ref().map_or((&state, cost), |last| (&last.0, last.1));
-        assert!(cost >= least, "a cost is NaN, or lies below that of the state just popped");
+        let (parent, parent_cost) = match &self.last_popped {
+            Some((parent, parent_cost)) => (parent, *parent_cost),
+            None => (&state, cost),
+        };
+        assert!(cost >= parent_cost, "a cost is NaN, or lies below that of the state just popped");
         let number = self.number(&state).unwrap_or(self.costs.len());
         match self.costs.get_mut(number) {
             None => {
                 self.costs.push(cost);
                 self.is_popped.push(false);
             }
-            Some(best) if cost < *best => (*best, self.is_popped[number]) = (cost, false),
+            Some(best) if cost < *best => {
+                *best = cost;
+                self.is_popped[number] = false;
+            }
             Some(best) => return cost.partial_cmp(best).expect("costs must compare"),
         }
         self.table.record(&state, number as u64, parent);
-        let place = self.vacant.pop().unwrap_or(self.waiting.len() as u32);
-        match self.waiting.get_mut(place as usize) {
-            Some(slot) => *slot = state,
-            None => self.waiting.push(state),
-        }
-        self.queue.push(priority, (number as u32, place));
+        let slot = self.store(state);
+        self.queue.push(priority, Ticket { number: number as u32, slot });
         Ordering::Less
+    }
+
+    /// Puts `state` into a free slot or a new one, and returns that slot.
+    #[inline(always)]
+    fn store(&mut self, state: S) -> u32 {
+        if let Some(slot) = self.free_slots.pop() {
+            self.slots[slot as usize] = state;
+            return slot;
+        }
+        self.slots.push(state);
+        self.slots.len() as u32 - 1
     }
 }
 
@@ -166,17 +201,26 @@ pub trait Estimated {
     fn plus_estimate(self, estimate: Self) -> Self;
 }
 
-macro_rules! estimated {
-    (|$self:ident, $estimate:ident| $sum:expr; $($kind:ty),*) => {$(
+macro_rules! estimated_integers {
+    ($($kind:ty),*) => {$(
         impl Estimated for $kind {
-            fn plus_estimate($self, $estimate: Self) -> Self {
-                $sum
+            fn plus_estimate(self, estimate: Self) -> Self {
+                self.saturating_add(estimate)
             }
         }
     )*};
 }
-estimated!(|self, rest| self.saturating_add(rest); u8, u16, u32, u64, u128, usize);
-estimated!(|self, rest| self.saturating_add(rest); i8, i16, i32, i64, i128, isize);
-// Along a straight line all sums tie, and each gain by rounding would reopen the states after it.
-// A slightly smaller estimate keeps those states in order.
-estimated!(|self, rest| self + rest * (1.0 - Self::EPSILON.sqrt()); f32, f64);
+estimated_integers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+
+macro_rules! estimated_floats {
+    ($($kind:ty),*) => {$(
+        impl Estimated for $kind {
+            // Along a straight line all sums tie, and each gain by rounding would reopen the
+            // states after it. A slightly smaller estimate keeps those states in order.
+            fn plus_estimate(self, estimate: Self) -> Self {
+                self + estimate * (1.0 - Self::EPSILON.sqrt())
+            }
+        }
+    )*};
+}
+estimated_floats!(f32, f64);

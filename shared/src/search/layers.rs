@@ -37,7 +37,8 @@ use std::cell::RefCell;
 pub struct Layers<S, T> {
     search: Search<S, T>,
     layer: Vec<S>,
-    popped: usize,
+    /// How often `pop` was called in this layer, with the call that found it empty.
+    pops: usize,
     next: Vec<S>,
     next_distance: u64,
 }
@@ -46,10 +47,16 @@ impl<S: Clone, T: Visited<S>> Layers<S, T> {
     /// Starts from `sources`, which are layer 0. Call `next_layer` to enter it.
     #[inline(always)]
     pub fn new(table: T, sources: impl IntoIterator<Item = S>) -> Self {
-        let search = Search::new(table, None);
-        let (layer, next) = (Vec::with_capacity(16), Vec::with_capacity(16));
-        let mut layers = Self { search, layer, popped: 0, next, next_distance: 0 };
-        sources.into_iter().for_each(|source| _ = layers.reach(source));
+        let mut layers = Self {
+            search: Search::new(table, None),
+            layer: Vec::with_capacity(16),
+            pops: 0,
+            next: Vec::with_capacity(16),
+            next_distance: 0,
+        };
+        for source in sources {
+            layers.reach(source);
+        }
         layers
     }
 
@@ -58,16 +65,21 @@ impl<S: Clone, T: Visited<S>> Layers<S, T> {
     pub fn next_layer(&mut self) -> Option<u64> {
         std::mem::swap(&mut self.layer, &mut self.next);
         self.next.clear();
-        (self.popped, self.next_distance) = (0, self.next_distance + 1);
-        (!self.layer.is_empty()).then_some(self.next_distance - 1)
+        self.pops = 0;
+        let distance = self.next_distance;
+        self.next_distance += 1;
+        if self.layer.is_empty() {
+            return None;
+        }
+        Some(distance)
     }
 
     /// Takes out the next state of this layer, in the order in which they were reached. It panics
     /// before the first `next_layer`.
     #[track_caller]
     pub fn pop(&mut self) -> Option<S> {
-        self.popped += 1;
-        let state = self.layer.get(self.popped - 1).cloned();
+        let state = self.layer.get(self.pops).cloned();
+        self.pops += 1;
         assert!(state.is_some() || self.next_distance > 0, "call next_layer before pop");
         state
     }
@@ -76,7 +88,7 @@ impl<S: Clone, T: Visited<S>> Layers<S, T> {
     /// this returns `true`. Before or after the pops of a layer, it joins as one more source.
     #[inline(always)]
     pub fn reach(&mut self, state: S) -> bool {
-        let parent = self.layer.get(self.popped.wrapping_sub(1)).unwrap_or(&state);
+        let parent = last_popped(&self.layer, self.pops).unwrap_or(&state);
         let is_new = self.search.table.visit(&state, self.next_distance, parent);
         if is_new {
             self.next.push(state);
@@ -88,7 +100,7 @@ impl<S: Clone, T: Visited<S>> Layers<S, T> {
     /// distance. This panics before or after the pops of a layer.
     #[track_caller]
     pub fn wait(&mut self) {
-        let state = self.layer.get(self.popped.wrapping_sub(1)).expect("no state was just popped");
+        let state = last_popped(&self.layer, self.pops).expect("no state was just popped");
         self.next.push(state.clone());
     }
 
@@ -125,6 +137,11 @@ impl<S, T: Table<S>> Layers<S, T> {
     }
 }
 
+/// `None` before the first pop of a layer, and after the pop that found it empty.
+fn last_popped<S>(layer: &[S], pops: usize) -> Option<&S> {
+    layer.get(pops.wrapping_sub(1))
+}
+
 /// A table that several searches share: a state that one has entered is closed to the others.
 impl<S, T: Visited<S>> Visited<S> for &RefCell<T> {
     fn contains(&self, state: &S) -> bool {
@@ -155,5 +172,9 @@ impl<S, T: Table<S>> Table<S> for &RefCell<T> {
 
     fn states(&self) -> Vec<S> {
         self.borrow().states()
+    }
+
+    fn fingerprint(&self, state: &S) -> u64 {
+        self.borrow().fingerprint(state)
     }
 }

@@ -1,6 +1,6 @@
 //! What a search that takes a goal test has found.
 
-use super::table::{Table, Visited, INFINITE};
+use super::table_traits::{Table, Visited, INFINITE};
 
 const CURE: &str = "to ask about every state, run bfs or dijkstra with the goal test |_| false";
 
@@ -27,13 +27,30 @@ pub struct Search<S, T> {
 /// The states whose distance is final.
 pub(super) enum Finals<S, T> {
     All,
-    /// Those in the table, which are all that lie no farther than the goal.
+    /// The states in the table, which are all that lie no farther than the goal.
     Seen,
-    /// Those in the table, and the sources of the backward table where no goal was found.
-    Forward(Option<T>),
-    /// Those that pass a test, which is handed the list. It is a pointer because it needs distances
-    /// and `==`, which the questions don't ask of a table or a state.
-    Passing(fn(&Search<S, T>, &[S], &S) -> bool, Vec<S>),
+    /// The states in the table, after a search from both ends that found a path.
+    SeenForwards,
+    /// The states in the table and the goals, after a search from both ends that found no path.
+    /// The goals are the sources of the table `back`.
+    SeenForwardsOrGoal {
+        back: T,
+    },
+    /// The states that pass `test`, which is also handed `path`.
+    Passing {
+        test: Test<S, T>,
+        path: Vec<Fingerprinted<S>>,
+    },
+}
+
+/// A test needs distances and `==`. A question such as `path_to` asks for neither, so it can only
+/// call the test through a pointer that the search has left.
+type Test<S, T> = fn(&Search<S, T>, &[Fingerprinted<S>], &S) -> bool;
+
+/// A state, with the fingerprint that its table gives it.
+pub(super) struct Fingerprinted<S> {
+    pub fingerprint: u64,
+    pub state: S,
 }
 
 impl<S, T: Visited<S>> Search<S, T> {
@@ -44,40 +61,47 @@ impl<S, T: Visited<S>> Search<S, T> {
 
     /// The distance to the goal, or `None` if the search found none.
     pub fn distance(&self) -> Option<u64> {
-        self.goal.as_ref().map(|goal| goal.1)
+        self.goal.as_ref().map(|&(_, distance)| distance)
     }
 
     /// Whether the search reached `state`. Unlike `distance_to`, this can be asked of a grid's
     /// trail.
     #[track_caller]
     pub fn has_reached(&self, state: &S) -> bool {
-        self.table_for(state).contains(state)
+        self.require_final(state);
+        self.table.contains(state)
     }
 
     /// The state before `state` on its path. `None` for a source, and if it was not reached.
     #[track_caller]
     pub fn parent(&self, state: &S) -> Option<S> {
-        self.has_reached(state).then(|| self.table.parent(state))?
+        if !self.has_reached(state) {
+            return None;
+        }
+        self.table.parent(state)
     }
 
     #[inline(always)]
     #[track_caller]
-    fn table_for(&self, state: &S) -> &T {
+    fn require_final(&self, state: &S) {
         let is_final = match &self.finals {
             Finals::All => true,
-            Finals::Passing(test, list) => test(self, list, state),
-            Finals::Forward(Some(back)) if back.contains(state) => back.parent(state).is_none(),
-            _ => self.table.contains(state),
+            Finals::Seen | Finals::SeenForwards => self.table.contains(state),
+            Finals::SeenForwardsOrGoal { back } => {
+                let is_goal = back.contains(state) && back.parent(state).is_none();
+                is_goal || self.table.contains(state)
+            }
+            Finals::Passing { test, path } => test(self, path, state),
         };
         assert!(is_final, "the distance of this state is not final: {}", CURE);
-        &self.table
     }
 }
 
 impl<S: Clone, T: Visited<S>> Search<S, T> {
     /// The states from a source to the goal, both included.
     pub fn path(&self) -> Option<Vec<S>> {
-        self.path_to(&self.goal.as_ref()?.0)
+        let (goal, _) = self.goal.as_ref()?;
+        self.path_to(goal)
     }
 
     /// The states from a source to `state`, both included, or `None` if it was not reached.
@@ -89,7 +113,7 @@ impl<S: Clone, T: Visited<S>> Search<S, T> {
     /// The path to `state` backwards, without allocating. Empty if `state` was not reached.
     #[track_caller]
     pub fn back_from<'a>(&'a self, state: &S) -> impl Iterator<Item = S> + 'a {
-        let last = self.has_reached(state).then(|| state.clone());
+        let last = if self.has_reached(state) { Some(state.clone()) } else { None };
         std::iter::successors(last, move |state| self.table.parent(state))
     }
 }
@@ -99,7 +123,11 @@ impl<S, T: Table<S>> Search<S, T> {
     #[inline(always)]
     #[track_caller]
     pub fn distance_to(&self, state: &S) -> Option<u64> {
-        Some(self.table_for(state).distance(state)).filter(|&distance| distance != INFINITE)
+        self.require_final(state);
+        match self.table.distance(state) {
+            INFINITE => None,
+            distance => Some(distance),
+        }
     }
 
     /// Each state reached, with its distance, in no set order. After a `bfs` that stopped at a goal,
@@ -109,20 +137,27 @@ impl<S, T: Table<S>> Search<S, T> {
     pub fn reached(&self) -> impl Iterator<Item = (S, u64)> + '_ {
         let is_whole = matches!(self.finals, Finals::All | Finals::Seen);
         assert!(is_whole, "this search has not reached all that it could list: {}", CURE);
-        let measured = move |state| (self.table.distance(&state), state);
-        self.table.states().into_iter().map(measured).map(|(distance, state)| (state, distance))
+        self.table.states().into_iter().map(move |state| {
+            let distance = self.table.distance(&state);
+            (state, distance)
+        })
     }
 
-    /// For a search that settles the nearest state first.
-    pub(super) fn nearest_first(table: T, goal: (S, u64)) -> Self {
-        let is_near =
-            |it: &Self, _: &[S], state: &S| Some(it.table.distance(state)) <= it.distance();
-        Self { table, goal: Some(goal), finals: Finals::Passing(is_near, vec![]) }
+    /// The result of a search that settles the nearest state first, and has stopped at `goal`.
+    pub(super) fn nearest_first(table: T, goal: S, distance: u64) -> Self {
+        let test: Test<S, T> =
+            |search, _, state| Some(search.table.distance(state)) <= search.distance();
+        let finals = Finals::Passing { test, path: Vec::new() };
+        Self { table, goal: Some((goal, distance)), finals }
     }
 }
 
+/// A path from its states in reverse, or `None` if there are none.
 pub(super) fn forwards<S>(backwards: impl Iterator<Item = S>) -> Option<Vec<S>> {
     let mut path: Vec<S> = backwards.collect();
+    if path.is_empty() {
+        return None;
+    }
     path.reverse();
-    Some(path).filter(|path| !path.is_empty())
+    Some(path)
 }

@@ -17,28 +17,39 @@
 use super::table::{Search, Table};
 
 /// A cheapest path from any source to a goal, as `dijkstra` gives. It panics at a cost above 1.
+#[inline(always)]
 pub fn zero_one_bfs<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut table: T,
     sources: impl IntoIterator<Item = S>,
     mut edges: impl FnMut(&S) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
-    let (mut layer, mut next_layer) = (Vec::with_capacity(16), Vec::with_capacity(16));
-    layer.extend(sources.into_iter().filter(|source| table.visit(source, 0, source)));
+    let mut layer = Vec::with_capacity(16);
+    let mut next_layer = Vec::with_capacity(16);
+    for source in sources {
+        if table.visit(&source, 0, &source) {
+            layer.push(source);
+        }
+    }
     let mut distance = 0;
     while !layer.is_empty() {
         while let Some(state) = layer.pop() {
             // A state queued at cost 1 may since have been reached for free.
             if distance > table.distance(&state) {
                 continue;
-            } else if is_goal(&state) {
-                return Search::nearest_first(table, (state, distance));
+            }
+            if is_goal(&state) {
+                return Search::nearest_first(table, state, distance);
             }
             for (next, cost) in edges(&state) {
                 assert!(cost <= 1, "0-1 BFS met an edge of cost {}", cost);
                 if distance + cost < table.distance(&next) {
                     table.record(&next, distance + cost, &state);
-                    [&mut layer, &mut next_layer][cost as usize].push(next);
+                    if cost == 0 {
+                        layer.push(next);
+                    } else {
+                        next_layer.push(next);
+                    }
                 }
             }
         }

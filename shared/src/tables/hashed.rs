@@ -23,45 +23,65 @@ pub type FastMap<K, V> = HashMap<K, V, FastHasher>;
 /// A `HashSet` on the fast hasher. Make one with `FastSet::default()`.
 pub type FastSet<K> = HashSet<K, FastHasher>;
 
-/// A table for any states that hash. It holds two states and a distance for each state seen.
+/// A table for any states that hash. An entry has two states and a distance. With the map's spare
+/// room, a state seen takes 1.2 to 2.3 entries, and 3.5 for the moment in which the map grows.
 pub fn hashed<S: Hash + Eq + Clone>() -> impl Table<S> {
-    Hashed(FastMap::default())
+    Hashed { ways: FastMap::default() }
 }
 
-struct Hashed<S>(FastMap<S, (u64, S)>);
+struct Hashed<S> {
+    ways: FastMap<S, Way<S>>,
+}
+
+/// How a state was reached. A source is its own parent.
+struct Way<S> {
+    distance: u64,
+    parent: S,
+}
 
 impl<S: Hash + Eq + Clone> Visited<S> for Hashed<S> {
     fn contains(&self, state: &S) -> bool {
-        self.0.contains_key(state)
+        self.ways.contains_key(state)
     }
 
     fn record(&mut self, state: &S, distance: u64, parent: &S) {
-        self.0.insert(state.clone(), (distance, parent.clone()));
+        self.ways.insert(state.clone(), Way { distance, parent: parent.clone() });
     }
 
     fn parent(&self, state: &S) -> Option<S> {
-        let parent = &self.0[state].1;
-        (parent != state).then(|| parent.clone())
+        let parent = &self.ways[state].parent;
+        if parent == state {
+            return None;
+        }
+        Some(parent.clone())
     }
 }
 
 impl<S: Hash + Eq + Clone> Table<S> for Hashed<S> {
     fn distance(&self, state: &S) -> u64 {
-        self.0.get(state).map_or(INFINITE, |entry| entry.0)
+        self.ways.get(state).map_or(INFINITE, |way| way.distance)
     }
 
     fn states(&self) -> Vec<S> {
-        self.0.keys().cloned().collect()
+        self.ways.keys().cloned().collect()
+    }
+
+    fn fingerprint(&self, state: &S) -> u64 {
+        let mut hasher = self.ways.hasher().build_hasher();
+        state.hash(&mut hasher);
+        hasher.finish()
     }
 }
 
 /// A hasher, and the builder of one, that takes one multiplication for each 8 bytes.
 #[derive(Clone)]
-pub struct FastHasher(u64);
+pub struct FastHasher {
+    hash: u64,
+}
 
 impl Default for FastHasher {
     fn default() -> Self {
-        Self(RandomState::new().build_hasher().finish())
+        Self { hash: RandomState::new().build_hasher().finish() }
     }
 }
 
@@ -80,13 +100,14 @@ impl Hasher for FastHasher {
         for chunk in bytes.chunks(8) {
             let mut block = [0; 8];
             block[..chunk.len()].copy_from_slice(chunk);
-            let product = u128::from(self.0 ^ u64::from_le_bytes(block)) * 0x9E37_79B9_7F4A_7C15;
+            let mixed = self.hash ^ u64::from_le_bytes(block);
+            let product = u128::from(mixed) * 0x9E37_79B9_7F4A_7C15;
             // The map picks a bucket by the low bits, which a product alone leaves weak.
-            self.0 = product as u64 ^ (product >> 64) as u64;
+            self.hash = product as u64 ^ (product >> 64) as u64;
         }
     }
 
     fn finish(&self) -> u64 {
-        self.0
+        self.hash
     }
 }

@@ -10,7 +10,7 @@ use shared::bidirectional::{bidirectional_bfs, bidirectional_bfs_within};
 use shared::grid::Grid;
 use shared::table::{distances_by, flat, Search, Table};
 use shared::{bfs::bfs, dijkstra::dijkstra, hashed::hashed, zero_one_bfs::zero_one_bfs};
-use std::collections::BTreeSet;
+use std::{cell::RefCell, collections::BTreeSet};
 
 /// `must_answer` names the vertices, besides the sources, at which a panic is a fault.
 fn assert_true_or_silent(
@@ -112,6 +112,24 @@ fn astar_answers_for_each_state_of_a_long_path() {
     assert!(unless_endless(|| {
         let search = astar(flat(END + 1), [0], |&v| [(v + 1, 1)], |_| 0, |&v| v == END);
         (0..=END).all(|v| search.distance_to(&v) == Some(v as u64))
+    }));
+}
+
+// Looking along the run for each question would take 10^11 steps.
+#[test]
+fn astar_answers_for_each_state_of_a_long_run_of_free_edges() {
+    const END: usize = 500_000;
+    fn answers(table: impl Table<usize>) -> bool {
+        // The numbers jump about, and END is at the same distance but off the path.
+        let name = |place: usize| place * 7919 % END;
+        let edges = |&v: &usize| [END, (v + 7919) % END].map(|to| (to, u64::from(v == 0)));
+        let moves = |v: &usize| edges(v).into_iter().take(if *v == END { 0 } else { 2 });
+        let search = astar(table, [0], moves, |_| 0, |&v| v == name(END - 1));
+        assert_panics("is not final", || search.distance_to(&END));
+        (1..END).all(|v| search.distance_to(&v) == Some(1))
+    }
+    assert!(unless_endless(|| {
+        answers(flat(END + 1)) && answers(hashed()) && answers(&RefCell::new(flat(END + 1)))
     }));
 }
 

@@ -205,3 +205,27 @@ fn a_huge_table_that_widens_costs_only_what_the_search_touches() {
         (0..10_000).all(|_| far().path() == Some(vec![0, 40_000, 80_000]))
     }));
 }
+
+// The first 65,000 steps fill nearly the whole table, and a tail then passes 65,534.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_flat_table_that_widens_late_holds_no_copy_of_its_entries() {
+    crate::child::assert_peak_megabytes(64, || {
+        const WIDTH: usize = 150;
+        const TAIL: usize = 65_000 * WIDTH;
+        let on = |&v: &usize| [if v < TAIL { v + WIDTH } else { v.max(TAIL + WIDTH) + 1 }];
+        let search = bfs(flat(10_000_000), 0..WIDTH, on, |&v| v == TAIL + WIDTH + 1000);
+        assert_eq!(search.distance(), Some(66_000));
+        assert_eq!(search.path().map(|path| (path[0], path.len())), Some((0, 66_001)));
+    });
+}
+
+#[test]
+fn a_flat_table_forgets_a_state_that_is_recorded_at_infinite() {
+    for distance in [7, 1 << 40] {
+        let mut table = flat(200_000);
+        table.record(&199_000, distance, &199_001);
+        table.record(&199_000, INFINITE, &199_001);
+        assert!(!table.contains(&199_000) && table.states().is_empty());
+    }
+}
