@@ -21,7 +21,7 @@
 /// A pile of up to this many entries is sorted, and a longer one is split.
 const FEW: usize = 20;
 /// A longer list is moved in batches of this many entries.
-const BATCH: usize = 1 << 18;
+pub(super) const BATCH: usize = 1 << 18;
 /// An emptied list is used again if it has room for no more entries than this.
 const SHORT: usize = 4096;
 
@@ -158,7 +158,7 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
 /// Hands each of the `entries` to `take`, in order. A long list is cut into batches first, and each
 /// is freed once it has been read, so that the entries are never held twice.
 #[inline(always)]
-fn drain_in_batches<E>(entries: &mut Vec<E>, mut take: impl FnMut(E)) {
+pub(super) fn drain_in_batches<E>(entries: &mut Vec<E>, mut take: impl FnMut(E)) {
     let mut later_batches = Vec::new();
     while entries.len() > BATCH {
         later_batches.push(entries.split_off(entries.len() - BATCH));

@@ -16,7 +16,7 @@
 //! assert_eq!(heap.pop(), Some((2, "early")));
 //! ```
 
-use super::quick_heap::QuickHeap;
+use super::quick_heap::{drain_in_batches, QuickHeap, BATCH};
 
 /// A bucket of up to this many entries is sorted, and a longer one is spread over lower buckets.
 /// A search that never has twice as many waiting sets up no buckets.
@@ -78,8 +78,9 @@ impl<T> RadixHeap<T> {
     /// Takes out the item with the least key, or returns `None` if the queue is empty.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(u64, T)> {
-        if self.front.is_empty() || self.fallen.is_some() {
-            return self.pop_elsewhere();
+        let is_empty_or_at_a_batch = self.front.len() % BATCH == 0;
+        if is_empty_or_at_a_batch || self.fallen.is_some() {
+            return self.pop_slowly();
         }
         self.front.pop()
     }
@@ -89,9 +90,9 @@ impl<T> RadixHeap<T> {
         self.fallen.get_or_insert_with(QuickHeap::default).push(key, item);
     }
 
-    /// As `pop`, where the least key may not be in the front.
+    /// As `pop`, where the least key may not be in the front, or the front has room to give back.
     #[inline(never)]
-    fn pop_elsewhere(&mut self) -> Option<(u64, T)> {
+    fn pop_slowly(&mut self) -> Option<(u64, T)> {
         if let Some(entry) = self.fallen.as_mut().and_then(QuickHeap::pop) {
             return Some(entry);
         }
@@ -100,6 +101,8 @@ impl<T> RadixHeap<T> {
             let bucket = self.take_lowest_bucket()?;
             self.refill_front(bucket);
         }
+        // Equal keys can make the front very long.
+        self.front.shrink_to(self.front.len() + BATCH);
         self.front.pop()
     }
 
@@ -137,8 +140,6 @@ impl<T> RadixHeap<T> {
     fn spread(&mut self, entries: &mut Vec<(u64, T)>) {
         self.buckets.resize_with(256, Vec::new);
         self.high = self.low;
-        for (key, item) in entries.drain(..) {
-            self.push(key, item);
-        }
+        drain_in_batches(entries, |(key, item)| self.push(key, item));
     }
 }
