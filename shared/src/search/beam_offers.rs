@@ -9,12 +9,12 @@ use std::cmp::Ordering;
 /// Takes the moves of type `M` that a state offers, with their scores of type `P`.
 pub struct Offers<M, P> {
     pub(super) width: usize,
-    // The slot of the state that is making its offers.
+    /// The slot of the state that is making its offers.
     pub(super) parent: usize,
     kept: Vec<Offer<M, P>>,
     place_of_hash: FastMap<u64, usize>,
     to_beat: Option<P>,
-    scores: Vec<P>,
+    next_number: usize,
 }
 
 pub(super) struct Offer<M, P> {
@@ -22,6 +22,8 @@ pub(super) struct Offer<M, P> {
     pub(super) step: M,
     pub(super) score: P,
     hash: u64,
+    /// Counts up as the offers come, and so breaks ties.
+    number: usize,
 }
 
 impl<M, P: Copy + PartialOrd> Offers<M, P> {
@@ -30,7 +32,8 @@ impl<M, P: Copy + PartialOrd> Offers<M, P> {
     pub fn push(&mut self, step: M, score: P, hash: u64) {
         assert!(score.partial_cmp(&score).is_some(), "a beam's score is NaN");
         if Some(score) > self.to_beat {
-            self.keep(Offer { parent: self.parent, step, score, hash });
+            self.keep(Offer { parent: self.parent, step, score, hash, number: self.next_number });
+            self.next_number += 1;
         }
     }
 
@@ -42,8 +45,14 @@ impl<M, P: Copy + PartialOrd> Offers<M, P> {
     }
 
     pub(super) fn new(width: usize) -> Self {
-        let (kept, place_of_hash, scores) = Default::default();
-        Self { width, parent: 0, kept, place_of_hash, to_beat: None, scores }
+        Self {
+            width,
+            parent: 0,
+            kept: Vec::new(),
+            place_of_hash: FastMap::default(),
+            to_beat: None,
+            next_number: 0,
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -54,13 +63,14 @@ impl<M, P: Copy + PartialOrd> Offers<M, P> {
     pub(super) fn take_best(&mut self, survivors: &mut Vec<Offer<M, P>>) {
         self.cut();
         // The best go first, so a layer that is cut short is just narrower, and `to_beat` rises soon.
-        self.kept.sort_by(|a, b| b.score.partial_cmp(&a.score).unwrap_or(Ordering::Equal));
+        self.kept.sort_unstable_by(best_first);
         std::mem::swap(&mut self.kept, survivors);
         self.to_beat = None;
         // Clearing takes time for the whole capacity, also once the beam has narrowed.
         self.place_of_hash.shrink_to(self.width.saturating_mul(4));
     }
 
+    /// Adds an offer, unless one with the same hash is as good.
     fn keep(&mut self, offer: Offer<M, P>) {
         let place = *self.place_of_hash.entry(offer.hash).or_insert(self.kept.len());
         match self.kept.get_mut(place) {
@@ -70,26 +80,26 @@ impl<M, P: Copy + PartialOrd> Offers<M, P> {
         }
         if self.kept.len() / 2 >= self.width {
             self.cut();
-            self.place_of_hash.extend(self.kept.iter().map(|offer| offer.hash).zip(0..));
+            for (place, offer) in self.kept.iter().enumerate() {
+                self.place_of_hash.insert(offer.hash, place);
+            }
         }
     }
 
-    // Keeps the order, so that ties don't depend on how a compiler's library selects.
+    /// Drops all but the best `width` offers, and forgets the places of all.
     fn cut(&mut self) {
         self.place_of_hash.clear();
         if self.kept.len() <= self.width {
             return;
         }
-        self.scores.clear();
-        self.scores.extend(self.kept.iter().map(|offer| offer.score));
-        let falling = |a: &P, b: &P| b.partial_cmp(a).unwrap_or(Ordering::Equal);
-        let (better, &mut worst, _) = self.scores.select_nth_unstable_by(self.width - 1, falling);
-        let mut ties = 1 + better.iter().filter(|&&score| score == worst).count();
-        self.kept.retain(|offer| {
-            let is_kept_tie = offer.score == worst && ties > 0;
-            ties -= usize::from(is_kept_tie);
-            is_kept_tie || offer.score > worst
-        });
-        self.to_beat = Some(worst);
+        let (_, worst, _) = self.kept.select_nth_unstable_by(self.width - 1, best_first);
+        self.to_beat = Some(worst.score);
+        self.kept.truncate(self.width);
     }
+}
+
+/// The higher score first, and of equal scores the earlier offer.
+fn best_first<M, P: PartialOrd>(a: &Offer<M, P>, b: &Offer<M, P>) -> Ordering {
+    let by_score = b.score.partial_cmp(&a.score).unwrap_or(Ordering::Equal);
+    by_score.then(a.number.cmp(&b.number))
 }

@@ -96,6 +96,33 @@ fn of_equal_scores_the_earliest_offers_survive() {
     assert_eq!((made, taken), (vec![0, 2, 4], vec![0]));
 }
 
+/// The places of the `(score, hash)` offers that survive, best first.
+fn survivors(width: usize, listed: &[(u8, u64)]) -> Vec<usize> {
+    let mut made = Vec::new();
+    let moves = |_: &(), offers: &mut Offers<_, _>| {
+        for (place, &(score, hash)) in listed.iter().enumerate() {
+            offers.push(place, score, hash);
+        }
+    };
+    beam(Budget::Width(width), (), moves, |_, place| made.push(place), |_| false, 1);
+    made
+}
+
+#[test]
+fn an_offer_that_replaces_its_twin_does_not_take_its_turn_among_ties() {
+    assert_eq!(survivors(2, &[(1, 0), (5, 1), (9, 2), (5, 0)]), [2, 1]);
+    for_seeds(2000, |random| {
+        let listed = Vec::from_iter((0..30).map(|_| (random.int(0..=4), random.int(0..=9))));
+        let width = random.int(1..=8);
+        let mut expected = Vec::from_iter(0..listed.len());
+        expected.sort_by_key(|&place| Reverse(listed[place].0));
+        let mut hashes = std::collections::BTreeSet::new();
+        expected.retain(|&place| hashes.insert(listed[place].1));
+        expected.truncate(width);
+        assert_eq!(survivors(width, &listed), expected, "{width} of {listed:?}");
+    });
+}
+
 #[test]
 fn makes_only_the_survivors_and_frees_dead_states_and_paths() {
     let (width, layers) = (20, 2000);
@@ -191,6 +218,8 @@ fn refuses_to_share_its_time_among_endless_layers() {
 #[cfg(target_os = "linux")]
 fn a_timed_beam_sees_what_its_states_own_on_the_heap() {
     crate::child::assert_peak_megabytes(900, || {
+        // The kernel cuts a long name after 15 bytes, even inside a character.
+        std::fs::write("/proc/self/comm", &"пирамида".as_bytes()[..15]).unwrap();
         let moves =
             |_: &_, offers: &mut Offers<_, _>| (0..1200).for_each(|n| offers.push((), n, n));
         beam(Budget::Seconds(1e9), vec![1_u8; 1 << 20], moves, |_, ()| (), |_| false, 1);

@@ -59,7 +59,8 @@ pub fn assert_refuses<T>(line: &str, action: impl FnOnce() -> T) {
 pub fn assert_peak_megabytes(most: u64, action: impl FnOnce()) {
     assert_prints("", || {
         action();
-        let status = fs::read_to_string("/proc/self/status").unwrap();
+        let status = fs::read("/proc/self/status").unwrap();
+        let status = String::from_utf8_lossy(&status);
         let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
         assert!(peak.parse::<u64>().unwrap() <= most << 10, "{peak} kB");
     });
