@@ -40,8 +40,8 @@ pub fn shortest_paths<C: Cost>(
 }
 
 /// As `shortest_paths`, where each source comes as `(vertex, cost to start there)`. A source that
-/// is cheaper to reach from another has a parent like any vertex. It panics at a cost to start that
-/// is negative or NaN.
+/// is cheaper to reach from another has a parent like any vertex. On signed and float costs, a cost
+/// to start may be negative, though no edge's may. It panics at a cost to start that is NaN.
 ///
 /// ```
 /// use shared::{graph::Graph, shortest_paths::shortest_paths_with_start_costs};
@@ -61,29 +61,46 @@ pub fn shortest_paths_with_start_costs<C: Cost>(
     let (mut order, mut queue) = (Vec::with_capacity(nodes.len()), RadixHeap::default());
     let mut count = 0;
     for (source, cost) in sources {
-        refuse_negative(std::iter::once(cost));
+        assert!(cost.partial_cmp(&cost).is_some(), "a cost to start is NaN");
         if cost < nodes[source].distance {
-            // Adding zero turns -0.0, whose key would sort last, into 0.0.
+            // Adding zero turns -0.0 into 0.0.
             nodes[source].distance = cost.plus(Sum::ZERO);
-            queue.push(nodes[source].distance.key(), source as u32);
+            queue.push(signed_key(cost), source as u32);
             count += 1;
         }
     }
     while let Some((key, parent)) = queue.pop() {
         // An entry that a cheaper one overtook. Expanding it again would make the search quadratic.
-        if key > nodes[parent as usize].distance.key() {
+        let so_far = nodes[parent as usize].distance;
+        if key > signed_key(so_far) {
             continue;
         }
         order.push(parent);
         for &(to, edge, cost) in graph.heads_of(parent as usize) {
-            let distance = C::Sum::from_key(key).plus(cost.as_sum());
+            let distance = so_far.plus(cost.as_sum());
             if distance < nodes[to as usize].distance {
                 nodes[to as usize] = Node { distance, parent, edge };
-                queue.push(distance.key(), to);
+                queue.push(signed_key(distance), to);
             }
         }
     }
     PathTree::new(nodes, order, count == 1)
+}
+
+/// A key that is in the order of the sums, the negative ones too.
+fn signed_key<D: Sum>(sum: D) -> u64 {
+    const SIGN: u64 = 1 << 63;
+    let is_unsigned = D::NONE.key() >= SIGN;
+    if is_unsigned {
+        sum.key()
+    } else if D::IS_WHOLE {
+        sum.key() ^ SIGN
+    } else if sum < D::ZERO {
+        // The bits of a negative float rise as it falls.
+        !sum.key()
+    } else {
+        sum.key() | SIGN
+    }
 }
 
 // A vertex that is not new is written to one spare place at the end of each list, as a branch

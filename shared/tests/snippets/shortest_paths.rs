@@ -128,14 +128,22 @@ fn start_costs_are_edges_from_one_more_vertex() {
     for_seeds(2000, |random| {
         let case = Listed::random(random, 12, &COSTS);
         let sources = case.some_vertices(random, 4);
-        let starts = Vec::from_iter(sources.into_iter().map(|v| (v, random.int(0..=20_i64))));
+        let starts = Vec::from_iter(sources.into_iter().map(|v| (v, random.int(-20..=20_i64))));
+        // The brute force takes no negative edge, so all its ways start 20 higher.
         let mut edges = case.arcs();
-        edges.extend(starts.iter().map(|&(v, cost)| (case.size, v, cost)));
+        edges.extend(starts.iter().map(|&(v, cost)| (case.size, v, cost + 20)));
         let expected =
             Listed { size: case.size + 1, edges, is_directed: true }.distances(&[case.size]);
+        let real_starts = starts.iter().map(|&(v, cost)| (v, quarters(cost)));
+        let real = shortest_paths_with_start_costs(&case.graph(quarters), real_starts);
         let tree = shortest_paths_with_start_costs(&case.graph(|cost| cost), starts.clone());
+        assert!(real.distances().eq(tree.distances().map(|d| d.map(quarters))));
+        for order in [Vec::from_iter(tree.order()), Vec::from_iter(real.order())] {
+            assert!(are_distinct(&order));
+            assert!(order.windows(2).all(|pair| expected[pair[0]] <= expected[pair[1]]));
+        }
         for (v, distance) in tree.distances().enumerate() {
-            assert_eq!(distance, expected[v].map(|d| d as i64), "{starts:?} in {case:?}");
+            assert_eq!(distance, expected[v].map(|d| d as i64 - 20), "{starts:?} in {case:?}");
             if let Some((path, edges)) = tree.path(v).zip(tree.path_edges(v)) {
                 let start = (path[0], distance.unwrap() - case.cost_along(&path, &edges));
                 assert!(starts.contains(&start) && tree.source(v) == Some(path[0]));
@@ -147,5 +155,8 @@ fn start_costs_are_edges_from_one_more_vertex() {
     };
     assert_eq!([-0.0, f64::INFINITY].map(|start| from(start).distance(1)), [Some(0.5), Some(2.0)]);
     assert!(from(-0.0).order().eq([0, 1]));
-    assert_panics("negative", || from(-1.0));
+    assert_panics("NaN", || from(f64::NAN));
+    let across = Graph::directed(3, [(0, 1, i64::MAX), (1, 2, i64::MAX)]);
+    let tree = shortest_paths_with_start_costs(&across, [(0, i64::MIN)]);
+    assert!(tree.distances().flatten().eq([i64::MIN, -1, i64::MAX - 1]));
 }
