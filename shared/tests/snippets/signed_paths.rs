@@ -222,6 +222,8 @@ fn a_vertex_past_i64_has_no_answers_but_a_path_may_pass_it() {
     let paths = signed_paths(&graph, [0]);
     assert_eq!((paths.distance(2), paths.path(2)), (Unreachable, None));
     assert_eq!([paths.parent(2), paths.edge(2), paths.source(2)], [None; 3]);
+    let expected = [Finite(0), Finite(i64::MAX), Unreachable, Finite(i64::MAX - 4)];
+    assert!(paths.distances().eq(expected));
     assert_eq!(
         (paths.distance(3), paths.path_edges(3)),
         (Finite(i64::MAX - 4), Some(vec![0, 1, 2]))

@@ -113,6 +113,37 @@ fn many_long_legs_add_up_past_32_bits() {
     assert!(best.length == 18 * 199_999_999 && best.order.into_iter().eq((0..19).rev()));
 }
 
+// From a fixed start to a fixed end, 9 keys make 10 legs. Any 9 of these stay below 2^31.
+#[test]
+fn the_leg_to_the_end_counts_toward_a_total_past_32_bits() {
+    const LEG: u32 = 230_000_000;
+    // The keys lie on a line. Upwards the legs are free, but none leads from the start to 1.
+    let leg = |from: usize, to: usize| match (from, to) {
+        (9, 0) => Some(0),
+        _ if to == from + 1 => Some(0),
+        _ if to + 1 == from => Some(LEG),
+        _ => None,
+    };
+    let best = tour_by(1..10, Some(10), Some(0), leg).unwrap();
+    assert_eq!(best.length, 10 * u64::from(LEG));
+    assert!(best.order.into_iter().eq((0..=10).rev()));
+}
+
+#[test]
+fn a_missing_last_leg_stays_missing_behind_huge_negative_legs() {
+    const HUGE: i64 = i64::MAX / 25;
+    // The keys lie on a line. Upwards each leg gains, but no leg leads from 15 to the end.
+    let leg = |from: usize, to: usize| match (from, to) {
+        (15, 16) => None,
+        (0, 15) | (1, 16) => Some(HUGE),
+        _ if to == from + 1 => Some(-HUGE),
+        _ if to + 1 == from => Some(HUGE),
+        _ => None,
+    };
+    let best = tour_by(1..16, Some(0), Some(16), leg).unwrap();
+    assert_eq!((best.length, best.order[1]), (16 * HUGE, 15));
+}
+
 #[test]
 fn exactly_as_many_keys_as_the_limit() {
     let best = tour_by(0..24, Some(0), Some(23), |from, to| Some(from.abs_diff(to))).unwrap();
