@@ -57,13 +57,13 @@
 //!   the states no longer fit in the cache. So keep out of the state whatever never changes.
 
 use super::beam_layer::Layer;
-use super::beam_machine::Instant;
+use super::beam_offers::Offer;
 pub use super::beam_offers::Offers;
 use super::beam_pace::Pace;
 use std::mem::size_of;
 
-// The share of the time for a trial run, which measures the layers. The run at width 1 is too short
-// to do that well, and never clones a state.
+/// The share of the time for a trial run, which measures the layers. The run at width 1 is too short
+/// to do that well, and never clones a state.
 const TRIAL: f64 = 1.0 / 32.0;
 const LAYER_BYTES: usize = 256 << 20;
 
@@ -98,51 +98,28 @@ pub enum Budget {
 pub fn beam<S: Clone, M: Clone, P: Copy + PartialOrd>(
     budget: Budget,
     start: S,
-    mut moves: impl FnMut(&S, &mut Offers<M, P>),
-    mut apply: impl FnMut(&mut S, M),
-    mut is_goal: impl FnMut(&S) -> bool,
-    mut layers: usize,
+    moves: impl FnMut(&S, &mut Offers<M, P>),
+    apply: impl FnMut(&mut S, M),
+    is_goal: impl FnMut(&S) -> bool,
+    layers: usize,
 ) -> (S, Vec<M>) {
-    let (mut pace, seconds) = match budget {
-        Budget::Width(0) => panic!("a beam needs a width of at least 1"),
-        Budget::Width(width) => (Pace::new(width, width), 0.0),
-        Budget::Seconds(seconds) => {
-            assert!(layers <= 10_000_000, "a beam shares its time among its layers: set a limit");
-            // A state comes with offers that compete for its place, their hashes, and its path.
-            let bytes = size_of::<S>() + 6 * size_of::<(M, P)>() + 200;
-            (Pace::new(1, 1 + LAYER_BYTES / bytes), seconds.clamp(0.0, 1e9))
-        }
+    let mut rules = Rules { moves, apply, is_goal };
+    let run = |pace: &mut Pace, layers| run_once(&start, &mut rules, pace, layers);
+    let answer = match budget {
+        Budget::Width(width) => at_fixed_width(run, width, layers),
+        Budget::Seconds(seconds) => within_time(run, seconds.clamp(0.0, 1e9), layers),
     };
-    let clock = Instant::now();
-    let now = || clock.elapsed().as_secs_f64();
-    let mut run = |seconds, expected, layers| {
-        pace.start(now(), seconds, expected, layers);
-        let found = search(&start, &mut moves, &mut apply, &mut is_goal, layers, &mut pace, &clock);
-        (found, pace.lacked_time)
-    };
-    let (mut best, mut expected) = (run(0.0, layers, layers).0, layers);
-    // A late run finishes at width 1, so each keeps back the time that this took.
-    let greedy = now();
-    let mut is_trial = TRIAL * seconds > 2.0 * greedy;
-    while seconds - now() > 2.0 * greedy {
-        layers = if best.is_goal { best.moves.len() } else { layers };
-        let began = now();
-        let allowed = (seconds - began - greedy) * if is_trial { TRIAL } else { 1.0 };
-        let (next, lacked_time) = run(allowed, expected.min(layers), layers);
-        if next.rank() > best.rank() {
-            best = next;
-        }
-        let ended_early = now() - began < allowed / 2.0;
-        if !lacked_time || !is_trial && !ended_early {
-            break;
-        }
-        is_trial &= ended_early && now() < TRIAL * seconds;
-        // A wider run may well get further than this one, so the expected depth falls by steps.
-        expected = (best.moves.len() * 5 / 4).clamp(expected / 8, expected);
-    }
-    (best.state, best.moves)
+    (answer.state, answer.moves)
 }
 
+/// The user's three closures.
+struct Rules<Moves, Apply, IsGoal> {
+    moves: Moves,
+    apply: Apply,
+    is_goal: IsGoal,
+}
+
+/// What one run has found. The start has no score.
 struct Answer<S, M, P> {
     state: S,
     moves: Vec<M>,
@@ -150,63 +127,151 @@ struct Answer<S, M, P> {
     is_goal: bool,
 }
 
-impl<S, M, P: Copy> Answer<S, M, P> {
-    // The nearest goal wins. With no goal, the run that got furthest does.
-    fn rank(&self) -> (bool, usize, Option<P>) {
-        let depth = self.moves.len();
-        (self.is_goal, if self.is_goal { usize::MAX - depth } else { depth }, self.score)
+impl<S, M, P: PartialOrd> Answer<S, M, P> {
+    /// The nearest goal wins. With no goal, the run that got furthest does.
+    fn beats(&self, other: &Self) -> bool {
+        if self.is_goal != other.is_goal {
+            return self.is_goal;
+        }
+        if self.moves.len() == other.moves.len() {
+            return self.score > other.score;
+        }
+        if self.is_goal {
+            self.moves.len() < other.moves.len()
+        } else {
+            self.moves.len() > other.moves.len()
+        }
     }
 }
 
-fn search<S: Clone, M: Clone, P: Copy + PartialOrd>(
-    start: &S,
-    moves: &mut impl FnMut(&S, &mut Offers<M, P>),
-    apply: &mut impl FnMut(&mut S, M),
-    is_goal: &mut impl FnMut(&S) -> bool,
-    mut layers_left: usize,
-    pace: &mut Pace,
-    clock: &Instant,
+fn at_fixed_width<A>(mut run: impl FnMut(&mut Pace, usize) -> A, width: usize, layers: usize) -> A {
+    assert!(width > 0, "a beam needs a width of at least 1");
+    let mut pace = Pace::new(width, width);
+    pace.start_run(0.0, layers, layers);
+    run(&mut pace, layers)
+}
+
+/// The best answer of a run at width 1, of short trials, and of the main runs.
+fn within_time<S, M, P: PartialOrd>(
+    mut run: impl FnMut(&mut Pace, usize) -> Answer<S, M, P>,
+    seconds: f64,
+    mut layers: usize,
 ) -> Answer<S, M, P> {
-    let (mut layer, mut survivors) = (Layer::new(start.clone()), Vec::new());
-    let mut offers = Offers::new(pace.width);
-    // Whether the best state of the layer is a goal, its score, and its slot.
-    let (mut best, mut best_slot) = ((is_goal(start), None), 0);
-    if !best.0 && layers_left > 0 {
-        moves(start, &mut offers);
-    }
-    loop {
-        offers.width = pace.next_width(clock);
-        offers.take_best(&mut survivors);
-        if best.0 || survivors.is_empty() {
+    assert!(layers <= 10_000_000, "a beam shares its time among its layers: set a limit");
+    // A state comes with offers that compete for its place, their hashes, and its path.
+    let bytes_a_state = size_of::<S>() + 6 * size_of::<(M, P)>() + 200;
+    let mut pace = Pace::new(1, 1 + LAYER_BYTES / bytes_a_state);
+    pace.start_run(0.0, layers, layers);
+    let mut best = run(&mut pace, layers);
+    // A late run finishes at width 1, so each keeps back the time that this took.
+    let greedy_seconds = pace.now();
+
+    let mut expected_layers = layers;
+    let mut is_trial = TRIAL * seconds > 2.0 * greedy_seconds;
+    while seconds - pace.now() > 2.0 * greedy_seconds {
+        if best.is_goal {
+            layers = best.moves.len();
+        }
+        let began = pace.now();
+        let share = if is_trial { TRIAL } else { 1.0 };
+        let allowed = share * (seconds - began - greedy_seconds);
+        pace.start_run(allowed, expected_layers.min(layers), layers);
+        let answer = run(&mut pace, layers);
+        if answer.beats(&best) {
+            best = answer;
+        }
+
+        let ended_early = pace.now() - began < allowed / 2.0;
+        let has_used_the_time = !is_trial && !ended_early;
+        if has_used_the_time || !pace.lacked_time() {
             break;
         }
-        layers_left -= 1;
-        layer.plan(survivors.iter().map(|offer| offer.parent));
-        best = (false, None);
+        is_trial = is_trial && ended_early && pace.now() < TRIAL * seconds;
+        // A wider run may well get further than this one, so the expected depth falls by steps.
+        expected_layers = (best.moves.len() * 5 / 4).clamp(expected_layers / 8, expected_layers);
+    }
+    best
+}
+
+/// The best state of a layer so far.
+struct Leader<P> {
+    is_goal: bool,
+    score: Option<P>,
+    slot: usize,
+}
+
+/// Searches from `start` for up to `layers` moves, at the widths that `pace` gives.
+fn run_once<S: Clone, M: Clone, P: Copy + PartialOrd>(
+    start: &S,
+    rules: &mut Rules<
+        impl FnMut(&S, &mut Offers<M, P>),
+        impl FnMut(&mut S, M),
+        impl FnMut(&S) -> bool,
+    >,
+    pace: &mut Pace,
+    layers: usize,
+) -> Answer<S, M, P> {
+    let mut layer = Layer::new(start.clone());
+    let mut offers = Offers::new(pace.width());
+    let mut leader = Leader { is_goal: (rules.is_goal)(start), score: None, slot: 0 };
+    if !leader.is_goal && layers > 0 {
+        (rules.moves)(start, &mut offers);
+    }
+    let mut survivors = Vec::new();
+    let mut depth = 0;
+    loop {
+        pace.next_layer();
+        offers.width = pace.width();
+        offers.take_best(&mut survivors);
+        if leader.is_goal || survivors.is_empty() {
+            break;
+        }
+        depth += 1;
+        leader = make_layer(&mut layer, &mut survivors, &mut offers, rules, pace, depth == layers);
+    }
+    let (state, moves) = layer.finish(leader.slot);
+    Answer { state, moves, score: leader.score, is_goal: leader.is_goal }
+}
+
+/// Makes the moves of the `survivors`, and gathers the new states' offers unless the run ends here.
+fn make_layer<S: Clone, M: Clone, P: Copy + PartialOrd>(
+    layer: &mut Layer<S, M>,
+    survivors: &mut Vec<Offer<M, P>>,
+    offers: &mut Offers<M, P>,
+    rules: &mut Rules<
+        impl FnMut(&S, &mut Offers<M, P>),
+        impl FnMut(&mut S, M),
+        impl FnMut(&S) -> bool,
+    >,
+    pace: &mut Pace,
+    is_last: bool,
+) -> Leader<P> {
+    layer.plan(survivors.iter().map(|offer| offer.parent));
+    let mut leader = Leader { is_goal: false, score: None, slot: 0 };
+    let mut unmade = survivors.drain(..);
+    while let Some(offer) = unmade.next() {
+        let (slot, state) = layer.child(offer.parent, offer.step.clone());
+        (rules.apply)(state, offer.step);
+        let made = Leader { is_goal: (rules.is_goal)(state), score: Some(offer.score), slot };
+        if (made.is_goal, made.score) > (leader.is_goal, leader.score) {
+            leader = made;
+        }
         // Each state gives its offers as soon as it is made, while it is still in the cache.
-        let mut unmade = survivors.drain(..);
-        while let Some(offer) = unmade.next() {
-            let (slot, state) = layer.child(offer.parent, offer.step.clone());
-            apply(state, offer.step);
-            let rank = (is_goal(state), Some(offer.score));
-            if rank > best {
-                (best, best_slot) = (rank, slot);
+        let ends_here = is_last || leader.is_goal;
+        if !ends_here {
+            offers.parent = slot;
+            (rules.moves)(state, offers);
+        }
+        if pace.must_cut::<S>() {
+            if ends_here || !offers.is_empty() {
+                layer.cut_short(unmade.map(|offer| offer.parent));
+                break;
             }
-            if !best.0 && layers_left > 0 {
-                offers.parent = slot;
-                moves(state, &mut offers);
-            }
-            if pace.must_cut::<S>(clock) {
-                if best.0 || layers_left == 0 || !offers.is_empty() {
-                    layer.cut_short(unmade.map(|offer| offer.parent));
-                    break;
-                } else if slot != best_slot {
-                    // All so far are dead ends, so the search needs more states, but not this one.
-                    layer.forget_last();
-                }
+            // All so far are dead ends, so the search needs more states, but not this one.
+            if slot != leader.slot {
+                layer.forget_last();
             }
         }
     }
-    let (state, moves) = layer.finish(best_slot);
-    Answer { state, moves, score: best.1, is_goal: best.0 }
+    leader
 }

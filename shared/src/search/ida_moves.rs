@@ -22,8 +22,6 @@
 //! assert_eq!(found, Some((3, vec![5, 5, -3])));
 //! ```
 
-use std::marker::PhantomData;
-
 /// A cheapest list of moves to a goal and its cost, as `(cost, moves)`, or `None` if every goal
 /// costs more than `limit`. `apply` gives the next state and the move's cost.
 pub fn ida_moves<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
@@ -34,16 +32,17 @@ pub fn ida_moves<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
     mut is_goal: impl FnMut(&S) -> bool,
     limit: u64,
 ) -> Option<(u64, Vec<M>)> {
-    let start = Visit { estimate: estimate(&start), state: start, for_free: None };
-    let weigh = |state: &S, _, step| {
-        let (next, cost) = apply(state, step);
-        ((estimate(&next), cost), next)
+    let start = Node { cost: 0, estimate: estimate(&start), state: start };
+    let try_move = |here: &Node<S>, step: M, bound: &mut Bound| {
+        let (state, step_cost) = apply(&here.state, step);
+        let cost = here.cost.saturating_add(step_cost);
+        let estimate = estimate(&state);
+        if !bound.admits(cost, estimate) {
+            return None;
+        }
+        Some(Node { state, cost, estimate })
     };
-    let (make, finish, is_goal) =
-        (|_: &S, next| next, |_: &mut S, _| (), |state: &S, _| is_goal(state));
-    let (taken, states) = (vec![], PhantomData);
-    Deepening { moves, weigh, make, finish, is_goal, bound: 0, next_bound: 0, taken, states }
-        .run(start, limit)
+    deepen(&start, limit, moves, try_move, |node| is_goal(&node.state))
 }
 
 /// As `ida_moves`, with an estimate that each move updates. It starts from a state and its
@@ -56,9 +55,8 @@ pub fn ida_moves<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
 ///
 /// // Sorts by swaps of neighbours. Each changes the count of pairs out of order by one.
 /// let swaps = |_: &[u8; 4], last| (0..3).filter(move |&at| Some(at) != last);
-/// let update = |row: &[u8; 4], pairs, at: usize| match row[at] > row[at + 1] {
-///     true => (pairs - 1, 1),
-///     false => (pairs + 1, 1),
+/// let update = |row: &[u8; 4], pairs, at: usize| {
+///     if row[at] > row[at + 1] { (pairs - 1, 1) } else { (pairs + 1, 1) }
 /// };
 /// let swap = |row: &mut [u8; 4], at| row.swap(at, at + 1);
 /// let found = ida_moves_updating(([3, 1, 4, 2], 3), swaps, update, swap, |_| true, 9);
@@ -68,92 +66,116 @@ pub fn ida_moves_updating<S: Clone + PartialEq, M: Copy, I: IntoIterator<Item = 
     (state, estimate): (S, u64),
     moves: impl FnMut(&S, Option<M>) -> I,
     mut update: impl FnMut(&S, u64, M) -> (u64, u64),
-    apply: impl FnMut(&mut S, M),
+    mut apply: impl FnMut(&mut S, M),
     mut is_goal: impl FnMut(&S) -> bool,
     limit: u64,
 ) -> Option<(u64, Vec<M>)> {
-    let weigh = |state: &S, estimate, step| (update(state, estimate, step), ());
-    let (make, finish) = (|state: &S, ()| state.clone(), apply);
-    let is_goal = |state: &S, estimate| estimate == 0 && is_goal(state);
-    let start = Visit { state, estimate, for_free: None };
-    let (taken, states) = (vec![], PhantomData);
-    Deepening { moves, weigh, make, finish, is_goal, bound: 0, next_bound: 0, taken, states }
-        .run(start, limit)
+    let start = Node { state, cost: 0, estimate };
+    let try_move = |here: &Node<S>, step: M, bound: &mut Bound| {
+        let (estimate, step_cost) = update(&here.state, here.estimate, step);
+        let cost = here.cost.saturating_add(step_cost);
+        if !bound.admits(cost, estimate) {
+            return None;
+        }
+        let mut next = Node { state: here.state.clone(), cost, estimate };
+        apply(&mut next.state, step);
+        Some(next)
+    };
+    deepen(&start, limit, moves, try_move, |node| node.estimate == 0 && is_goal(&node.state))
 }
 
-struct Deepening<S, M, Moves, Weigh, Make, Finish, IsGoal> {
-    moves: Moves,
-    // Gives a move's estimate and cost, and whatever `make` needs for the next state.
-    weigh: Weigh,
-    make: Make,
-    // Changes that state where it lies, which saves a copy.
-    finish: Finish,
-    is_goal: IsGoal,
-    bound: u64,
-    next_bound: u64,
-    // Filled on the way back from a goal, so the last move comes first.
-    taken: Vec<M>,
-    states: PhantomData<S>,
-}
-
-struct Visit<'a, S> {
+/// A state, with the cost of the way there and the estimate of the rest.
+struct Node<S> {
     state: S,
+    cost: u64,
     estimate: u64,
-    // The visit before this one, if the move between them cost nothing.
-    for_free: Option<&'a Visit<'a, S>>,
 }
 
-impl<S: PartialEq, P, I, M: Copy, Moves, Weigh, Make, Finish, IsGoal>
-    Deepening<S, M, Moves, Weigh, Make, Finish, IsGoal>
-where
-    I: IntoIterator<Item = M>,
-    Moves: FnMut(&S, Option<M>) -> I,
-    Weigh: FnMut(&S, u64, M) -> ((u64, u64), P),
-    Make: FnMut(&S, P) -> S,
-    Finish: FnMut(&mut S, M),
-    IsGoal: FnMut(&S, u64) -> bool,
-{
-    fn run(mut self, start: Visit<S>, limit: u64) -> Option<(u64, Vec<M>)> {
-        self.next_bound = start.estimate;
-        while self.next_bound <= limit && self.next_bound != u64::MAX {
-            self.bound = std::mem::replace(&mut self.next_bound, u64::MAX);
-            if let Some(cost) = self.descend(&start, 0, None) {
-                self.taken.reverse();
-                return Some((cost, self.taken));
-            }
-        }
-        None
-    }
+/// The most that a path may cost in this round, and the least total above that which was met.
+struct Bound {
+    current: u64,
+    next: u64,
+}
 
-    fn descend(&mut self, here: &Visit<S>, cost: u64, last: Option<M>) -> Option<u64> {
-        if (self.is_goal)(&here.state, here.estimate) {
-            return Some(cost);
+impl Bound {
+    /// Whether a node is within the bound. If not, its total may become the next bound.
+    #[inline(always)]
+    fn admits(&mut self, cost: u64, estimate: u64) -> bool {
+        let total = cost.saturating_add(estimate);
+        // Most nodes end at this one comparison.
+        if total >= self.next {
+            return false;
         }
-        // Most moves end at the bound, and `find_map` would make a call for each.
-        for step in (self.moves)(&here.state, last) {
-            let ((estimate, step_cost), part) = (self.weigh)(&here.state, here.estimate, step);
-            let through = cost.saturating_add(step_cost);
-            let total = through.saturating_add(estimate);
-            if total >= self.next_bound {
-                continue;
-            } else if total > self.bound {
-                self.next_bound = total;
-                continue;
-            }
-            // The bound ends every other cycle, but never one of free moves.
-            let for_free = (step_cost == 0).then_some(here);
-            let mut next = Visit { state: (self.make)(&here.state, part), estimate, for_free };
-            (self.finish)(&mut next.state, step);
-            let mut free_steps = std::iter::successors(for_free, |visit| visit.for_free);
-            if free_steps.any(|visit| visit.state == next.state) {
-                continue;
-            }
-            let found = self.descend(&next, through, Some(step));
-            if found.is_some() {
-                self.taken.push(step);
-                return found;
-            }
+        if total > self.current {
+            self.next = total;
+            return false;
         }
-        None
+        true
     }
+}
+
+/// The end of the path: a node, the move to it, and the visit before if that move cost nothing.
+struct Visit<'a, S, M> {
+    node: &'a Node<S>,
+    last_move: Option<M>,
+    for_free: Option<&'a Visit<'a, S, M>>,
+}
+
+impl<S: PartialEq, M> Visit<'_, S, M> {
+    /// Whether free moves have led back to an earlier state. The bound ends every other cycle.
+    fn closes_a_free_cycle(&self) -> bool {
+        let mut earlier = std::iter::successors(self.for_free, |visit| visit.for_free);
+        earlier.any(|visit| visit.node.state == self.node.state)
+    }
+}
+
+/// Searches under each bound in turn. `try_move` gives the node after a move, if the bound admits it.
+fn deepen<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
+    start: &Node<S>,
+    limit: u64,
+    mut moves: impl FnMut(&S, Option<M>) -> I,
+    mut try_move: impl FnMut(&Node<S>, M, &mut Bound) -> Option<Node<S>>,
+    mut is_goal: impl FnMut(&Node<S>) -> bool,
+) -> Option<(u64, Vec<M>)> {
+    let first = Visit { node: start, last_move: None, for_free: None };
+    let mut bound = Bound { current: start.estimate, next: u64::MAX };
+    let mut taken = Vec::new();
+    while bound.current <= limit && bound.current != u64::MAX {
+        let found =
+            descend(&first, &mut bound, &mut taken, &mut moves, &mut try_move, &mut is_goal);
+        if let Some(cost) = found {
+            taken.reverse();
+            return Some((cost, taken));
+        }
+        bound = Bound { current: bound.next, next: u64::MAX };
+    }
+    None
+}
+
+/// The cost of the first goal within the bound. On the way back from it, each move joins `taken`.
+fn descend<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
+    here: &Visit<S, M>,
+    bound: &mut Bound,
+    taken: &mut Vec<M>,
+    moves: &mut impl FnMut(&S, Option<M>) -> I,
+    try_move: &mut impl FnMut(&Node<S>, M, &mut Bound) -> Option<Node<S>>,
+    is_goal: &mut impl FnMut(&Node<S>) -> bool,
+) -> Option<u64> {
+    if is_goal(here.node) {
+        return Some(here.node.cost);
+    }
+    for step in moves(&here.node.state, here.last_move) {
+        if let Some(node) = &try_move(here.node, step, bound) {
+            let for_free = if node.cost == here.node.cost { Some(here) } else { None };
+            let next = Visit { node, last_move: Some(step), for_free };
+            if next.closes_a_free_cycle() {
+                continue;
+            }
+            if let Some(cost) = descend(&next, bound, taken, moves, try_move, is_goal) {
+                taken.push(step);
+                return Some(cost);
+            }
+        }
+    }
+    None
 }

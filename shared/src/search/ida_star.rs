@@ -56,8 +56,8 @@ pub trait Space {
 pub fn ida_star<S: Space>(space: &mut S, limit: u64) -> Option<(u64, Vec<S::Move>)> {
     let mut bound = space.estimate();
     while bound <= limit && bound != u64::MAX {
-        let (moves, free_keys) = (Vec::new(), Vec::new());
-        let mut round = Round { space, bound, next_bound: u64::MAX, moves, free_keys };
+        let mut round =
+            Round { space, bound, next_bound: u64::MAX, moves: Vec::new(), free_keys: Vec::new() };
         if let Some(cost) = round.descend(0, None, 0) {
             round.moves.reverse();
             return Some((cost, round.moves));
@@ -67,16 +67,21 @@ pub fn ida_star<S: Space>(space: &mut S, limit: u64) -> Option<(u64, Vec<S::Move
     None
 }
 
+/// One depth-first search under a bound.
 struct Round<'a, S: Space> {
     space: &'a mut S,
     bound: u64,
+    /// The least total that was met above the bound.
     next_bound: u64,
+    /// Filled on the way back from a goal, so the last move comes first.
     moves: Vec<S::Move>,
-    // The states that free moves of the current path led to.
+    /// The states that free moves of the current path led to.
     free_keys: Vec<S::Key>,
 }
 
 impl<S: Space> Round<'_, S> {
+    /// The cost of the first goal within the bound. The states that free moves have led to since
+    /// the last move with a cost are `free_keys[free_from..]`.
     fn descend(&mut self, cost: u64, last: Option<S::Move>, free_from: usize) -> Option<u64> {
         if self.space.is_goal() {
             return Some(cost);
@@ -85,17 +90,14 @@ impl<S: Space> Round<'_, S> {
             let step_cost = self.space.apply(step);
             let through = cost.saturating_add(step_cost);
             let total = through.saturating_add(self.space.estimate());
-            let mut found = None;
-            if total > self.bound {
+            let found = if total > self.bound {
                 self.next_bound = self.next_bound.min(total);
+                None
             } else if step_cost > 0 {
-                found = self.descend(through, Some(step), self.free_keys.len());
-            // The bound ends every other cycle, but never one of free moves.
-            } else if !self.free_keys[free_from..].contains(&self.space.key()) {
-                self.free_keys.push(self.space.key());
-                found = self.descend(through, Some(step), free_from);
-                self.free_keys.pop();
-            }
+                self.descend(through, Some(step), self.free_keys.len())
+            } else {
+                self.descend_after_free_move(through, step, free_from)
+            };
             self.space.undo(step);
             if found.is_some() {
                 self.moves.push(step);
@@ -103,5 +105,22 @@ impl<S: Space> Round<'_, S> {
             }
         }
         None
+    }
+
+    /// As `descend`, unless free moves have been here before. The bound ends every other cycle.
+    fn descend_after_free_move(
+        &mut self,
+        cost: u64,
+        step: S::Move,
+        free_from: usize,
+    ) -> Option<u64> {
+        let key = self.space.key();
+        if self.free_keys[free_from..].contains(&key) {
+            return None;
+        }
+        self.free_keys.push(key);
+        let found = self.descend(cost, Some(step), free_from);
+        self.free_keys.pop();
+        found
     }
 }

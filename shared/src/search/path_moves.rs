@@ -43,10 +43,18 @@ pub fn path_moves<'a, S: PartialEq, M, N: Step<S>, I: IntoIterator<Item = (M, N)
     path: &'a [S],
     mut named_moves: impl FnMut(&'a S) -> I,
 ) -> Vec<M> {
-    let name = |step: &'a [S]| {
-        let moves = named_moves(&step[0]).into_iter().map(|(name, to)| (name, to.state_and_cost()));
-        let fitting = moves.filter(|(_, (to, _))| *to == step[1]);
-        Some(fitting.min_by_key(|&(_, (_, cost))| cost)?.0)
-    };
-    path.windows(2).map(name).collect::<Option<_>>().expect("no move makes a step of the path")
+    let mut names = Vec::new();
+    for step in path.windows(2) {
+        let mut cheapest = None;
+        let mut least_cost = u64::MAX;
+        for (name, next) in named_moves(&step[0]) {
+            let (state, cost) = next.state_and_cost();
+            if state == step[1] && (cheapest.is_none() || cost < least_cost) {
+                cheapest = Some(name);
+                least_cost = cost;
+            }
+        }
+        names.push(cheapest.expect("no move makes a step of the path"));
+    }
+    names
 }
