@@ -29,13 +29,10 @@
 ///
 /// Panics unless the program's three arguments name files that it can read.
 pub fn check(judge: impl FnOnce(&str, &[&str], &[&str]) -> Result<(), String>) {
-    let [input, actual, expected] = [1, 2, 3].map(|at| {
-        let bytes = std::env::args_os().nth(at).and_then(|path| std::fs::read(path).ok());
-        let bytes = bytes.expect("expected three files to read: INPUT ACTUAL EXPECTED");
-        String::from_utf8_lossy(&bytes).into_owned()
-    });
-    // Editors put the mark into saved cases. In a solution's output it is a fault.
-    let [input, expected] = [input, expected].map(|text| text.replace('\u{feff}', ""));
+    // Editors put a byte-order mark into saved cases. In a solution's output it is a fault.
+    let input = read_argument(1).replace('\u{feff}', "");
+    let actual = read_argument(2);
+    let expected = read_argument(3).replace('\u{feff}', "");
     if let Err(reason) = judge(&input, &lines(&actual), &lines(&expected)) {
         eprintln!("{}", reason);
         std::process::exit(1);
@@ -57,18 +54,33 @@ pub fn check(judge: impl FnOnce(&str, &[&str], &[&str]) -> Result<(), String>) {
 /// });
 /// ```
 pub fn score<T: std::fmt::Display>(judge: impl FnOnce(&str, &[&str]) -> Result<T, String>) {
-    check(|input, actual, _| judge(input, actual).map(|score| println!("Score = {}", score)));
+    check(|input, actual, _| {
+        let score = judge(input, actual)?;
+        println!("Score = {}", score);
+        Ok(())
+    });
 }
 
 /// `Ok` if the condition holds, and otherwise the reason to reject the output.
 pub fn ensure(holds: bool, reason: impl std::fmt::Display) -> Result<(), String> {
-    holds.then_some(()).ok_or_else(|| reason.to_string())
+    if !holds {
+        return Err(reason.to_string());
+    }
+    Ok(())
 }
 
 /// The words of a line, each parsed as a `T`, or else the reason to reject the output.
 pub fn parse_words<T: std::str::FromStr>(line: &str) -> Result<Vec<T>, String> {
     let parse = |word: &str| word.parse().map_err(|_| format!("can't read `{:.40}`", word));
     line.split_whitespace().map(parse).collect()
+}
+
+/// The text of the file that one of the program's arguments names.
+fn read_argument(number: usize) -> String {
+    const USAGE: &str = "expected three files to read: INPUT ACTUAL EXPECTED";
+    let path = std::env::args_os().nth(number).expect(USAGE);
+    let bytes = std::fs::read(path).expect(USAGE);
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 fn lines(text: &str) -> Vec<&str> {

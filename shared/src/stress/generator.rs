@@ -28,24 +28,38 @@ pub type Shape = fn(&mut Random, &mut Output);
 pub fn generate(small: Shape, large: &[(&str, Shape)]) {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    let number = |text: &str| text.parse::<u64>().expect("a seed or a choice is a number");
     let output = &mut Output::stdout();
     match arguments[..] {
         [] => small(&mut Random::new(1), output),
-        ["--shapes"] => large.iter().for_each(|shape| output.line(shape.0)),
+        ["--shapes"] => {
+            for (name, _) in large {
+                output.line(*name);
+            }
+        }
         [seed] => small(&mut Random::new(number(seed)), output),
-        [seed, name] => {
-            let shape = large.iter().find(|shape| shape.0 == name);
-            shape.expect("no such shape").1(&mut Random::new(number(seed)), output);
+        [seed, wanted] => {
+            let (_, shape) = large.iter().find(|(name, _)| *name == wanted).expect("no such shape");
+            shape(&mut Random::new(number(seed)), output);
         }
         [seed, "--replay", script, "--record", record] => {
-            let script = std::fs::read_to_string(script).expect("can't read the choices");
-            let script = script.split_whitespace().map(number).collect();
-            let mut random = Random::replaying(number(seed), script);
+            let mut random = Random::replaying(number(seed), read_choices(script));
             small(&mut random, output);
-            let choices: Vec<_> = random.choices().iter().map(u64::to_string).collect();
-            std::fs::write(record, choices.join(" ")).expect("can't write the choices");
+            write_choices(record, random.choices());
         }
         _ => panic!("usage: SEED [SHAPE] | --shapes | SEED --replay FILE --record FILE"),
     }
+}
+
+fn number(text: &str) -> u64 {
+    text.parse().expect("a seed or a choice is a number")
+}
+
+fn read_choices(path: &str) -> Vec<u64> {
+    let text = std::fs::read_to_string(path).expect("can't read the choices");
+    text.split_whitespace().map(number).collect()
+}
+
+fn write_choices(path: &str, choices: &[u64]) {
+    let words: Vec<String> = choices.iter().map(u64::to_string).collect();
+    std::fs::write(path, words.join(" ")).expect("can't write the choices");
 }

@@ -26,7 +26,9 @@ use std::ops::{Bound, RangeBounds};
 /// A source of random choices.
 pub struct Random {
     state: u64,
+    /// The choices that are still to be replayed.
     script: std::vec::IntoIter<u64>,
+    /// The choices made, if they are being recorded.
     choices: Option<Vec<u64>>,
 }
 
@@ -53,17 +55,7 @@ impl Random {
         &mut self,
         range: impl RangeBounds<T>,
     ) -> T {
-        let end = |bound: Bound<&T>, inward: i128| match bound {
-            Bound::Included(&end) => end.try_into().ok(),
-            Bound::Excluded(&end) => end.try_into().ok()?.checked_add(inward),
-            Bound::Unbounded => None,
-        };
-        let ends = end(range.start_bound(), 1).zip(end(range.end_bound(), -1));
-        let draw = |(low, high): (i128, i128)| {
-            let most = u64::try_from(high.checked_sub(low)?).ok()?;
-            T::try_from(low + i128::from(self.up_to(most))).ok()
-        };
-        ends.and_then(draw).expect("the range is empty, too wide or lacks an end")
+        self.try_int(range).expect("the range is empty, too wide or lacks an end")
     }
 
     /// A number in `0..count`. It panics if `count` is 0.
@@ -88,15 +80,42 @@ impl Random {
         }
     }
 
+    fn try_int<T: Copy + TryInto<i128> + TryFrom<i128>>(
+        &mut self,
+        range: impl RangeBounds<T>,
+    ) -> Option<T> {
+        let low = included_end(range.start_bound(), 1)?;
+        let high = included_end(range.end_bound(), -1)?;
+        let most = u64::try_from(high.checked_sub(low)?).ok()?;
+        let offset = self.up_to(most);
+        T::try_from(low + i128::from(offset)).ok()
+    }
+
+    /// Makes one choice in `0..=most`.
     fn up_to(&mut self, most: u64) -> u64 {
-        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        let fresh = (u128::from(mixed ^ (mixed >> 31)) * (u128::from(most) + 1)) >> 64;
+        // Drawn also for a replayed choice, so that the later choices don't depend on the script.
+        let fresh = (u128::from(self.next_bits()) * (u128::from(most) + 1)) >> 64;
         let choice = self.script.next().unwrap_or(fresh as u64).min(most);
         if let Some(choices) = &mut self.choices {
             choices.push(choice);
         }
         choice
+    }
+
+    /// SplitMix64.
+    fn next_bits(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        mixed ^ (mixed >> 31)
+    }
+}
+
+/// The last number within a range at one of its ends. `inward` is the step from that end into it.
+fn included_end<T: Copy + TryInto<i128>>(bound: Bound<&T>, inward: i128) -> Option<i128> {
+    match bound {
+        Bound::Included(&end) => end.try_into().ok(),
+        Bound::Excluded(&end) => end.try_into().ok()?.checked_add(inward),
+        Bound::Unbounded => None,
     }
 }
