@@ -183,6 +183,9 @@ pub mod tour;
 
 // Where a search keeps its states.
 #[doc(hidden)]
+#[path = "tables/bits.rs"]
+pub mod bits;
+#[doc(hidden)]
 #[path = "tables/digits.rs"]
 pub mod digits;
 #[doc(hidden)]
@@ -205,12 +208,18 @@ pub mod radix_heap;
 // States, moves and heuristics, by the kind of problem.
 #[path = "kits/grid.rs"]
 pub mod grid;
+#[doc(hidden)]
+#[path = "kits/pattern_table.rs"]
+pub mod pattern_table;
 #[path = "kits/patterns.rs"]
 pub mod patterns;
 #[path = "kits/puzzle.rs"]
 pub mod puzzle;
 #[path = "kits/sliding.rs"]
 pub mod sliding;
+#[doc(hidden)]
+#[path = "kits/trail.rs"]
+pub mod trail;
 #[path = "kits/words.rs"]
 pub mod words;
 

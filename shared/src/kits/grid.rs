@@ -23,7 +23,8 @@
 //! assert_eq!(heights.cells().map(|cell| heights[cell]).max(), Some(4));
 //! ```
 
-use super::table::Visited;
+pub use super::trail::Trail;
+use super::trail::BLOCKED;
 
 /// The wall of `Grid::new`.
 pub const WALL: u8 = b'#';
@@ -42,18 +43,21 @@ pub const KNIGHT: [(isize, isize); 8] =
 /// value.
 #[derive(Clone)]
 pub struct Grid<T = u8> {
+    /// The rows one after another, within a border that is one cell wide.
     values: Vec<T>,
     rows: usize,
+    /// The length of a row with its border.
     stride: usize,
-    // 2^64 / stride, rounded up. A product with it replaces a division, which many processors find slow.
+    /// 2^64 / stride, rounded up. A product with it replaces a division, which can be slow.
     reciprocal: u64,
     walls: Walls<T>,
 }
 
 #[derive(Clone)]
 enum Walls<T> {
+    /// The walls and the border hold this value.
     Holding(T),
-    // No value is left to tell the border by, so it is marked here.
+    /// No value is left to tell the border by, so it is marked here.
     Border(Vec<bool>),
 }
 
@@ -70,7 +74,8 @@ impl<T: Copy + PartialEq> Grid<T> {
         let mut rows = rows.into_iter().peekable();
         let stride = rows.peek().map_or(0, |row| row.as_ref().len()) + 2;
         // Only so much room, as the input may just claim the count.
-        let room = rows.size_hint().0.min((1 << 22) / stride) + 2;
+        let (claimed, _) = rows.size_hint();
+        let room = claimed.min((1 << 22) / stride) + 2;
         let mut values = Vec::with_capacity(room * stride);
         values.resize(stride, wall);
         for row in rows {
@@ -80,7 +85,9 @@ impl<T: Copy + PartialEq> Grid<T> {
             values.push(wall);
         }
         values.resize(values.len() + stride, wall);
-        let (rows, reciprocal) = (values.len() / stride - 2, u64::MAX / stride as u64 + 1);
+        let rows = values.len() / stride - 2;
+        let reciprocal = u64::MAX / stride as u64 + 1;
+        // Past this size, the product with the reciprocal could be off by one.
         assert!(values.len().checked_mul(stride).is_some(), "the grid is too large");
         Self { values, rows, stride, reciprocal, walls: Walls::Holding(wall) }
     }
@@ -92,7 +99,9 @@ impl<T: Copy + PartialEq> Grid<T> {
     {
         let grid = Self::with_wall(rows, T::default());
         let mut border = vec![true; grid.size()];
-        grid.cells().for_each(|cell| border[cell] = false);
+        for cell in grid.cells() {
+            border[cell] = false;
+        }
         Self { walls: Walls::Border(border), ..grid }
     }
 
@@ -119,9 +128,9 @@ impl<T: Copy + PartialEq> Grid<T> {
     #[track_caller]
     pub fn position(&self, cell: usize) -> (usize, usize) {
         let (row, column) = self.bordered_position(cell);
-        let position = (row.wrapping_sub(1), column.wrapping_sub(1));
-        assert!(position.0 < self.rows && position.1 < self.stride - 2, "{} is no cell", cell);
-        position
+        let (row, column) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        assert!(row < self.rows && column < self.stride - 2, "{} is no cell", cell);
+        (row, column)
     }
 
     /// All cells, row by row, walls too.
@@ -195,9 +204,10 @@ impl<T: Copy + PartialEq> Grid<T> {
     /// As `neighbours8`, but a diagonal step may not squeeze between two walls. It may pass one.
     pub fn neighbours8_no_squeeze(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
         let [left, right, up, down] = self.sides(cell);
-        let beside =
-            IntoIterator::into_iter([(up, left), (up, right), (down, left), (down, right)]);
-        let gaps = beside.filter(move |&(a, b)| !self.is_blocked(a) || !self.is_blocked(b));
+        // A diagonal step passes between two sides, and leads as far as both together.
+        let passed = [(up, left), (up, right), (down, left), (down, right)];
+        let gaps = IntoIterator::into_iter(passed)
+            .filter(move |&(a, b)| !self.is_blocked(a) || !self.is_blocked(b));
         let corners = gaps.map(move |(a, b)| a + b - cell);
         self.neighbours4(cell).chain(corners.filter(move |&cell| !self.is_blocked(cell)))
     }
@@ -206,7 +216,13 @@ impl<T: Copy + PartialEq> Grid<T> {
     #[track_caller]
     pub fn letter(&self, from: usize, to: usize) -> char {
         assert!(self.sides(from).contains(&to), "only a step to a side has a letter");
-        [['U', 'D'], ['L', 'R']][usize::from(from.abs_diff(to) == 1)][usize::from(from < to)]
+        let is_sideways = from.abs_diff(to) == 1;
+        match (is_sideways, from < to) {
+            (true, false) => 'L',
+            (true, true) => 'R',
+            (false, false) => 'U',
+            (false, true) => 'D',
+        }
     }
 
     /// The fewest steps by 4 neighbours if there were no walls, as a heuristic.
@@ -231,29 +247,34 @@ impl<T: Copy + PartialEq> Grid<T> {
     /// A table for BFS over 4 or 8 neighbours, which panics at a longer move. It enters no wall,
     /// even as a source, and has no `distance_to`.
     pub fn trail(&self) -> Trail {
-        Trail { marks: self.wall_marks(), stride: self.stride }
+        Trail::new(self.wall_marks(), self.stride)
     }
 
     /// A byte a cell, which is 0 where that is open.
     pub(super) fn wall_marks(&self) -> Vec<u8> {
+        let mark = |is_wall: bool| if is_wall { BLOCKED } else { 0 };
         match &self.walls {
-            Walls::Holding(wall) => {
-                self.values.iter().map(|v| BLOCKED * u8::from(v == wall)).collect()
-            }
-            Walls::Border(border) => {
-                border.iter().map(|&is_on| BLOCKED * u8::from(is_on)).collect()
-            }
+            Walls::Holding(wall) => self.values.iter().map(|value| mark(value == wall)).collect(),
+            Walls::Border(border) => border.iter().copied().map(mark).collect(),
         }
     }
 
+    /// How far a cell's number is from that of the cell below it.
+    pub(super) fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// The row and the column of a cell, where the border counts too.
     fn bordered_position(&self, cell: usize) -> (usize, usize) {
         let row = ((cell as u128 * u128::from(self.reciprocal)) >> 64) as usize;
         (row, cell - row * self.stride)
     }
 
+    /// How many rows and how many columns lie between two cells.
     fn apart(&self, from: usize, to: usize) -> (u64, u64) {
-        let (from, to) = (self.bordered_position(from), self.bordered_position(to));
-        (from.0.abs_diff(to.0) as u64, from.1.abs_diff(to.1) as u64)
+        let (from_row, from_column) = self.bordered_position(from);
+        let (to_row, to_column) = self.bordered_position(to);
+        (from_row.abs_diff(to_row) as u64, from_column.abs_diff(to_column) as u64)
     }
 
     fn sides(&self, cell: usize) -> [usize; 4] {
@@ -268,7 +289,8 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     fn row_ranges(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        let (stride, (rows, columns)) = (self.stride, self.shape());
+        let stride = self.stride;
+        let (rows, columns) = self.shape();
         (1..=rows).map(move |row| row * stride + 1..row * stride + 1 + columns)
     }
 }
@@ -284,51 +306,5 @@ impl<T> std::ops::Index<usize> for Grid<T> {
 impl<T> std::ops::IndexMut<usize> for Grid<T> {
     fn index_mut(&mut self, cell: usize) -> &mut T {
         &mut self.values[cell]
-    }
-}
-
-// A mark is 0, this for a wall, or the parent's place in the 3 x 3 block around the cell:
-// 4 * row + column + 1. So one look at it tells whether BFS may enter.
-const BLOCKED: u8 = 16;
-
-/// The table that `Grid::trail` makes.
-pub struct Trail {
-    marks: Vec<u8>,
-    stride: usize,
-}
-
-impl Trail {
-    #[inline]
-    fn mark(&self, cell: usize, parent: usize) -> u8 {
-        let offset = (parent + self.stride + 1).wrapping_sub(cell);
-        let row = usize::from(offset >= self.stride) + usize::from(offset >= 2 * self.stride);
-        assert!(offset - row * self.stride < 3, "a trail holds only single steps: pick flat");
-        (4 * row + offset - row * self.stride + 1) as u8
-    }
-}
-
-impl Visited<usize> for Trail {
-    #[inline]
-    fn contains(&self, &cell: &usize) -> bool {
-        self.marks[cell] % BLOCKED != 0
-    }
-
-    #[inline]
-    fn visit(&mut self, &cell: &usize, _: u64, &parent: &usize) -> bool {
-        let is_new = self.marks[cell] == 0;
-        if is_new {
-            self.marks[cell] = self.mark(cell, parent);
-        }
-        is_new
-    }
-
-    fn record(&mut self, &cell: &usize, _: u64, &parent: &usize) {
-        self.marks[cell] = self.mark(cell, parent);
-    }
-
-    fn parent(&self, &cell: &usize) -> Option<usize> {
-        let place = usize::from(self.marks[cell] - 1);
-        let parent = cell + place / 4 * self.stride + place % 4 - self.stride - 1;
-        (parent != cell).then_some(parent)
     }
 }

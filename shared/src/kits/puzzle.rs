@@ -18,6 +18,9 @@
 //! assert_eq!(search.distance(), Some(5));
 //! ```
 
+use super::bits::members;
+
+/// A 1 in each of the 16 places of 4 bits.
 const ONES: u64 = 0x1111_1111_1111_1111;
 
 /// The tile on each cell, packed into one integer. Cells are numbered from 0, row by row.
@@ -32,7 +35,8 @@ impl Board {
             let name = || if tile > 0 { format!("tile {}", tile) } else { "the blank".into() };
             if usize::from(tile) >= tiles.len().min(16) {
                 return Err(name() + " is too large for the board");
-            } else if tiles[..cell].contains(&tile) {
+            }
+            if tiles[..cell].contains(&tile) {
                 return Err(name() + " is repeated");
             }
         }
@@ -70,13 +74,25 @@ pub struct Puzzle {
     pub columns: usize,
     /// The solved board.
     pub goal: Board,
-    // For each cell, a bit for each cell beside it.
+    /// For each cell, a bit for each cell beside it.
     pub(super) beside: [u16; 16],
-    // Row and column, of each cell and of each tile's home.
-    places: [(usize, usize); 16],
-    homes: [(usize, usize); 16],
-    // From each cell to each tile's home. 0 for the blank, which moves for free with the tiles.
+    /// Where each cell lies, and where each tile lies in the goal.
+    places: [Place; 16],
+    homes: [Place; 16],
+    /// From each cell to each tile's home. 0 for the blank, which moves for free with the tiles.
     steps: [[u8; 16]; 16],
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    row: usize,
+    column: usize,
+}
+
+impl Place {
+    fn steps_to(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
 }
 
 impl Puzzle {
@@ -87,15 +103,22 @@ impl Puzzle {
         assert!(rows * columns == goal.len(), "the goal needs one tile for each cell");
         assert!(goal.len() <= 16, "a frame has at most 16 cells");
         let goal = Board::new(goal).expect("the goal is no board");
-        let places = std::array::from_fn(|cell| (cell / columns, cell % columns));
-        let (mut homes, mut beside, mut steps) = (places, [0; 16], [[0; 16]; 16]);
-        for (to, home) in (0..rows * columns).zip(places) {
+        let places =
+            std::array::from_fn(|cell| Place { row: cell / columns, column: cell % columns });
+        let mut homes = places;
+        let mut beside = [0; 16];
+        let mut steps = [[0; 16]; 16];
+        for to in 0..rows * columns {
             let tile = goal.tile(to);
-            homes[tile] = home;
-            for (from, place) in (0..rows * columns).zip(places) {
-                let apart = home.0.abs_diff(place.0) + home.1.abs_diff(place.1);
-                beside[from] |= u16::from(apart == 1) << to;
-                steps[from][tile] = if tile > 0 { apart as u8 } else { 0 };
+            homes[tile] = places[to];
+            for from in 0..rows * columns {
+                let apart = places[from].steps_to(places[to]);
+                if apart == 1 {
+                    beside[from] |= 1 << to;
+                }
+                if tile > 0 {
+                    steps[from][tile] = apart as u8;
+                }
             }
         }
         Self { rows, columns, goal, beside, places, homes, steps }
@@ -109,31 +132,25 @@ impl Puzzle {
     /// The boards one move away, with the blank going up, left, right and down in that order.
     pub fn moves(&self, board: Board) -> impl Iterator<Item = Board> {
         let blank = board.blank();
-        let mut cells = self.beside[blank];
-        std::iter::from_fn(move || {
-            let cell = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-            cells &= cells - 1;
-            Some(board.slide(cell, blank))
-        })
+        members(self.beside[blank].into()).map(move |cell| board.slide(cell, blank))
     }
 
     /// `u`, `d`, `l` or `r`: where the blank goes in the move between two boards.
     pub fn letter(&self, from: Board, to: Board) -> char {
         let (from, to) = (from.blank(), to.blank());
-        [['u', 'd'], ['l', 'r']][usize::from(from.abs_diff(to) == 1)][usize::from(from < to)]
+        let is_sideways = from.abs_diff(to) == 1;
+        match (is_sideways, from < to) {
+            (true, false) => 'l',
+            (true, true) => 'r',
+            (false, false) => 'u',
+            (false, true) => 'd',
+        }
     }
 
     /// Whether any moves lead from `board` to the goal. It is false for a board of another size.
     /// This is the parity check: it compares the inversions of the board and of the goal.
     pub fn solvable(&self, board: Board) -> bool {
-        let tiles = (0..self.cells()).fold(0, |set, cell| set | (1 << board.tile(cell)));
-        let fits = tiles == (1_u32 << self.cells()) - 1 && board.0 >> (4 * self.cells() - 1) <= 1;
-        // A vertical move takes a tile past `columns - 1` others, and the blank to the next row.
-        let parity = |board: Board| {
-            let inversions: usize = self.inversions(board).sum();
-            (inversions + self.places[board.blank()].0 * (self.columns - 1)) % 2
-        };
-        fits && parity(board) == parity(self.goal)
+        self.fits(board) && self.parity(board) == self.parity(self.goal)
     }
 
     /// How many boards are solvable.
@@ -162,33 +179,67 @@ impl Puzzle {
     /// A stronger heuristic: Manhattan distance, plus 2 for each tile that must leave its row or
     /// column of the goal to let others pass.
     pub fn linear_conflicts(&self, board: Board) -> u64 {
-        // A line's longest increasing run may stay. As in patience sorting, bits mark the piles'
-        // tops, and a tile that covers a top instead of starting a pile is one that must leave.
-        let (mut rows, mut columns, mut leaving) = ([0_u16; 8], [0_u16; 8], 0);
-        let mut place = |tops: &mut u16, home: usize, at_home: bool| {
-            let bit = u16::from(at_home) << home;
-            let above = *tops & bit.wrapping_neg();
-            *tops ^= bit | (above & above.wrapping_neg());
-            leaving += u64::from(above != 0);
-        };
-        for (cell, &(row, column)) in self.places[..self.cells()].iter().enumerate() {
-            let (tile, home) = (board.tile(cell), self.homes[board.tile(cell)]);
-            place(&mut rows[row], home.1, (tile > 0) & (home.0 == row));
-            place(&mut columns[column], home.0, (tile > 0) & (home.1 == column));
+        let mut rows = [Line::default(); 8];
+        let mut columns = [Line::default(); 8];
+        let mut leaving = 0;
+        for (cell, place) in self.places[..self.cells()].iter().enumerate() {
+            let tile = board.tile(cell);
+            let home = self.homes[tile];
+            let is_in_its_row = (tile > 0) & (home.row == place.row);
+            let is_in_its_column = (tile > 0) & (home.column == place.column);
+            leaving += rows[place.row].add(home.column, is_in_its_row);
+            leaving += columns[place.column].add(home.row, is_in_its_column);
         }
         self.manhattan(board) + 2 * leaving
     }
 
-    // For each tile in reading order, how many smaller tiles come after it. The counts are packed
-    // in one integer, which is faster than counting bits for each tile.
+    /// Whether `board` has just this frame's tiles.
+    fn fits(&self, board: Board) -> bool {
+        let has_all_tiles = (0..self.cells()).all(|tile| board.cell_of(tile) < self.cells());
+        has_all_tiles && (self.cells()..16).all(|cell| board.tile(cell) == 0)
+    }
+
+    /// A number, 0 or 1, that no move changes. A vertical move takes a tile past `columns - 1`
+    /// others, and the blank to the next row.
+    fn parity(&self, board: Board) -> usize {
+        let inversions: usize = self.inversions(board).sum();
+        let blank_row = self.places[board.blank()].row;
+        (inversions + blank_row * (self.columns - 1)) % 2
+    }
+
+    /// For each tile in reading order, how many smaller tiles come after it.
     fn inversions(&self, board: Board) -> impl Iterator<Item = usize> {
         let before_blank = (1 << (4 * board.blank())) - 1;
-        let tiles = Board((board.0 & before_blank) | ((board.0 >> 4) & !before_blank));
-        let mut smaller_left = Board(0xEDCB_A987_6543_2100);
-        (0..self.cells() - 1).map(move |at| {
-            let count = smaller_left.tile(tiles.tile(at));
-            smaller_left.0 -= (ONES << 4) << (4 * tiles.tile(at));
+        let without_blank = Board((board.0 & before_blank) | ((board.0 >> 4) & !before_blank));
+        // For each tile, 4 bits count the smaller tiles that are still to come. That is faster than
+        // counting the bits of a set for each tile.
+        let mut smaller_to_come: u64 = 0xEDCB_A987_6543_2100;
+        (0..self.cells() - 1).map(move |place| {
+            let shift = 4 * without_blank.tile(place);
+            let count = (smaller_to_come >> shift) as usize % 16;
+            let each_larger_tile = (ONES << 4) << shift;
+            smaller_to_come -= each_larger_tile;
             count
         })
+    }
+}
+
+/// The tiles of one row or column that have their homes in it. The longest run of rising homes may
+/// stay, and patience sorting finds its length: each pile stands for one tile that stays.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    /// A bit for the home on top of each pile.
+    tops: u16,
+}
+
+impl Line {
+    /// Adds the next tile if it `belongs` here. Returns 1 if it starts no new pile, so that one more
+    /// tile must leave. There is no branch, as the processor could not predict one.
+    fn add(&mut self, home: usize, belongs: bool) -> u64 {
+        let bit = u16::from(belongs) << home;
+        let higher_tops = self.tops & bit.wrapping_neg();
+        let covered_top = higher_tops & higher_tops.wrapping_neg();
+        self.tops ^= bit | covered_top;
+        u64::from(covered_top != 0)
     }
 }

@@ -32,6 +32,7 @@ pub struct Slide {
 
 /// The slides that a board allows, as an iterator.
 pub struct Slides {
+    /// A bit for each cell whose tile may slide to the blank's cell `to`.
     cells: u16,
     to: u8,
 }
@@ -40,7 +41,10 @@ impl Iterator for Slides {
     type Item = Slide;
 
     fn next(&mut self) -> Option<Slide> {
-        let from = (self.cells != 0).then(|| self.cells.trailing_zeros() as u8)?;
+        if self.cells == 0 {
+            return None;
+        }
+        let from = self.cells.trailing_zeros() as u8;
         self.cells &= self.cells - 1;
         Some(Slide { from, to: self.to })
     }
@@ -67,14 +71,16 @@ impl Space for Sliding<'_> {
 
     #[inline]
     fn moves(&self, last: Option<Slide>) -> Slides {
-        let (to, back) =
-            last.map_or((self.board.blank() as u8, 0), |last| (last.from, 1 << last.to));
-        Slides { cells: self.patterns.puzzle.beside[usize::from(to & 15)] & !back, to }
+        let (blank, way_back) = match last {
+            Some(last) => (last.from, 1 << last.to),
+            None => (self.board.blank() as u8, 0),
+        };
+        Slides { cells: self.patterns.puzzle.beside[cell_index(blank)] & !way_back, to: blank }
     }
 
     #[inline]
     fn apply(&mut self, slide: Slide) -> u64 {
-        let (from, to) = (usize::from(slide.from & 15), usize::from(slide.to & 15));
+        let (from, to) = (cell_index(slide.from), cell_index(slide.to));
         self.layout = self.patterns.moved(self.layout, self.board.tile(from), from, to);
         self.board = self.board.slide(from, to);
         1
@@ -97,4 +103,10 @@ impl Space for Sliding<'_> {
     fn key(&self) -> Board {
         self.board
     }
+}
+
+/// A cell is below 16. To show the compiler that saves a bounds check at each move.
+#[inline]
+fn cell_index(cell: u8) -> usize {
+    usize::from(cell % 16)
 }

@@ -19,11 +19,11 @@ use super::hashed::FastMap;
 
 /// A list of different words, each known by its number.
 pub struct Words {
-    // Five bits a letter.
+    /// Five bits a letter. The last letter has place 0, in the lowest bits.
     packed: Vec<u64>,
     length: usize,
-    // For each place in a word, rings of the words that differ only in that place.
-    // `rings[place * count + word]` is the next word on the ring.
+    /// For each place in a word, rings of the words that differ only in that place.
+    /// `rings[place * count + word]` is the next word on the ring.
     rings: Vec<u32>,
 }
 
@@ -36,18 +36,24 @@ impl Words {
         assert!(length <= 12, "a word has more than 12 letters");
         let checked =
             |word: W| pack(word.as_ref(), length).expect("words need one length, and only letters");
-        // Freeing the caller's list this early would give back pages that we are about to need.
+        // `by_ref` keeps the caller's list alive. To free it now would give back pages that the
+        // rings are about to need.
         let mut packed: Vec<u64> = words.by_ref().map(checked).collect();
+        // One map serves twice: for the words seen, and then for the first word of each ring.
         let mut first = FastMap::with_capacity_and_hasher(packed.len(), Default::default());
         packed.retain(|&word| first.insert(word, 0).is_none());
 
-        let mut rings = vec![0; length * packed.len()];
-        for (place, ring) in rings.chunks_mut(packed.len().max(1)).enumerate() {
+        let count = packed.len();
+        let mut rings = vec![0; length * count];
+        for place in 0..length {
+            let ring = &mut rings[place * count..][..count];
             first.clear();
             for (number, word) in packed.iter().enumerate() {
+                let other_letters = word & !(31 << (5 * place));
+                let first_alike = *first.entry(other_letters).or_insert(number);
                 // The word starts a ring of its own, which the swap joins to that of the first.
                 ring[number] = number as u32;
-                ring.swap(number, *first.entry(word & !(31 << (5 * place))).or_insert(number));
+                ring.swap(number, first_alike);
             }
         }
         Self { packed, length, rings }
@@ -66,13 +72,14 @@ impl Words {
 
     /// The word with this number, in lower case.
     pub fn spelling(&self, word: usize) -> String {
-        let letter = |place: usize| b'a' + (self.packed[word] >> (5 * place)) as u8 % 32;
+        let letter = |place: usize| b'a' + letter_at(self.packed[word], place);
         (0..self.length).rev().map(letter).map(char::from).collect()
     }
 
     /// The numbers of the words that differ from this one in just one letter.
     pub fn neighbours(&self, word: usize) -> impl Iterator<Item = usize> + '_ {
-        let (mut place, mut other) = (0, word);
+        let mut place = 0;
+        let mut other = word;
         std::iter::from_fn(move || {
             while place < self.length {
                 other = self.rings[place * self.count() + other] as usize;
@@ -88,16 +95,29 @@ impl Words {
     /// In how many places two words differ, which is a consistent heuristic for A*.
     pub fn differing_letters(&self, word: usize, other: usize) -> u64 {
         let difference = self.packed[word] ^ self.packed[other];
-        let differs = |place| u64::from((difference >> (5 * place)) & 31 != 0);
-        (0..self.length).map(differs).sum()
+        (0..self.length).filter(|&place| letter_at(difference, place) != 0).count() as u64
     }
 }
 
+/// The letter at a place of a packed word, with 0 for `a`.
+fn letter_at(packed: u64, place: usize) -> u8 {
+    (packed >> (5 * place)) as u8 % 32
+}
+
+/// `None` unless `word` has just `length` letters.
 #[inline]
 fn pack(word: &str, length: usize) -> Option<u64> {
-    let mut packed = 0;
-    for letter in word.bytes().map(|byte| (byte | 32).wrapping_sub(b'a')) {
-        packed = (packed << 5) | u64::from((letter < 26).then_some(letter)?);
+    if word.len() != length {
+        return None;
     }
-    (word.len() == length).then_some(packed)
+    let mut packed = 0;
+    for byte in word.bytes() {
+        // This bit makes a capital letter small.
+        let letter = (byte | 32).wrapping_sub(b'a');
+        if letter >= 26 {
+            return None;
+        }
+        packed = (packed << 5) | u64::from(letter);
+    }
+    Some(packed)
 }

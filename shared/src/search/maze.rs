@@ -22,11 +22,19 @@ use super::grid::Grid;
 
 /// An iterator over the steps: each one's letter, and the cell that it leads to.
 pub struct MazePath {
-    // 0 for an open cell that was not reached, or else the letter of its step toward the goal.
+    /// 0 for an open cell that was not reached, or else the letter of its step toward the goal.
     marks: Vec<u8>,
     stride: usize,
     cell: usize,
     steps_left: usize,
+}
+
+/// A cell that waits on a stack, with the letter of the step by which it leads to the goal.
+struct Waiting {
+    cell: u32,
+    /// Carried along, which saves a division.
+    column: u32,
+    letter: u8,
 }
 
 /// The steps of a shortest path from `start` to `goal`. It returns `None` if there is no path, or
@@ -36,43 +44,48 @@ pub fn maze_path<T: Copy + PartialEq>(
     start: usize,
     goal: usize,
 ) -> Option<MazePath> {
-    let (mut marks, stride) = (grid.wall_marks(), grid.shape().1 + 2);
-    let (aim, aim_row) = ((start % stride) as u32, start - start % stride);
-    // Searching from the goal makes the way back the way forward.
-    let first = (goal as u32, (goal % stride) as u32, b'.');
-    let (mut toward, mut away, mut room) = (&mut vec![first], &mut vec![], 1 << 19);
-    let mut steps_left = grid.manhattan(start, goal) as usize;
+    let mut marks = grid.wall_marks();
+    let stride = grid.stride();
+    let start_column = (start % stride) as u32;
+    let start_row_begins = start - start % stride;
+    // Searching from the goal makes the way back the way forward. So the two stacks hold the cells
+    // that a step toward the start has reached, and those that took one more step away from it.
+    let toward =
+        &mut vec![Waiting { cell: goal as u32, column: (goal % stride) as u32, letter: b'.' }];
+    let away = &mut Vec::new();
+    let mut length = grid.manhattan(start, goal) as usize;
+    let mut tidy_at = 1 << 19;
     while !toward.is_empty() {
-        while let Some((cell, column, letter)) = toward.pop() {
+        while let Some(Waiting { cell, column, letter }) = toward.pop() {
             let cell = cell as usize;
             if marks[cell] != 0 {
                 continue;
             }
             marks[cell] = letter;
             if cell == start {
-                return Some(MazePath { marks, stride, cell, steps_left });
+                return Some(MazePath { marks, stride, cell, steps_left: length });
             }
             let mut offer = |to: usize, column: u32, letter: u8, is_toward: bool| {
                 if marks[to] == 0 {
-                    let stack = if is_toward { &mut toward } else { &mut away };
-                    stack.push((to as u32, column, letter));
+                    let stack = if is_toward { &mut *toward } else { &mut *away };
+                    stack.push(Waiting { cell: to as u32, column, letter });
                 }
             };
-            offer(cell - stride, column, b'D', cell >= aim_row + stride);
-            offer(cell + stride, column, b'U', cell < aim_row);
-            offer(cell - 1, column - 1, b'R', column > aim);
-            offer(cell + 1, column + 1, b'L', column < aim);
-            if away.len() > room {
+            offer(cell - stride, column, b'D', cell >= start_row_begins + stride);
+            offer(cell + stride, column, b'U', cell < start_row_begins);
+            offer(cell - 1, column - 1, b'R', column > start_column);
+            offer(cell + 1, column + 1, b'L', column < start_column);
+            if away.len() > tidy_at {
                 break;
             }
         }
         if toward.is_empty() {
-            std::mem::swap(&mut toward, &mut away);
-            steps_left += 2;
+            std::mem::swap(toward, away);
+            length += 2;
         } else {
             // On open ground, steps toward the start have since reached nearly all of these.
-            away.retain(|entry: &(u32, u32, u8)| marks[entry.0 as usize] == 0);
-            room = room.max(2 * away.len());
+            away.retain(|waiting| marks[waiting.cell as usize] == 0);
+            tidy_at = tidy_at.max(2 * away.len());
         }
     }
     None
@@ -83,15 +96,18 @@ impl Iterator for MazePath {
 
     #[inline]
     fn next(&mut self) -> Option<(char, usize)> {
-        self.steps_left = self.steps_left.checked_sub(1)?;
-        let step = match self.marks[self.cell] {
+        if self.steps_left == 0 {
+            return None;
+        }
+        self.steps_left -= 1;
+        let (letter, next) = match self.marks[self.cell] {
             b'D' => ('D', self.cell + self.stride),
             b'U' => ('U', self.cell - self.stride),
             b'R' => ('R', self.cell + 1),
             _ => ('L', self.cell - 1),
         };
-        self.cell = step.1;
-        Some(step)
+        self.cell = next;
+        Some((letter, next))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -1,0 +1,133 @@
+//! Part of `patterns`: the table of one group of tiles, by a BFS back from the goal.
+//!
+//! A layout has 4 bits for the cell of each tile, with the group's first tile lowest. The search
+//! works on a block of 16 layouts at a time, which differ only in that first tile. So each of its
+//! steps compiles to a few vector instructions.
+
+use super::bits::members;
+use super::puzzle::Puzzle;
+use std::array::from_fn;
+
+/// For each cell of the first tile, a set of cells with a bit for each.
+type Block = [u16; 16];
+
+/// Gives each layout of `group` its moves plus 1, and leaves 0 where no moves lead. Only the moves
+/// of the group's own tiles count.
+pub(super) fn fill_table(table: &mut [u8], puzzle: &Puzzle, group: &[u8]) {
+    if group.is_empty() {
+        table[0] = 1;
+        return;
+    }
+    let others = group.len() - 1;
+    let first_moves = FirstMove::all(puzzle);
+    let home_of = |&tile: &u8| puzzle.goal.cell_of(tile.into());
+    let goal_layout = group.iter().map(home_of).rfold(0, |layout, home| (layout << 4) | home);
+
+    // The cells on which each layout has had the blank, and those that BFS has gone on from.
+    let mut reached: Vec<Block> = vec![[0; 16]; 1 << (4 * others)];
+    let mut expanded = reached.clone();
+    reached[goal_layout / 16][goal_layout % 16] = 1 << puzzle.goal.blank();
+    let mut layer = vec![goal_layout / 16];
+    let mut entry = 1;
+    while !layer.is_empty() {
+        for &block in &layer {
+            let taken = (0..others).map(|other| 1 << cell_of_other(block, other)).sum();
+            reached[block] = roam(puzzle, reached[block], taken);
+            expanded[block] = reached[block];
+            note_new_layouts(&mut table[16 * block..][..16], &reached[block], entry);
+        }
+        for block in layer.drain(..) {
+            slide_first(&first_moves, &expanded[block], &mut reached[block]);
+            for other in 0..others {
+                slide_other(puzzle, block, other, &expanded[block], &mut reached);
+            }
+        }
+        layer.extend((0..reached.len()).filter(|&block| reached[block] != expanded[block]));
+        entry += 1;
+    }
+}
+
+/// The cell of one of the tiles after the first, which is the same in all layouts of a block.
+fn cell_of_other(block: usize, other: usize) -> usize {
+    (block >> (4 * other)) % 16
+}
+
+/// Writes `entry` for each layout that has a blank and no entry yet.
+#[inline]
+fn note_new_layouts(entries: &mut [u8], blanks: &Block, entry: u8) {
+    for (known, &cells) in entries.iter_mut().zip(blanks) {
+        let is_new = (*known == 0) & (cells != 0);
+        *known += entry * u8::from(is_new);
+    }
+}
+
+/// Where the blank can go without moving the first tile or one on a `taken` cell.
+#[inline]
+fn roam(puzzle: &Puzzle, mut blanks: Block, taken: u16) -> Block {
+    let side = puzzle.columns;
+    let all = u16::MAX >> (16 - puzzle.cells());
+    let first_column: u16 = (0..16).step_by(side).map(|cell| 1 << cell).sum();
+    let free: Block = from_fn(|first| all & !taken & !(1 << first));
+    let with_neighbours = |set: u16| {
+        let right = (set << 1) & !first_column;
+        let left = (set & !first_column) >> 1;
+        set | right | left | (set << side) | (set >> side)
+    };
+    loop {
+        let before = blanks;
+        for first in 0..16 {
+            blanks[first] = with_neighbours(blanks[first]) & free[first];
+        }
+        if blanks == before {
+            return blanks;
+        }
+    }
+}
+
+/// A move of the first tile in one direction, for each cell that it may go to.
+struct FirstMove {
+    /// The tile comes from this many cells further on, modulo 16.
+    offset: usize,
+    /// The cell that it leaves.
+    from: Block,
+    /// The cell that it goes to, or none if that is not beside the one that it leaves.
+    to: Block,
+}
+
+impl FirstMove {
+    fn all(puzzle: &Puzzle) -> [Self; 4] {
+        [1, 15, puzzle.columns, 16 - puzzle.columns].map(|offset| {
+            let source = |to: usize| (to + offset) % 16;
+            let from = from_fn(|to| 1 << source(to));
+            let to = from_fn(|to| puzzle.beside[source(to)] & (1 << to));
+            Self { offset, from, to }
+        })
+    }
+}
+
+/// Moves the first tile to wherever the blank can be, which leaves the blank on the tile's cell.
+#[inline]
+fn slide_first(moves: &[FirstMove; 4], blanks: &Block, reached: &mut Block) {
+    // With the block written twice, an offset modulo 16 is a plain slice.
+    let twice: [u16; 32] = from_fn(|first| blanks[first % 16]);
+    for FirstMove { offset, from, to } in moves {
+        let blanks_before = &twice[*offset..][..16];
+        for first in 0..16 {
+            let can_move = blanks_before[first] & to[first] != 0;
+            reached[first] |= from[first] * u16::from(can_move);
+        }
+    }
+}
+
+/// As `slide_first`, for another tile. Its move leads to another block.
+#[inline]
+fn slide_other(puzzle: &Puzzle, block: usize, other: usize, blanks: &Block, reached: &mut [Block]) {
+    let from = cell_of_other(block, other);
+    for to in members(puzzle.beside[from].into()) {
+        let next_block = block ^ ((from ^ to) << (4 * other));
+        for (cells, before) in reached[next_block].iter_mut().zip(blanks) {
+            let can_move = (before >> to) & 1;
+            *cells |= can_move << from;
+        }
+    }
+}
