@@ -124,8 +124,17 @@ pub mod distance;
 #[doc(hidden)]
 #[path = "negative/real_sum.rs"]
 pub mod real_sum;
+#[doc(hidden)]
+#[path = "negative/scan_queue.rs"]
+pub mod scan_queue;
 #[path = "negative/signed_paths.rs"]
 pub mod signed_paths;
+#[doc(hidden)]
+#[path = "negative/signed_search.rs"]
+pub mod signed_search;
+#[doc(hidden)]
+#[path = "negative/signed_tree.rs"]
+pub mod signed_tree;
 #[doc(hidden)]
 #[path = "negative/tree_ring.rs"]
 pub mod tree_ring;
@@ -174,6 +183,9 @@ pub mod shortest_walks;
 pub mod simple_paths;
 
 // The cheapest cycle, tree or tour.
+#[doc(hidden)]
+#[path = "subgraphs/held_karp.rs"]
+pub mod held_karp;
 #[path = "subgraphs/shortest_cycle.rs"]
 pub mod shortest_cycle;
 #[path = "subgraphs/steiner_tree.rs"]

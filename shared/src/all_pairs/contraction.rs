@@ -12,7 +12,7 @@
 //! assert_eq!(Contraction::new(&graph).distances(1), [3, 0, 1]);
 //! ```
 
-use super::cost::Sum;
+use super::cost::{lower_to, Sum};
 use super::graph::Graph;
 use super::shortest_paths::shortest_paths_with_start_costs;
 
@@ -21,14 +21,28 @@ use super::shortest_paths::shortest_paths_with_start_costs;
 const MOST_ADDED: usize = 40;
 /// The edges may grow to this many times their number, and that of the vertices.
 const GROWTH: usize = 8;
+/// It stops once a round takes out no more than one vertex in this many.
+const TOO_FEW: usize = 50;
 
-type Edge<S> = (usize, usize, S);
+#[derive(Clone, Copy)]
+struct Edge<S> {
+    from: u32,
+    to: u32,
+    cost: S,
+}
+
+impl<S> Edge<S> {
+    fn new(from: usize, to: usize, cost: S) -> Self {
+        Self { from: from as u32, to: to as u32, cost }
+    }
+}
 
 /// A graph that is ready for many searches.
 pub struct Contraction<S> {
-    // From each vertex taken out to those that outlasted it, and from those to it. First out first.
-    leaving: Vec<(u32, u32, S)>,
-    entering: Vec<(u32, u32, S)>,
+    /// The edges from each vertex taken out to those that outlasted it, as the vertices were taken.
+    leaving: Vec<Edge<S>>,
+    /// The edges from those to it, in the same order.
+    entering: Vec<Edge<S>>,
     core: Graph<S>,
     core_vertices: Vec<usize>,
 }
@@ -37,27 +51,34 @@ impl<S: Sum> Contraction<S> {
     /// Takes out vertices for as long as that adds few edges.
     pub fn new(graph: &Graph<S>) -> Self {
         let size = graph.vertex_count();
-        let mut edges: Vec<_> = graph.arcs().map(|(from, to, cost, _)| (from, to, cost)).collect();
-        let (mut leaving, mut entering) = (Vec::new(), Vec::new());
-        let mut core_vertices: Vec<_> = (0..size).collect();
+        let mut edges = Vec::new();
+        for from in 0..size {
+            edges.extend(graph.labelled(from).map(|(to, cost)| Edge::new(from, to, cost)));
+        }
         let room = GROWTH * (size + edges.len());
+        let mut leaving = Vec::new();
+        let mut entering = Vec::new();
+        let mut core_vertices: Vec<usize> = (0..size).collect();
         loop {
-            keep_cheapest(size, &mut edges);
-            let core = Graph::directed(size, &edges);
+            edges = unbeaten(&cheapest_of_parallel(size, edges));
+            let core = graph_of(size, &edges);
             let back = core.reversed();
             let is_taken = choose(&core, &back, &core_vertices);
             let taken: Vec<_> = core_vertices.iter().copied().filter(|&v| is_taken[v]).collect();
             let is_full = leaving.len() + entering.len() + edges.len() > room;
-            if is_full || 50 * taken.len() <= core_vertices.len() {
+            if is_full || TOO_FEW * taken.len() <= core_vertices.len() {
                 return Self { leaving, entering, core, core_vertices };
             }
+
             core_vertices.retain(|&v| !is_taken[v]);
-            edges.retain(|edge| !is_taken[edge.0] && !is_taken[edge.1]);
-            for v in taken {
-                leaving.extend(core.heads_of(v).iter().map(|&(to, _, cost)| (v as u32, to, cost)));
-                for (from, near) in back.labelled(v) {
-                    entering.push((from as u32, v as u32, near));
-                    edges.extend(core.labelled(v).map(|(to, far)| (from, to, near.plus(far))));
+            edges.retain(|edge| !is_taken[edge.from as usize] && !is_taken[edge.to as usize]);
+            for via in taken {
+                leaving.extend(core.labelled(via).map(|(to, cost)| Edge::new(via, to, cost)));
+                for (from, near) in back.labelled(via) {
+                    entering.push(Edge::new(from, via, near));
+                    for (to, far) in core.labelled(via) {
+                        edges.push(Edge::new(from, to, near.plus(far)));
+                    }
                 }
             }
         }
@@ -67,53 +88,76 @@ impl<S: Sum> Contraction<S> {
     pub fn distances(&self, source: usize) -> Vec<S> {
         let mut distances = vec![S::NONE; self.core.vertex_count()];
         distances[source] = S::ZERO;
-        sweep(&mut distances, self.leaving.iter());
+        for edge in &self.leaving {
+            relax(&mut distances, edge);
+        }
         let starts = self.core_vertices.iter().map(|&v| (v, distances[v]));
         let tree = shortest_paths_with_start_costs(&self.core, starts);
-        self.core_vertices.iter().for_each(|&v| distances[v] = tree.nodes[v].distance);
-        sweep(&mut distances, self.entering.iter().rev());
+        for &v in &self.core_vertices {
+            distances[v] = tree.nodes[v].distance;
+        }
+        for edge in self.entering.iter().rev() {
+            relax(&mut distances, edge);
+        }
         distances
     }
 }
 
-// Drops loops, and each edge that a parallel one or a way of two edges beats. Without the ways of
-// two edges, the core of a random graph is far denser.
-fn keep_cheapest<S: Sum>(size: usize, edges: &mut Vec<Edge<S>>) {
-    edges.retain(|edge| edge.0 != edge.1);
-    edges.sort_unstable_by_key(|&(from, to, cost)| (from, to, cost.key()));
-    edges.dedup_by_key(|edge| (edge.0, edge.1));
-    let (graph, mut best) = (Graph::directed(size, &*edges), vec![S::NONE; size]);
-    edges.clear();
-    for from in 0..size {
-        graph.labelled(from).for_each(|(to, cost)| best[to] = cost);
+fn graph_of<S: Sum>(size: usize, edges: &[Edge<S>]) -> Graph<S> {
+    Graph::directed(size, edges.iter().map(|e| (e.from as usize, e.to as usize, e.cost)))
+}
+
+/// The graph with no loops, and with only the cheapest of parallel edges.
+fn cheapest_of_parallel<S: Sum>(size: usize, mut edges: Vec<Edge<S>>) -> Graph<S> {
+    edges.retain(|edge| edge.from != edge.to);
+    edges.sort_unstable_by_key(|edge| (edge.from, edge.to, edge.cost.key()));
+    edges.dedup_by_key(|edge| (edge.from, edge.to));
+    graph_of(size, &edges)
+}
+
+/// The edges that no way of two edges beats. With the others, the core of a random graph would be
+/// far denser.
+fn unbeaten<S: Sum>(graph: &Graph<S>) -> Vec<Edge<S>> {
+    let mut edges = Vec::new();
+    let mut best = vec![S::NONE; graph.vertex_count()];
+    for from in 0..graph.vertex_count() {
+        for (to, cost) in graph.labelled(from) {
+            best[to] = cost;
+        }
         for (via, near) in graph.labelled(from) {
             // To look through all of a hub's edges would be quadratic.
             for (to, far) in graph.labelled(via).take(MOST_ADDED) {
-                best[to] = if near.plus(far) < best[to] { near.plus(far) } else { best[to] };
+                lower_to(&mut best[to], near.plus(far));
             }
         }
-        let unbeaten = graph.labelled(from).filter(|&(to, cost)| cost == best[to]);
-        edges.extend(unbeaten.map(|(to, cost)| (from, to, cost)));
+        for (to, cost) in graph.labelled(from) {
+            if cost == best[to] {
+                edges.push(Edge::new(from, to, cost));
+            }
+        }
     }
+    edges
 }
 
-// Vertices that add few edges, and no more than their neighbours would. No two are neighbours.
+/// Marks vertices that add few edges, and no more than their neighbours would. No two of them are
+/// neighbours.
 fn choose<S: Sum>(core: &Graph<S>, back: &Graph<S>, vertices: &[usize]) -> Vec<bool> {
     let added = |v: usize| {
-        let (ways_out, ways_in) = (core.heads_of(v).len(), back.heads_of(v).len());
+        let ways_out = core.neighbours(v).len();
+        let ways_in = back.neighbours(v).len();
         (ways_out * ways_in).saturating_sub(ways_out + ways_in)
     };
     let mut is_taken = vec![false; core.vertex_count()];
-    for &v in vertices.iter().filter(|&&v| added(v) <= MOST_ADDED) {
-        let mut around = core.neighbours(v).chain(back.neighbours(v));
-        is_taken[v] = around.all(|other| !is_taken[other] && added(other) >= added(v));
+    for &v in vertices {
+        if added(v) <= MOST_ADDED {
+            let mut around = core.neighbours(v).chain(back.neighbours(v));
+            is_taken[v] = around.all(|other| !is_taken[other] && added(other) >= added(v));
+        }
     }
     is_taken
 }
 
-fn sweep<'a, S: Sum + 'a>(distances: &mut [S], edges: impl Iterator<Item = &'a (u32, u32, S)>) {
-    for &(from, to, cost) in edges {
-        let (through, best) = (distances[from as usize].plus(cost), &mut distances[to as usize]);
-        *best = if through < *best { through } else { *best };
-    }
+fn relax<S: Sum>(distances: &mut [S], edge: &Edge<S>) {
+    let through = distances[edge.from as usize].plus(edge.cost);
+    lower_to(&mut distances[edge.to as usize], through);
 }

@@ -29,7 +29,9 @@ use super::matrix::Matrix;
 use super::pairs::{Exact, Pairs};
 
 /// The distances and paths between all pairs of vertices, on whole costs.
-pub struct AllPairs(Pairs<i128>);
+pub struct AllPairs {
+    pairs: Pairs<i128>,
+}
 
 impl AllPairs {
     /// Works out all distances in `graph`. An edge that costs more than `i64::MAX` counts as none.
@@ -38,42 +40,47 @@ impl AllPairs {
         C::Sum: Whole,
     {
         let edges = graph.all_edges().map(|(from, to, cost)| (from, to, cost.as_sum().wide()));
-        let edges = edges.filter(|edge| edge.2 <= i64::MAX.into());
-        Self(Pairs::new(graph.vertex_count(), graph.is_directed, edges))
+        let edges = edges.filter(|&(_, _, cost)| cost <= i64::MAX.into());
+        Self { pairs: Pairs::new(graph.vertex_count(), graph.is_directed, edges) }
     }
 
     /// As `new`, straight from `(from, to, cost)` edges, which saves building a `Graph`.
     pub fn directed(size: usize, edges: impl IntoIterator<Item = (usize, usize, i64)>) -> Self {
-        Self(Pairs::new(size, true, edges))
+        Self { pairs: Pairs::new(size, true, edges) }
     }
 
     /// As `directed`, where each edge runs both ways.
     pub fn undirected(size: usize, edges: impl IntoIterator<Item = (usize, usize, i64)>) -> Self {
-        Self(Pairs::new(size, false, edges))
+        Self { pairs: Pairs::new(size, false, edges) }
     }
 
     /// Adds an edge and updates all distances, in O(V^2). It runs both ways if the others do.
     pub fn add_edge(&mut self, from: usize, to: usize, cost: i64) {
-        self.0.add_edge(from, to, cost.into());
+        self.pairs.add_edge(from, to, cost.into());
     }
 
     /// The length of a shortest path, in O(1). Panics if that lies below `i64::MIN`.
     #[inline]
     pub fn distance(&self, from: usize, to: usize) -> Distance {
-        Distance::of_sum(self.0.sum(from, to))
+        Distance::of_sum(self.pairs.sum(from, to))
     }
 
     /// The vertices of a shortest path, both ends included, where the distance is finite. The first
     /// path from a vertex takes O(V^2). Until an edge is added, the others take only their length.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
-        self.0.path(from, to)
+        self.pairs.path(from, to)
     }
 }
 
 impl Exact for i128 {
-    // Each cost fits `i64`, which converts far faster.
     fn to_float(self) -> f64 {
-        [self as i64 as f64, f64::INFINITY][usize::from(self == UNREACHABLE)]
+        // Each cost fits `i64`, which converts far faster.
+        let cost = self as i64 as f64;
+        if self == UNREACHABLE {
+            f64::INFINITY
+        } else {
+            cost
+        }
     }
 
     fn of_float(sum: f64) -> Self {
@@ -87,8 +94,13 @@ impl Exact for i128 {
     // Floats round only past 2^53, and small negative costs can't bring such a sum below 2^52.
     fn can_trust(floats: &Matrix<f64>, least: Self, most: Self) -> bool {
         let size = floats.rows.len() as i128;
-        let is_huge = |sum: &f64| ((1_u64 << 52) as f64..f64::INFINITY).contains(sum);
-        size * least > -1 << 50
-            && (size * most < 1 << 52 || !floats.rows.iter().flatten().any(is_huge))
+        if size * least <= -1 << 50 {
+            return false;
+        }
+        if size * most < 1 << 52 {
+            return true;
+        }
+        let huge = (1_u64 << 52) as f64..f64::INFINITY;
+        !floats.rows.iter().flatten().any(|sum| huge.contains(sum))
     }
 }

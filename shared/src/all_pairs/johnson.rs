@@ -23,6 +23,7 @@ use super::contraction::Contraction;
 use super::cost::{Cost, Sum, Whole};
 use super::graph::Graph;
 use super::path_tree::Node;
+use super::shortest_paths::shortest_paths;
 use super::signed_paths::signed_paths;
 pub use super::{path_tree::PathTree, signed_paths::NegativeCycle};
 
@@ -30,7 +31,7 @@ pub use super::{path_tree::PathTree, signed_paths::NegativeCycle};
 pub struct Johnson<D: Potential> {
     potentials: Vec<D>,
     reduced: Graph<D::Reduced>,
-    // Only on floats, where a reduced cost may be off by the tolerance.
+    /// Kept only on floats, where a reduced cost may be off by the tolerance.
     true_costs: Vec<D>,
 }
 
@@ -42,7 +43,9 @@ impl Johnson<i64> {
         C::Sum: Whole,
     {
         let paths = signed_paths(graph, 0..graph.vertex_count());
-        paths.negative_cycle().map_or(Ok(()), Err)?;
+        if let Some(cycle) = paths.negative_cycle() {
+            return Err(cycle);
+        }
         let potentials = paths.distances().filter_map(|sum| sum.finite()).collect();
         Ok(Self::reduce(graph, potentials, |cost, from, to| {
             // At most `i64::MAX - i64::MIN`, or else an unsigned cost with potentials of 0.
@@ -62,10 +65,13 @@ impl Johnson<f64> {
         graph: &Graph<C>,
         tolerance: f64,
     ) -> Result<Self, NegativeCycle> {
-        let paths =
-            super::signed_paths::real_signed_paths(graph, 0..graph.vertex_count(), tolerance);
-        paths.negative_cycle().map_or(Ok(()), Err)?;
-        let johnson = Self::reduce(graph, paths.distances().collect(), |cost, from, to| {
+        // Named here, so that a bundle brings it only along with this function.
+        use super::signed_paths::real_signed_paths;
+        let paths = real_signed_paths(graph, 0..graph.vertex_count(), tolerance);
+        if let Some(cycle) = paths.negative_cycle() {
+            return Err(cycle);
+        }
+        let mut johnson = Self::reduce(graph, paths.distances().collect(), |cost, from, to| {
             let lowest = from.min(to);
             let lost = if cost.is_finite() { (cost + lowest - lowest - cost).abs() } else { 0.0 };
             let is_kept = lost <= tolerance.max(1e-6 * cost.abs());
@@ -73,7 +79,8 @@ impl Johnson<f64> {
             // Rounding and the tolerance may leave a little below 0.
             (cost + (from - to)).max(0.0)
         });
-        Ok(Self { true_costs: graph.all_edges().map(|edge| edge.2.as_sum()).collect(), ..johnson })
+        johnson.true_costs = graph.labels().map(C::as_sum).collect();
+        Ok(johnson)
     }
 }
 
@@ -84,9 +91,10 @@ impl<D: Potential> Johnson<D> {
         &self.potentials
     }
 
-    /// The distances from each vertex in turn, with `None` for no way. That is several times as fast
-    /// as `paths_from` on each. Each call first takes the time of some dozens of Dijkstras, and a
-    /// row that is skipped takes none.
+    /// The distances from each vertex in turn, with `None` for no way. On a random graph with two
+    /// edges a vertex, that is about 1.7 times as fast as `paths_from` on each, and with five it is
+    /// no faster. Each call first takes the time of some dozens of Dijkstras, and a row that is
+    /// skipped takes none.
     pub fn rows(&self) -> impl Iterator<Item = Vec<Option<D>>> + '_ {
         let contraction = Contraction::new(&self.reduced);
         let row_from = move |source: usize| {
@@ -100,7 +108,7 @@ impl<D: Potential> Johnson<D> {
     /// The distances and the paths from one vertex, in one Dijkstra. The tree's `order` has each
     /// vertex after its parent, but is not the order of the distances.
     pub fn paths_from(&self, source: usize) -> PathTree<D> {
-        let tree = super::shortest_paths::shortest_paths(&self.reduced, [source]);
+        let tree = shortest_paths(&self.reduced, [source]);
         let mut nodes = vec![Node::at(D::NONE); tree.nodes.len()];
         for v in tree.order() {
             let Node { distance, parent, edge } = tree.nodes[v];
@@ -110,11 +118,12 @@ impl<D: Potential> Johnson<D> {
             };
             nodes[v] = Node { distance, parent, edge };
         }
-        let order =
-            tree.order.into_iter().filter(|&v| nodes[v as usize].distance != D::NONE).collect();
+        let mut order = tree.order;
+        order.retain(|&v| nodes[v as usize].distance != D::NONE);
         PathTree::new(nodes, order, true)
     }
 
+    /// Gives each edge the cost `reduced(cost, potential of its start, potential of its end)`.
     fn reduce<C: Cost>(
         graph: &Graph<C>,
         potentials: Vec<D>,
@@ -124,12 +133,12 @@ impl<D: Potential> Johnson<D> {
             (from, to, reduced(cost.as_sum(), potentials[from], potentials[to]))
         });
         // An undirected graph that gets here has no negative edge, so its potentials are all 0.
-        let reduced = Graph::of(potentials.len(), edges, graph.is_directed);
+        let reduced = Graph::build(potentials.len(), edges, graph.is_directed);
         Self { potentials, reduced, true_costs: vec![] }
     }
 }
 
-// As `sources.map(row_from)`, which would work out each row that it skips.
+/// As `sources.map(row_from)`, which would work out each row that it skips.
 struct Rows<F> {
     sources: std::ops::Range<usize>,
     row_from: F,
@@ -154,6 +163,7 @@ impl<R, F: Fn(usize) -> R> Iterator for Rows<F> {
 /// The types of `Johnson`'s distances: `i64` and `f64`.
 #[doc(hidden)]
 pub trait Potential: Sum {
+    /// The type of the costs once the potentials have made none negative.
     type Reduced: Sum;
     /// The true length of a path, from its reduced one and the potentials of its ends.
     fn restore(reduced: Self::Reduced, from: Self, to: Self) -> Self;
@@ -163,8 +173,11 @@ impl Potential for i64 {
     type Reduced = u64;
 
     fn restore(reduced: u64, from: i64, to: i64) -> i64 {
-        let length = (reduced.wide() - from.wide() + to.wide()).min(i64::MAX.into());
-        reduced.found().map_or(Sum::NONE, |_| length as i64)
+        if reduced == Sum::NONE {
+            return Sum::NONE;
+        }
+        let length = reduced.wide() - from.wide() + to.wide();
+        length.min(i64::MAX.into()) as i64
     }
 }
 

@@ -37,7 +37,8 @@ pub fn exactly_k_edges<C: Cost>(
 where
     C::Sum: Power,
 {
-    Power::power(steps(graph, None), starts.into_iter().map(|v| *v.borrow()).collect(), k)
+    let starts: Vec<usize> = starts.into_iter().map(|start| *start.borrow()).collect();
+    Power::power(&single_steps(graph, None), &starts, k)
 }
 
 /// As `exactly_k_edges`, for walks of at most `k` edges.
@@ -49,69 +50,83 @@ pub fn at_most_k_edges<C: Cost>(
 where
     C::Sum: Power,
 {
-    let starts = starts.into_iter().map(|v| *v.borrow()).collect();
-    Power::power(steps(graph, Some(Sum::ZERO)), starts, k)
+    let starts: Vec<usize> = starts.into_iter().map(|start| *start.borrow()).collect();
+    // A shorter walk fills up its k steps by staying where it is.
+    Power::power(&single_steps(graph, Some(Sum::ZERO)), &starts, k)
 }
 
-fn steps<C: Cost>(graph: &Graph<C>, to_stay: Option<C::Sum>) -> Vec<Vec<Option<C::Sum>>> {
-    let row = |from| {
-        let mut row = vec![None; graph.vertex_count()];
+/// The matrix of the cheapest edges, in which a step may also stay put at the cost `to_stay`.
+fn single_steps<C: Cost>(graph: &Graph<C>, to_stay: Option<C::Sum>) -> Vec<Vec<Option<C::Sum>>> {
+    let size = graph.vertex_count();
+    let mut steps = vec![vec![None; size]; size];
+    for (from, row) in steps.iter_mut().enumerate() {
         row[from] = to_stay;
-        for (to, cost) in graph.labelled(from).map(|(to, cost)| (to, cost.as_sum())) {
+        for (to, cost) in graph.labelled(from) {
+            let cost = cost.as_sum();
             assert!(cost.partial_cmp(&cost).is_some(), "a cost is NaN");
-            row[to] = row[to].filter(|&other| other < cost).or(Some(cost));
+            if row[to].map_or(true, |cheapest| cost <= cheapest) {
+                row[to] = Some(cost);
+            }
         }
-        row
-    };
-    (0..graph.vertex_count()).map(row).collect()
+    }
+    steps
 }
 
-/// Picks the entries that hold a kind of sums.
+/// Picks the type of a matrix's entries for each type of sums.
 #[doc(hidden)]
 pub trait Power: Sized {
+    /// The type of a walk's length.
     type Length;
-    fn power(steps: Vec<Vec<Option<Self>>>, starts: Vec<usize>, k: u64) -> Lengths<Self>;
+    /// The rows `starts` of the k-th power of `steps`.
+    fn power(steps: &[Vec<Option<Self>>], starts: &[usize], k: u64) -> Lengths<Self>;
 }
 
 impl Power for f64 {
     type Length = f64;
 
-    fn power(steps: Vec<Vec<Option<f64>>>, starts: Vec<usize>, k: u64) -> Lengths<f64> {
-        power(&steps, &starts, k, |cost| cost, |sum| sum)
+    fn power(steps: &[Vec<Option<f64>>], starts: &[usize], k: u64) -> Lengths<f64> {
+        power_by(steps, starts, k, |cost| cost, |sum| sum)
     }
 }
 
 impl<S: Whole> Power for S {
     type Length = i128;
 
-    // Each walk has k steps, so all may be made cheaper by the cheapest, and none is negative then.
-    fn power(steps: Vec<Vec<Option<S>>>, starts: Vec<usize>, k: u64) -> Lengths<S> {
+    fn power(steps: &[Vec<Option<S>>], starts: &[usize], k: u64) -> Lengths<S> {
         assert!(k <= 1 << 62, "k is past the limit of 2^62");
         let costs = || steps.iter().flatten().flatten().map(|cost| cost.wide());
-        let (least, most) = (costs().min().unwrap_or(0), costs().max().unwrap_or(0));
-        let (above, base) = (|cost: S| cost.wide() - least, least * i128::from(k));
+        let least = costs().min().unwrap_or(0);
+        let most = costs().max().unwrap_or(0);
+        // Each walk has k steps, so all may be made cheaper by the cheapest, and none is negative then.
+        let lowered = |cost: S| cost.wide() - least;
+        let restored = |sum: i128| sum + least * i128::from(k);
+
         let none = i128::from(<u64 as Entry>::NONE);
-        let (capped, length) = (|cost| above(cost).min(none) as u64, |sum| i128::from(sum) + base);
-        let lengths = power(&steps, &starts, k, capped, length);
-        // A sum that grows too large looks like no way.
-        if (most - least) * i128::from(k) >= none && lengths.iter().flatten().any(Option::is_none) {
-            return power(&steps, &starts, k, above, |sum| sum + base);
+        let narrow = |cost| lowered(cost).min(none) as u64;
+        let lengths = power_by(steps, starts, k, narrow, |sum| restored(sum.into()));
+        // In 64 bits, a sum that grows too large looks like no way.
+        let may_be_too_large = (most - least) * i128::from(k) >= none;
+        if may_be_too_large && lengths.iter().flatten().any(Option::is_none) {
+            return power_by(steps, starts, k, lowered, restored);
         }
         lengths
     }
 }
 
-fn power<S: Copy, T: Entry, L>(
+/// Raises `steps` to the power `k` by squaring. It turns each cost into an `entry` first, and each
+/// sum into a `length` afterwards.
+fn power_by<S: Copy, T: Entry, L>(
     steps: &[Vec<Option<S>>],
     starts: &[usize],
     mut k: u64,
     entry: impl Fn(S) -> T,
     length: impl Fn(T) -> L,
 ) -> Vec<Vec<Option<L>>> {
-    let entries = |row: &Vec<Option<S>>| row.iter().map(|c| c.map_or(T::NONE, &entry)).collect();
-    let mut square: Vec<Vec<T>> = steps.iter().map(entries).collect();
+    let mut square = map_matrix(steps, |cost| cost.map_or(T::NONE, &entry));
     let mut rows = vec![vec![T::NONE; steps.len()]; starts.len()];
-    rows.iter_mut().zip(starts).for_each(|(row, &start)| row[start] = T::default());
+    for (row, &start) in rows.iter_mut().zip(starts) {
+        row[start] = T::default();
+    }
     while k > 0 {
         if k % 2 == 1 {
             rows = product(&rows, &square);
@@ -121,17 +136,24 @@ fn power<S: Copy, T: Entry, L>(
             square = product(&square, &square);
         }
     }
-    let lengths = |row: Vec<T>| row.iter().map(|&t| (t != T::NONE).then(|| length(t))).collect();
-    rows.into_iter().map(lengths).collect()
+    map_matrix(&rows, |sum| if sum == T::NONE { None } else { Some(length(sum)) })
 }
 
+fn map_matrix<A: Copy, B>(matrix: &[Vec<A>], change: impl Fn(A) -> B) -> Vec<Vec<B>> {
+    matrix.iter().map(|row| row.iter().map(|&entry| change(entry)).collect()).collect()
+}
+
+/// The (min, +) product of two matrices.
 fn product<T: Entry>(left: &[Vec<T>], right: &[Vec<T>]) -> Vec<Vec<T>> {
     const WAYS: usize = 8;
     let mut rows = vec![vec![T::NONE; right.len()]; left.len()];
     for first in (0..right.len()).step_by(WAYS) {
+        // The last batch repeats its last way, which does no harm.
         let ways: [usize; WAYS] = from_fn(|at| (first + at).min(right.len() - 1));
         let far = ways.map(|way| &right[way][..]);
-        rows.iter_mut().zip(left).for_each(|(row, near)| lower(row, ways.map(|w| near[w]), far));
+        for (row, near) in rows.iter_mut().zip(left) {
+            lower(row, ways.map(|way| near[way]), far);
+        }
     }
     rows
 }

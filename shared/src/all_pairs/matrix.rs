@@ -14,6 +14,7 @@
 //! assert_eq!(matrix.get(0, 2), 5.0);
 //! ```
 
+use super::cost::lower_to;
 use super::distance::Total;
 use super::min_plus::{lower, Entry};
 use std::array::from_fn;
@@ -22,7 +23,7 @@ const PIVOTS: usize = 8;
 
 /// An entry for each pair of vertices.
 pub struct Matrix<T> {
-    // An undirected graph's rows end at the diagonal.
+    /// An undirected graph's rows end at the diagonal.
     pub(super) rows: Vec<Vec<T>>,
     pub(super) is_directed: bool,
 }
@@ -47,9 +48,10 @@ impl<T: Copy> Matrix<T> {
     }
 
     fn place(&self, from: usize, to: usize) -> (usize, usize) {
-        match self.is_directed {
-            true => (from, to),
-            false => (from.max(to), from.min(to)),
+        if self.is_directed {
+            (from, to)
+        } else {
+            (from.max(to), from.min(to))
         }
     }
 
@@ -61,21 +63,26 @@ impl<T: Copy> Matrix<T> {
         sums
     }
 
+    /// A copy of the entries from one vertex to all, also past the diagonal.
     fn row(&self, from: usize) -> Vec<T> {
-        let beyond = self.rows[self.rows[from].len()..].iter().map(|row| row[from]);
-        self.rows[from].iter().copied().chain(beyond).collect()
+        let stored = &self.rows[from];
+        let mirrored = self.rows[stored.len()..].iter().map(|row| row[from]);
+        stored.iter().copied().chain(mirrored).collect()
     }
 }
 
 impl<T: Entry + Total> Matrix<T> {
     /// Turns edges into distances.
     pub fn close(&mut self) {
-        let (size, zero) = (self.rows.len(), T::default());
-        (0..size).for_each(|v| self.rows[v][v] = self.rows[v][v].or_via(zero, zero));
+        let size = self.rows.len();
+        for v in 0..size {
+            lower_to(&mut self.rows[v][v], T::default());
+        }
         // With the busiest vertices last, more rows can be skipped for longer.
         let mut order: Vec<usize> = (0..size).collect();
         order.sort_by_cached_key(|&v| (0..size).filter(|&a| self.get(a, v) != T::NONE).count());
         for chunk in order.chunks(PIVOTS) {
+            // The last chunk repeats its pivots, which does no harm.
             let pivots: [usize; PIVOTS] = from_fn(|at| chunk[at % chunk.len()]);
             let onward = joined(pivots, pivots.map(|pivot| self.row(pivot)));
             self.pass(pivots, &onward, |near| near != [T::NONE; PIVOTS]);
@@ -87,19 +94,25 @@ impl<T: Entry + Total> Matrix<T> {
         if cost >= self.get(from, to) {
             return false;
         }
-        let mut onward = [self.row(from), self.row(to)];
-        onward[0][to] = cost;
+        let mut from_row = self.row(from);
+        let mut to_row = self.row(to);
+        from_row[to] = cost;
         if !self.is_directed {
-            onward[1][from] = cost;
+            to_row[from] = cost;
         }
-        let onward = joined([from, to], onward);
+        let onward = joined([from, to], [from_row, to_row]);
+        let (forwards, backwards) = (onward[0][to], onward[1][from]);
         // A vertex gains only if the edge brings it nearer to one of the edge's own ends.
-        let gains =
-            |[a, b]: [T; 2]| b.or_via(a, onward[0][to]) < b || a.or_via(b, onward[1][from]) < a;
+        let gains = |[to_start, to_end]: [T; 2]| {
+            to_end.or_via(to_start, forwards) < to_end
+                || to_start.or_via(to_end, backwards) < to_start
+        };
         self.pass([from, to], &onward, gains);
         true
     }
 
+    /// Lowers each row by way of the pivots, whose own rows are `onward`. It skips a row unless
+    /// `may_gain` holds for its entries at the pivots.
     fn pass<const N: usize>(
         &mut self,
         pivots: [usize; N],
@@ -116,7 +129,7 @@ impl<T: Entry + Total> Matrix<T> {
     }
 }
 
-// The pivots' own rows, once a way may pass any of the pivots.
+/// The pivots' own rows, once a way may pass any of the pivots.
 fn joined<T: Entry + Total, const N: usize>(
     pivots: [usize; N],
     mut rows: [Vec<T>; N],
@@ -124,7 +137,10 @@ fn joined<T: Entry + Total, const N: usize>(
     for (at, &pivot) in pivots.iter().enumerate() {
         let mut far = rows[at].clone();
         if far[pivot] < T::default() {
-            far.iter_mut().for_each(|sum| *sum = sum.or_via(T::UNBOUNDED, *sum));
+            // The pivot lies on a negative cycle, so all that it reaches is unbounded.
+            for sum in &mut far {
+                *sum = sum.or_via(T::UNBOUNDED, *sum);
+            }
         }
         for row in &mut rows {
             let near = row[pivot];

@@ -29,18 +29,25 @@ fn lower_plainly<T: Entry, const WAYS: usize>(
     mut far: [&[T]; WAYS],
 ) {
     // One length for all lets the compiler drop the bounds checks.
-    far.iter_mut().for_each(|far| *far = &far[..row.len()]);
+    for far_row in &mut far {
+        *far_row = &far_row[..row.len()];
+    }
     for (to, sum) in row.iter_mut().enumerate() {
-        *sum = (0..WAYS).fold(*sum, |sum, way| sum.or_via(near[way], far[way][to]));
+        let mut least = *sum;
+        for way in 0..WAYS {
+            least = least.or_via(near[way], far[way][to]);
+        }
+        *sum = least;
     }
 }
 
 /// A type of sums that a matrix can hold.
 pub trait Entry: Copy + PartialOrd + Default + std::ops::Add<Output = Self> {
+    /// The entry for no way.
     const NONE: Self;
 
     /// The lesser of `self` and `near + far`. On floats, no way plus an unbounded one is NaN, which
-    /// is less than nothing.
+    /// is never the lesser.
     #[inline(always)]
     fn or_via(self, near: Self, far: Self) -> Self {
         let through = near + far;
@@ -60,10 +67,12 @@ impl Entry for f64 {
 impl Entry for u64 {
     const NONE: Self = 1 << 61;
 
-    // Up to here, numbers are in the order of the floats that have the same bits.
+    // Numbers this small are in the order of the floats that have the same bits.
     fn or_via(self, near: Self, far: Self) -> Self {
-        let (old, new) = (f64::from_bits(self), f64::from_bits(near + far));
-        (if new < old { new } else { old }).to_bits()
+        let old = f64::from_bits(self);
+        let new = f64::from_bits(near + far);
+        let lesser = if new < old { new } else { old };
+        lesser.to_bits()
     }
 }
 

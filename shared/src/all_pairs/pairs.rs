@@ -3,6 +3,7 @@
 //! Vector instructions take floats, and not the exact sums. So floats go first, and where their
 //! result can't be trusted, it is worked out again in the exact type.
 
+use super::cost::lower_to;
 use super::distance::Total;
 use super::matrix::Matrix;
 use super::min_plus::Entry;
@@ -16,12 +17,14 @@ pub(super) trait Exact: Total + Entry {
     fn can_trust(floats: &Matrix<f64>, least: Self, most: Self) -> bool;
 }
 
+/// The edges and the distances of a graph whose exact sums are of type `T`.
 pub(super) struct Pairs<T> {
     edges: Matrix<T>,
+    /// No edge costs less than `least` or more than `most`.
     least: T,
     most: T,
     sums: Sums<T>,
-    // For each source, the parents in its tree of paths. Empty until a path is asked for.
+    /// For each source, the parents in its tree of paths. Empty until a path is asked for.
     trees: Mutex<Vec<Vec<usize>>>,
 }
 
@@ -37,15 +40,21 @@ impl<T: Exact> Pairs<T> {
         is_directed: bool,
         list: impl IntoIterator<Item = (usize, usize, impl Into<T>)>,
     ) -> Self {
-        let edges = Matrix::filled(size, is_directed, T::NONE);
-        let sums = Sums::Floats(Matrix::filled(0, is_directed, 0.0));
-        let (least, most, trees) = Default::default();
-        let mut pairs = Self { edges, least, most, sums, trees };
-        let (mut list, mut batch) = (list.into_iter().peekable(), Vec::new());
+        let mut pairs = Self {
+            edges: Matrix::filled(size, is_directed, T::NONE),
+            least: T::default(),
+            most: T::default(),
+            sums: Sums::Floats(Matrix::filled(0, is_directed, 0.0)),
+            trees: Mutex::default(),
+        };
         // In batches, as the cache misses don't overlap while the list is being read from the input.
+        let mut list = list.into_iter().peekable();
+        let mut batch = Vec::new();
         while list.peek().is_some() {
             batch.extend(list.by_ref().take(256));
-            batch.drain(..).for_each(|(from, to, cost)| pairs.enter(from, to, cost.into()));
+            for (from, to, cost) in batch.drain(..) {
+                pairs.enter(from, to, cost.into());
+            }
         }
         pairs.sums = Sums::Floats(pairs.edges.closed(T::to_float));
         pairs.make_exact_if_needed(pairs.most);
@@ -77,50 +86,70 @@ impl<T: Exact> Pairs<T> {
 
     /// The vertices of a shortest path, where its length is finite.
     pub fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
-        self.sum(from, to).is_finite().then(|| {
-            let mut trees = self.trees.lock().unwrap();
-            trees.resize(self.edges.rows.len(), Vec::new());
-            if trees[from].is_empty() {
-                trees[from] = self.parents(from);
-            }
-            let parent = |&v: &usize| (v != from).then(|| trees[from][v]);
-            let mut path: Vec<_> = std::iter::successors(Some(to), parent).collect();
-            path.reverse();
-            path
-        })
+        if !self.sum(from, to).is_finite() {
+            return None;
+        }
+        let mut trees = self.trees.lock().unwrap();
+        trees.resize(self.edges.rows.len(), Vec::new());
+        if trees[from].is_empty() {
+            trees[from] = self.parents(from);
+        }
+        let mut path = vec![to];
+        let mut vertex = to;
+        while vertex != from {
+            vertex = trees[from][vertex];
+            path.push(vertex);
+        }
+        path.reverse();
+        Some(path)
     }
 
+    /// Notes an edge, and leaves the distances as they are.
     fn enter(&mut self, from: usize, to: usize, cost: T) {
         assert!(from.max(to) < self.edges.rows.len(), "an edge leaves the graph");
-        let cheapest = self.edges.entry(from, to);
-        *cheapest = if cost < *cheapest { cost } else { *cheapest };
-        self.least = if cost < self.least { cost } else { self.least };
-        self.most = if cost > self.most { cost } else { self.most };
-    }
-
-    fn make_exact_if_needed(&mut self, most: T) {
-        if matches!(&self.sums, Sums::Floats(sums) if !T::can_trust(sums, self.least, most)) {
-            self.sums = Sums::Exact(self.edges.closed(|cost| cost));
+        lower_to(self.edges.entry(from, to), cost);
+        lower_to(&mut self.least, cost);
+        if cost > self.most {
+            self.most = cost;
         }
     }
 
-    // Grows a tree by the edge that loses least against the distances, as in Prim's method. On
-    // floats, a test for edges that lose nothing would have to guess at their rounding.
-    fn parents(&self, source: usize) -> Vec<usize> {
-        let sums: Vec<T> = (0..self.edges.rows.len()).map(|v| self.sum(source, v)).collect();
-        let is_open = |&v: &usize| v != source && sums[v] != T::NONE && sums[v] != T::UNBOUNDED;
-        let mut open: Vec<_> = (0..sums.len()).filter(is_open).map(|v| (v, T::NONE)).collect();
-        let (mut parents, mut last) = (vec![source; sums.len()], source);
-        while !open.is_empty() {
-            let mut best = (0, T::NONE);
-            for (at, (v, loss)) in open.iter_mut().enumerate() {
-                let cost = self.edges.get(last, *v);
-                if cost != T::NONE && sums[last] + cost - sums[*v] < *loss {
-                    (*loss, parents[*v]) = (sums[last] + cost - sums[*v], last);
-                }
-                best = if *loss < best.1 { (at, *loss) } else { best };
+    fn make_exact_if_needed(&mut self, most: T) {
+        if let Sums::Floats(floats) = &self.sums {
+            if !T::can_trust(floats, self.least, most) {
+                self.sums = Sums::Exact(self.edges.closed(|cost| cost));
             }
-            last = open.swap_remove(best.0).0;
+        }
+    }
+
+    /// Grows a tree by the edge that loses least against the distances, as in Prim's method. On
+    /// floats, a test for edges that lose nothing would have to guess at their rounding.
+    fn parents(&self, source: usize) -> Vec<usize> {
+        let size = self.edges.rows.len();
+        let sums: Vec<T> = (0..size).map(|v| self.sum(source, v)).collect();
+        let has_path = |v: usize| sums[v] != T::NONE && sums[v] != T::UNBOUNDED;
+        let mut outside: Vec<usize> = (0..size).filter(|&v| v != source && has_path(v)).collect();
+        let mut losses = vec![T::NONE; size];
+        let mut parents = vec![source; size];
+        let mut newest = source;
+        while !outside.is_empty() {
+            let mut best_place = 0;
+            let mut least_loss = T::NONE;
+            for (place, &v) in outside.iter().enumerate() {
+                let cost = self.edges.get(newest, v);
+                if cost != T::NONE {
+                    let loss = sums[newest] + cost - sums[v];
+                    if loss < losses[v] {
+                        losses[v] = loss;
+                        parents[v] = newest;
+                    }
+                }
+                if losses[v] < least_loss {
+                    least_loss = losses[v];
+                    best_place = place;
+                }
+            }
+            newest = outside.swap_remove(best_place);
         }
         parents
     }

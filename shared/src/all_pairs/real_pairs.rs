@@ -78,11 +78,12 @@ impl Exact for RealSum {
         Self::new(sum, 0.0)
     }
 
-    // A large negative cost can cancel a sum and leave only its rounding, which must then stay below
-    // the tolerance in `rest`. A cycle that gains can turn any rounding into more.
     fn can_trust(floats: &Matrix<f64>, least: Self, _: Self) -> bool {
         let size = floats.rows.len();
-        -least.plain * f64::EPSILON * (size + 8) as f64 <= least.rest
-            && (0..size).all(|v| floats.get(v, v) >= 0.0)
+        // A large negative cost can cancel a sum and leave only its rounding. That must stay below
+        // the tolerance, which each cost carries in its `rest`.
+        let rounding = -least.plain * f64::EPSILON * (size + 8) as f64;
+        // A cycle that gains can turn any rounding into more.
+        rounding <= least.rest && (0..size).all(|v| floats.get(v, v) >= 0.0)
     }
 }

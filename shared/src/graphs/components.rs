@@ -15,46 +15,92 @@ pub(super) struct Components {
     pub component: Vec<u32>,
 }
 
+/// A vertex on the path of the depth-first search.
+struct Step<I> {
+    vertex: usize,
+    entered_at: u32,
+    /// How many vertices were open when the search came here.
+    open_before: usize,
+    untried: I,
+}
+
+/// The depth-first search, whose lists of neighbours are of type `I`.
+struct Tarjan<I> {
+    /// For an open vertex, the earliest time of entry that it can get back to. For a finished one,
+    /// its component. Those are numbered down from the top, so an edge into one lowers no time.
+    low: Vec<u32>,
+    time: u32,
+    next_component: u32,
+    path: Vec<Step<I>>,
+    /// The vertices that the search has left, and whose component is not finished.
+    open: Vec<u32>,
+    finished: Vec<u32>,
+}
+
 pub(super) fn components<I: IntoIterator<Item = usize>>(
     size: usize,
     sources: impl IntoIterator<Item = usize>,
     mut neighbours: impl FnMut(usize) -> I,
 ) -> Components {
-    // An open vertex holds the earliest time of entry that it can get back to. Components are
-    // numbered down from the top, so an edge into a finished one lowers no time.
-    let (mut low, mut time, mut number) = (vec![UNREACHED; size], 0, u32::MAX);
-    let (mut order, mut open, mut path) = (Vec::new(), Vec::new(), Vec::new());
+    let mut search = Tarjan {
+        low: vec![UNREACHED; size],
+        time: 0,
+        next_component: u32::MAX,
+        path: Vec::new(),
+        open: Vec::new(),
+        finished: Vec::new(),
+    };
     for source in sources {
-        let mut entering = Some(source).filter(|&source| low[source] == UNREACHED);
-        loop {
-            if let Some(vertex) = entering {
-                time += 1;
-                low[vertex] = time;
-                path.push((vertex, time, open.len(), neighbours(vertex).into_iter()));
-            }
-            let (vertex, entered, first_open, untried) = match path.last_mut() {
-                Some(step) => (step.0, step.1, step.2, &mut step.3),
-                None => break,
-            };
-            entering = untried.find(|&to| {
-                if low[to] != UNREACHED {
-                    low[vertex] = low[vertex].min(low[to]);
-                }
-                low[to] == UNREACHED
-            });
-            if entering.is_none() {
-                path.pop();
-                open.push(vertex as u32);
-                if low[vertex] == entered {
-                    open[first_open..].iter().for_each(|&member| low[member as usize] = number);
-                    order.extend(open.drain(first_open..));
-                    number -= 1;
-                } else if let Some(&(parent, ..)) = path.last() {
-                    low[parent] = low[parent].min(low[vertex]);
-                }
+        if search.low[source] == UNREACHED {
+            search.enter(source, neighbours(source).into_iter());
+        }
+        while !search.path.is_empty() {
+            match search.next_unreached() {
+                Some(vertex) => search.enter(vertex, neighbours(vertex).into_iter()),
+                None => search.leave(),
             }
         }
     }
-    order.reverse();
-    Components { order, component: low }
+    search.finished.reverse();
+    Components { order: search.finished, component: search.low }
+}
+
+impl<I: Iterator<Item = usize>> Tarjan<I> {
+    fn enter(&mut self, vertex: usize, untried: I) {
+        self.time += 1;
+        self.low[vertex] = self.time;
+        self.path.push(Step {
+            vertex,
+            entered_at: self.time,
+            open_before: self.open.len(),
+            untried,
+        });
+    }
+
+    /// Tries the last vertex's edges until one leads to a vertex that was not reached yet.
+    fn next_unreached(&mut self) -> Option<usize> {
+        let step = self.path.last_mut()?;
+        for to in &mut step.untried {
+            if self.low[to] == UNREACHED {
+                return Some(to);
+            }
+            self.low[step.vertex] = self.low[step.vertex].min(self.low[to]);
+        }
+        None
+    }
+
+    /// Steps back from the last vertex. If it can get back to no earlier one, that ends a component.
+    fn leave(&mut self) {
+        let step = self.path.pop().expect("the path has a vertex");
+        self.open.push(step.vertex as u32);
+        if self.low[step.vertex] == step.entered_at {
+            for member in self.open.drain(step.open_before..) {
+                self.low[member as usize] = self.next_component;
+                self.finished.push(member);
+            }
+            self.next_component -= 1;
+        } else if let Some(parent) = self.path.last() {
+            self.low[parent.vertex] = self.low[parent.vertex].min(self.low[step.vertex]);
+        }
+    }
 }

@@ -40,12 +40,17 @@ pub trait Sum: Cost<Sum = Self> + std::ops::Sub<Output = Self> + Debug + Display
 
     /// Whether this is a true sum, and not one that has stopped at an end of the type, or NaN.
     fn fits(self) -> bool {
-        self < Self::NONE && (self >= Self::ZERO || self > Self::ZERO - Self::NONE)
+        // An unsigned type never gets to the subtraction, which would overflow.
+        let is_above_least = self >= Self::ZERO || self > Self::ZERO - Self::NONE;
+        is_above_least && self < Self::NONE
     }
 
     /// This distance, or `None` if it stands for no way.
     fn found(self) -> Option<Self> {
-        (self != Self::NONE).then_some(self)
+        if self == Self::NONE {
+            return None;
+        }
+        Some(self)
     }
 }
 
@@ -126,10 +131,18 @@ impl Sum for f64 {
     }
 }
 
+/// Panics at a cost that is negative or NaN.
 #[track_caller]
 pub(super) fn refuse_negative<C: Cost>(costs: impl Iterator<Item = C>) {
     for cost in costs.map(C::as_sum) {
         let order = cost.partial_cmp(&Sum::ZERO).expect("a cost is NaN");
         assert!(order.is_ge(), "the cost {} is negative: pick signed_paths or bellman_ford", cost);
     }
+}
+
+/// Lowers `best` to `value`, if that is less. Floats have no `Ord::min`.
+#[inline(always)]
+pub(super) fn lower_to<T: Copy + PartialOrd>(best: &mut T, value: T) {
+    // The store is made either way, so that a loop of these can use vector instructions.
+    *best = if value < *best { value } else { *best };
 }

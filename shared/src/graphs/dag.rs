@@ -17,14 +17,16 @@
 //!
 //! let mut ways = [1, 0, 0];
 //! for from in topological_order(&graph).unwrap() {
-//!     graph.neighbours(from).for_each(|to| ways[to] += ways[from]);
+//!     for to in graph.neighbours(from) {
+//!         ways[to] += ways[from];
+//!     }
 //! }
 //! assert_eq!(ways, [1, 1, 2]);
 //! assert_eq!(topological_order(&Graph::directed(2, [(0, 1), (1, 1)])).unwrap_err().edges, [1]);
 //! ```
 
 use super::cost::{Cost, Sum};
-use super::graph::Graph;
+use super::graph::{Graph, Head};
 use super::path_tree::Node;
 pub use super::path_tree::PathTree;
 use std::borrow::Borrow;
@@ -40,7 +42,8 @@ pub struct BlockingCycle {
 
 /// All vertices, in an order in which each edge leads forwards.
 pub fn topological_order<C: Copy + Default>(graph: &Graph<C>) -> Result<Vec<usize>, BlockingCycle> {
-    Ok(in_order(graph, |_, _| ())?.into_iter().map(|vertex| vertex as usize).collect())
+    let order = pass_edges_in_order(graph, |_, _| ())?;
+    Ok(order.into_iter().map(|vertex| vertex as usize).collect())
 }
 
 /// The shortest path to each vertex from any of the sources. It panics at a cost of NaN, and at a
@@ -63,69 +66,108 @@ pub fn dag_longest_paths<C: Cost>(
     best_paths(graph, sources, |a, b| a > b)
 }
 
+/// The paths that no other `is_better` than.
 fn best_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
     is_better: impl Fn(C::Sum, C::Sum) -> bool,
 ) -> Result<PathTree<C::Sum>, BlockingCycle> {
-    let (zero, none) = (C::Sum::ZERO, C::Sum::NONE);
-    let mut nodes = vec![Node::at(none); graph.vertex_count()];
-    let count = sources.into_iter().map(|source| nodes[*source.borrow()].distance = zero).count();
-    let can_mend = graph.all_edges().any(|edge| is_better(edge.2.as_sum(), zero));
-    let mut order = in_order(graph, |parent, (to, edge, cost)| {
+    let mut nodes = vec![Node::at(C::Sum::NONE); graph.vertex_count()];
+    let mut source_count = 0;
+    for source in sources {
+        nodes[*source.borrow()].distance = Sum::ZERO;
+        source_count += 1;
+    }
+    let some_edge_gains = graph.labels().any(|cost| is_better(cost.as_sum(), Sum::ZERO));
+
+    let mut order = pass_edges_in_order(graph, |parent, head| {
         let so_far = nodes[parent as usize].distance;
-        let (distance, old) = (so_far.plus(cost.as_sum()), &mut nodes[to as usize]);
-        if so_far != none && distance.fits() {
-            let is_taken = (old.distance == none) | is_better(distance, old.distance);
-            *old = [*old, Node { distance, parent, edge }][usize::from(is_taken)];
-        } else if so_far != none {
-            // A path that is too bad for the type is none, unless later edges could mend it.
-            let is_no_edge = !C::Sum::IS_WHOLE && !cost.as_sum().fits();
-            let is_lost = is_better(zero, distance) && (is_no_edge || !can_mend);
+        if so_far == Sum::NONE {
+            return;
+        }
+        let cost = head.label.as_sum();
+        let distance = so_far.plus(cost);
+        if !distance.fits() {
+            // A path that is too bad for its type counts as none, unless later edges could mend it.
+            let is_too_bad = is_better(Sum::ZERO, distance);
+            let is_no_edge = !C::Sum::IS_WHOLE && !cost.fits();
+            let is_lost = is_too_bad && (is_no_edge || !some_edge_gains);
             assert!(is_lost, "a cost is NaN, or a length leaves its type");
+            return;
         }
+        let node = &mut nodes[head.to as usize];
+        let is_taken = (node.distance == Sum::NONE) | is_better(distance, node.distance);
+        // An index in place of a branch, which would often be guessed wrong.
+        let choices = [*node, Node { distance, parent, edge: head.number }];
+        *node = choices[usize::from(is_taken)];
     })?;
-    order.retain(|&vertex| nodes[vertex as usize].distance != none);
-    Ok(PathTree::new(nodes, order, count == 1))
+    order.retain(|&vertex| nodes[vertex as usize].distance != Sum::NONE);
+    Ok(PathTree::new(nodes, order, source_count == 1))
 }
 
-// Kahn's method: a vertex is ready once all edges into it have been passed. Each vertex is written
-// past the end of the order, and kept if it is ready, as a branch would often be guessed wrong.
-// `pass` is handed each edge as `(from, (to, number, label))`, after all the edges into `from`.
-fn in_order<C: Copy + Default>(
+/// Kahn's method: a vertex is ready once all edges into it have been passed. It hands `pass` each
+/// edge with the vertex that it leaves, and returns the vertices as they became ready.
+fn pass_edges_in_order<C: Copy + Default>(
     graph: &Graph<C>,
-    mut pass: impl FnMut(u32, (u32, u32, C)),
+    mut pass: impl FnMut(u32, Head<C>),
 ) -> Result<Vec<u32>, BlockingCycle> {
-    let mut waits = vec![0_u32; graph.vertex_count()];
-    graph.heads.iter().for_each(|head| waits[head.0 as usize] += 1);
-    let (mut order, mut at, mut count) = (vec![u32::MAX; waits.len() + 1], 0, 0);
-    for (vertex, &wait) in (0..).zip(&waits) {
-        order[count] = vertex;
-        count += usize::from(wait == 0);
+    let mut edges_to_wait_for = vec![0_u32; graph.vertex_count()];
+    for head in &graph.heads {
+        edges_to_wait_for[head.to as usize] += 1;
     }
-    while let Some(&from) = order[..count].get(at) {
-        for &(to, edge, label) in graph.heads_of(from as usize) {
-            pass(from, (to, edge, label));
-            waits[to as usize] -= 1;
-            order[count] = to;
-            count += usize::from(waits[to as usize] == 0);
+
+    // A branch on whether a vertex is ready would often be guessed wrong. So each vertex is written
+    // just past the ready ones, and is counted among them if it is ready.
+    let mut order = vec![u32::MAX; graph.vertex_count() + 1];
+    let mut ready = 0;
+    for (vertex, &count) in (0..).zip(&edges_to_wait_for) {
+        order[ready] = vertex;
+        ready += usize::from(count == 0);
+    }
+    let mut done = 0;
+    while let Some(&from) = order[..ready].get(done) {
+        for &head in graph.heads_of(from as usize) {
+            pass(from, head);
+            edges_to_wait_for[head.to as usize] -= 1;
+            order[ready] = head.to;
+            ready += usize::from(edges_to_wait_for[head.to as usize] == 0);
         }
-        at += 1;
+        done += 1;
     }
-    order.truncate(count);
-    let stuck = waits.iter().position(|&wait| wait > 0);
-    stuck.map_or(Ok(order), |stuck| Err(cycle(graph, &waits, stuck)))
+
+    if ready < graph.vertex_count() {
+        let stuck: Vec<usize> =
+            (0..graph.vertex_count()).filter(|&v| edges_to_wait_for[v] > 0).collect();
+        return Err(cycle_among(graph, &stuck));
+    }
+    order.truncate(ready);
+    Ok(order)
 }
 
-// Each vertex that still waits does so for another, so a long walk back ends up on a cycle.
-fn cycle<C: Copy + Default>(graph: &Graph<C>, waits: &[u32], mut first: usize) -> BlockingCycle {
-    let mut back = vec![(0, 0); waits.len()];
-    for (from, to, _, number) in graph.arcs().filter(|arc| waits[arc.0] > 0) {
-        back[to] = (from, number);
+/// A cycle among the vertices that never became ready. Each of them waits for another.
+fn cycle_among<C: Copy + Default>(graph: &Graph<C>, stuck: &[usize]) -> BlockingCycle {
+    let mut waits_for = vec![0; graph.vertex_count()];
+    let mut edge_into = vec![0; graph.vertex_count()];
+    for &from in stuck {
+        for (edge, to, _) in graph.numbered_edges(from) {
+            waits_for[to] = from;
+            edge_into[to] = edge;
+        }
     }
-    (0..waits.len()).for_each(|_| first = back[first].0);
-    let before = |&v: &usize| Some(back[v].0).filter(|&before| before != first);
-    let mut vertices: Vec<_> = std::iter::successors(Some(first), before).chain([first]).collect();
+
+    // A walk back of this many steps must end on a cycle.
+    let mut first = stuck[0];
+    for _ in 0..graph.vertex_count() {
+        first = waits_for[first];
+    }
+    let mut vertices = vec![first];
+    let mut vertex = waits_for[first];
+    while vertex != first {
+        vertices.push(vertex);
+        vertex = waits_for[vertex];
+    }
+    vertices.push(first);
     vertices.reverse();
-    BlockingCycle { edges: vertices[1..].iter().map(|&v| back[v].1).collect(), vertices }
+    let edges = vertices[1..].iter().map(|&v| edge_into[v]).collect();
+    BlockingCycle { vertices, edges }
 }

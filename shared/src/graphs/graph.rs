@@ -24,12 +24,28 @@
 /// keep the order in which they were listed.
 #[derive(Clone)]
 pub struct Graph<C = u64> {
-    // The edges out of `v` are `heads[starts[v]..starts[v + 1]]`, each as `(to, number, label)`.
+    /// The edges out of `v` are `heads[starts[v]..starts[v + 1]]`.
     starts: Vec<u32>,
-    pub(super) heads: Vec<(u32, u32, C)>,
-    // The sort that makes the heads needs this list anyway, and `edge` and `reversed` read it.
-    listed: Vec<(u32, u32, C)>,
+    pub(super) heads: Vec<Head<C>>,
+    /// The sort that makes the heads needs this list anyway, and `edge` and `reversed` read it.
+    listed: Vec<Listed<C>>,
     pub(super) is_directed: bool,
+}
+
+/// An edge as it is seen from the vertex that it leaves.
+#[derive(Clone, Copy)]
+pub(super) struct Head<C> {
+    pub to: u32,
+    pub number: u32,
+    pub label: C,
+}
+
+/// An edge as it was given.
+#[derive(Clone, Copy)]
+struct Listed<C> {
+    from: u32,
+    to: u32,
+    label: C,
 }
 
 /// `(from, to, label)`, or `(from, to)` with the label `()`, or a reference to either.
@@ -52,13 +68,14 @@ impl<C: Copy> GraphEdge<C> for &(usize, usize, C) {
 
 impl GraphEdge<()> for (usize, usize) {
     fn parts(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
+        let (from, to) = self;
+        (from, to, ())
     }
 }
 
 impl GraphEdge<()> for &(usize, usize) {
     fn parts(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
+        (*self).parts()
     }
 }
 
@@ -68,7 +85,7 @@ impl<C: Copy + Default> Graph<C> {
         vertex_count: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
     ) -> Self {
-        Self::of(vertex_count, edges, true)
+        Self::build(vertex_count, edges, true)
     }
 
     /// A graph whose edges lead both ways, so that a loop leaves its vertex twice. It panics at a
@@ -77,7 +94,7 @@ impl<C: Copy + Default> Graph<C> {
         vertex_count: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
     ) -> Self {
-        Self::of(vertex_count, edges, false)
+        Self::build(vertex_count, edges, false)
     }
 
     /// The number of vertices.
@@ -92,24 +109,25 @@ impl<C: Copy + Default> Graph<C> {
 
     /// The `(from, to, label)` of the edge that has this number.
     pub fn edge(&self, number: usize) -> (usize, usize, C) {
-        let (from, to, label) = self.listed[number];
+        let Listed { from, to, label } = self.listed[number];
         (from as usize, to as usize, label)
     }
 
     /// Each edge once, in the order of their numbers.
     pub fn all_edges(&self) -> impl Iterator<Item = (usize, usize, C)> + '_ {
-        self.listed.iter().map(|&(from, to, label)| (from as usize, to as usize, label))
+        self.listed.iter().map(|edge| (edge.from as usize, edge.to as usize, edge.label))
     }
 
-    /// The `(to, cost)` of each edge out of `from`, as the searches take them: `|&v|
-    /// graph.edges(v)`. It panics at a negative cost.
+    /// The `(to, cost)` of each edge out of `from`, as the searches take them:
+    /// `|&v| graph.edges(v)`. It panics at a negative cost.
     pub fn edges(&self, from: usize) -> impl ExactSizeIterator<Item = (usize, u64)> + '_
     where
         C: std::convert::TryInto<u64>,
     {
-        let refuse =
-            |_| panic!("a cost is negative or past 64 bits: pick labelled in place of edges");
-        self.labelled(from).map(move |(to, cost)| (to, cost.try_into().unwrap_or_else(refuse)))
+        self.labelled(from).map(|(to, cost)| match cost.try_into() {
+            Ok(cost) => (to, cost),
+            Err(_) => panic!("a cost is negative or past 64 bits: pick labelled in place of edges"),
+        })
     }
 
     /// The `(number, to, label)` of each edge out of `from`, with the label in its own type. The
@@ -119,7 +137,7 @@ impl<C: Copy + Default> Graph<C> {
         &self,
         from: usize,
     ) -> impl ExactSizeIterator<Item = (usize, usize, C)> + '_ {
-        self.heads_of(from).iter().map(|&(to, number, label)| (number as usize, to as usize, label))
+        self.heads_of(from).iter().map(|head| (head.number as usize, head.to as usize, head.label))
     }
 
     /// The `(to, label)` of each edge out of `from`.
@@ -129,58 +147,65 @@ impl<C: Copy + Default> Graph<C> {
 
     /// The vertex that each edge out of `from` leads to.
     pub fn neighbours(&self, from: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
-        self.labelled(from).map(|edge| edge.0)
+        self.labelled(from).map(|(to, _)| to)
     }
 
     /// The graph with every edge turned round, in O(V + E). Each edge keeps its number.
     pub fn reversed(&self) -> Self {
         let turned = self.all_edges().map(|(from, to, label)| (to, from, label));
-        Self::of(self.vertex_count(), turned, self.is_directed)
+        Self::build(self.vertex_count(), turned, self.is_directed)
     }
 
-    // A counting sort. Counts sit two places up, so that filling leaves each start in its place.
-    pub(super) fn of(
+    /// Sorts the edges by the vertex that they leave, with a counting sort.
+    pub(super) fn build(
         size: usize,
         edges: impl IntoIterator<Item = impl GraphEdge<C>>,
         is_directed: bool,
     ) -> Self {
-        let (edges, mut starts) = (edges.into_iter(), vec![0; size + 2]);
+        let edges = edges.into_iter();
         // Room saves copying as the list grows, but only so much: the input may just claim the count.
-        let mut listed = Vec::with_capacity(edges.size_hint().0.min(1 << 20));
-        edges.map(GraphEdge::parts).for_each(|(from, to, label)| {
+        let (claimed, _) = edges.size_hint();
+        let mut listed = Vec::with_capacity(claimed.min(1 << 20));
+        // The count of `v` stands at `v + 2`. Summed up, `starts[v + 1]` is then the first free
+        // place of `v`, and once the heads are filled in, it is the start of `v + 1`.
+        let mut starts = vec![0; size + 2];
+        for edge in edges {
+            let (from, to, label) = edge.parts();
             assert!(from.max(to) < size, "an edge leaves the graph");
-            listed.push((from as u32, to as u32, label));
+            listed.push(Listed { from: from as u32, to: to as u32, label });
             starts[from + 2] += 1;
             if !is_directed {
                 starts[to + 2] += 1;
             }
-        });
-        (1..starts.len()).for_each(|v| starts[v] += starts[v - 1]);
+        }
+        for v in 1..starts.len() {
+            starts[v] += starts[v - 1];
+        }
+
         // A filler of zeros would call `calloc`, which is slow for many tiny graphs.
-        let mut heads = vec![(!0, !0, C::default()); starts[size + 1] as usize];
-        for (&(from, to, label), number) in listed.iter().zip(0..) {
-            let mut enter = |from: u32, to: u32| {
-                let free = &mut starts[from as usize + 1];
-                heads[*free as usize] = (to, number, label);
-                *free += 1;
-            };
-            enter(from, to);
+        let filler = Head { to: u32::MAX, number: u32::MAX, label: C::default() };
+        let mut heads = vec![filler; starts[size + 1] as usize];
+        let mut add_head = |from: u32, head: Head<C>| {
+            let free = &mut starts[from as usize + 1];
+            heads[*free as usize] = head;
+            *free += 1;
+        };
+        for (number, &Listed { from, to, label }) in (0..).zip(&listed) {
+            add_head(from, Head { to, number, label });
             if !is_directed {
-                enter(to, from);
+                add_head(to, Head { to: from, number, label });
             }
         }
         starts.pop();
         Self { starts, heads, listed, is_directed }
     }
 
-    /// `(from, to, label, number)` for each direction that an edge can be taken in.
-    pub(super) fn arcs(&self) -> impl Iterator<Item = (usize, usize, C, usize)> + '_ {
-        let out =
-            move |v| self.numbered_edges(v).map(move |(edge, to, label)| (v, to, label, edge));
-        (0..self.vertex_count()).flat_map(out)
+    /// The label of each edge, in the order of their numbers.
+    pub(super) fn labels(&self) -> impl Iterator<Item = C> + '_ {
+        self.listed.iter().map(|edge| edge.label)
     }
 
-    pub(super) fn heads_of(&self, from: usize) -> &[(u32, u32, C)] {
+    pub(super) fn heads_of(&self, from: usize) -> &[Head<C>] {
         &self.heads[self.starts[from] as usize..self.starts[from + 1] as usize]
     }
 }

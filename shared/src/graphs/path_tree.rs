@@ -11,6 +11,7 @@
 
 use super::cost::Sum;
 
+/// Stands for no vertex and for no edge.
 pub(super) const NOTHING: u32 = u32::MAX;
 
 /// A tree of best paths from the sources, with distances of type `D`. Each answer is `None` for a
@@ -19,7 +20,7 @@ pub(super) const NOTHING: u32 = u32::MAX;
 pub struct PathTree<D> {
     pub(super) nodes: Vec<Node<D>>,
     pub(super) order: Vec<u32>,
-    // Empty where all paths start at one vertex.
+    /// Each vertex's source. It is empty where all paths start at one vertex.
     sources: Vec<u32>,
 }
 
@@ -40,11 +41,14 @@ impl<D> Node<D> {
 impl<D: Sum> PathTree<D> {
     /// `order` has each vertex of the tree after its parent.
     pub(super) fn new(nodes: Vec<Node<D>>, order: Vec<u32>, has_one_source: bool) -> Self {
-        let mut sources = vec![];
+        let mut sources = Vec::new();
         if !has_one_source {
             sources.resize(nodes.len(), NOTHING);
-            for &v in &order {
-                sources[v as usize] = *sources.get(nodes[v as usize].parent as usize).unwrap_or(&v);
+            for &vertex in &order {
+                sources[vertex as usize] = match known(nodes[vertex as usize].parent) {
+                    Some(parent) => sources[parent],
+                    None => vertex,
+                };
             }
         }
         Self { nodes, order, sources }
@@ -62,17 +66,22 @@ impl<D: Sum> PathTree<D> {
 
     /// The vertex before `vertex` on its path. A source has none.
     pub fn parent(&self, vertex: usize) -> Option<usize> {
-        self.distance(vertex).and(known(self.nodes[vertex].parent))
+        known(self.reached_node(vertex)?.parent)
     }
 
     /// The number of the last edge of the path to `vertex`. A source has none.
     pub fn edge(&self, vertex: usize) -> Option<usize> {
-        self.distance(vertex).and(known(self.nodes[vertex].edge))
+        known(self.reached_node(vertex)?.edge)
     }
 
     /// The source at which the path to `vertex` starts.
     pub fn source(&self, vertex: usize) -> Option<usize> {
-        self.distance(vertex).and(known(*self.sources.get(vertex).or(self.order.first())?))
+        self.reached_node(vertex)?;
+        if self.sources.is_empty() {
+            known(self.order[0])
+        } else {
+            known(self.sources[vertex])
+        }
     }
 
     /// The vertices reached, in the order in which they settled. Each comes after its parent.
@@ -82,20 +91,35 @@ impl<D: Sum> PathTree<D> {
 
     /// The vertices from a source to `vertex`, both included.
     pub fn path(&self, vertex: usize) -> Option<Vec<usize>> {
-        self.distance(vertex)?;
+        let mut node = self.reached_node(vertex)?;
+        let mut path = vec![vertex];
         // With negative costs, a path may pass a vertex that is itself too far to have a distance.
-        let parent = |&v: &usize| known(self.nodes[v].parent);
-        let mut path: Vec<_> = std::iter::successors(Some(vertex), parent).collect();
+        while let Some(parent) = known(node.parent) {
+            path.push(parent);
+            node = &self.nodes[parent];
+        }
         path.reverse();
         Some(path)
     }
 
     /// The numbers of the edges along the path to `vertex`.
     pub fn path_edges(&self, vertex: usize) -> Option<Vec<usize>> {
-        Some(self.path(vertex)?.into_iter().filter_map(|v| known(self.nodes[v].edge)).collect())
+        let path = self.path(vertex)?;
+        Some(path[1..].iter().map(|&v| self.nodes[v].edge as usize).collect())
+    }
+
+    fn reached_node(&self, vertex: usize) -> Option<&Node<D>> {
+        let node = &self.nodes[vertex];
+        if node.distance == D::NONE {
+            return None;
+        }
+        Some(node)
     }
 }
 
 fn known(number: u32) -> Option<usize> {
-    (number != NOTHING).then_some(number as usize)
+    match number {
+        NOTHING => None,
+        _ => Some(number as usize),
+    }
 }

@@ -25,6 +25,7 @@ use super::path_tree::{Node, NOTHING};
 use super::radix_heap::RadixHeap;
 use super::ranges::Ranges;
 use std::borrow::Borrow;
+use std::ops::Range;
 
 /// The shortest paths from the nearest of `sources` to every vertex. Panics at a cost that is
 /// negative or NaN.
@@ -33,99 +34,152 @@ pub fn range_paths<C: Cost>(
     ranges: &Ranges<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
 ) -> PathTree<C::Sum> {
-    refuse_negative(ranges.edges.iter().map(|edge| edge.2));
-    let size = ranges.vertex_count;
-    let (mut nodes, mut order) = (vec![Node::at(C::Sum::NONE); size], vec![]);
-    // From each vertex toward the next that has not settled.
-    let mut skips: Vec<u32> = (0..=size as u32).collect();
-    for source in sources.into_iter().map(|source| *source.borrow()) {
-        if std::mem::replace(&mut nodes[source].distance, Sum::ZERO) == Sum::NONE {
-            order.push(source as u32);
-            skips[source] += 1;
+    refuse_negative(ranges.edges.iter().map(|edge| edge.cost));
+    let mut tree = Settled::new(ranges.vertex_count);
+    for source in sources {
+        let source = *source.borrow();
+        if tree.nodes[source].distance == Sum::NONE {
+            tree.settle(source, Node::at(Sum::ZERO));
         }
     }
-    let has_one_source = order.len() == 1;
-    let (mut unused, mut queue, mut expanded) = (Unused::new(ranges), RadixHeap::default(), 0);
-    loop {
-        for &from in &order[std::mem::replace(&mut expanded, order.len())..] {
-            let distance = nodes[from as usize].distance;
-            unused.take_from(from, |edge| {
-                let through = distance.plus(ranges.edges[edge as usize].2.as_sum());
+    let has_one_source = tree.order.len() == 1;
+
+    let mut unused = UnusedEdges::new(ranges);
+    let mut queue = RadixHeap::default();
+    let mut expanded = 0;
+    while tree.order.len() < ranges.vertex_count {
+        for &from in &tree.order[expanded..] {
+            let distance: C::Sum = tree.nodes[from as usize].distance;
+            unused.take_all_from(from, |edge| {
+                let through = distance.plus(ranges.edges[edge as usize].cost.as_sum());
                 if through != Sum::NONE {
                     queue.push(through.key(), (from, edge));
                 }
             });
         }
-        let (key, (parent, edge)) = match queue.pop().filter(|_| expanded < size) {
+        expanded = tree.order.len();
+        let (key, (parent, edge)) = match queue.pop() {
             Some(entry) => entry,
-            None => return PathTree::new(nodes, order, has_one_source),
+            None => break,
         };
-        let targets = &ranges.edges[edge as usize].1;
+        let node = Node { distance: Sum::from_key(key), parent, edge };
+        tree.settle_rest_of(&ranges.edges[edge as usize].to, node);
+    }
+    PathTree::new(tree.nodes, tree.order, has_one_source)
+}
+
+/// The vertices whose distance is final.
+struct Settled<D> {
+    nodes: Vec<Node<D>>,
+    order: Vec<u32>,
+    /// A vertex that has not settled points to itself, and any other toward the next such vertex.
+    skips: Vec<u32>,
+}
+
+impl<D: Sum> Settled<D> {
+    fn new(size: usize) -> Self {
+        let nodes = vec![Node::at(D::NONE); size];
+        Self { nodes, order: Vec::new(), skips: (0..=size as u32).collect() }
+    }
+
+    fn settle(&mut self, vertex: usize, node: Node<D>) {
+        self.nodes[vertex] = node;
+        self.order.push(vertex as u32);
+        self.skips[vertex] += 1;
+    }
+
+    /// Gives `node` to each of `targets` that has not settled yet.
+    fn settle_rest_of(&mut self, targets: &Range<u32>, node: Node<D>) {
         let mut to = targets.start as usize;
         while to < targets.end as usize {
-            if skips[to] as usize == to {
-                nodes[to] = Node { distance: Sum::from_key(key), parent, edge };
-                order.push(to as u32);
-                skips[to] += 1;
+            if self.skips[to] as usize == to {
+                self.settle(to, node);
             }
-            skips[to] = skips[skips[to] as usize];
-            to = skips[to] as usize;
+            // Halving the chain of skips keeps later walks along it short.
+            self.skips[to] = self.skips[self.skips[to] as usize];
+            to = self.skips[to] as usize;
         }
     }
 }
 
-// The edges that have not started yet, by where their ranges begin. Each is listed once: to list it
-// at each node of a segment tree that covers its range is slower.
-struct Unused {
-    // For each vertex, the first edge that begins there. The rest follow by falling ends.
+/// The edges that have not started yet, by the vertex at which their range of sources begins. Each
+/// is listed once: to list it at each node of a segment tree that covers its range is slower.
+struct UnusedEdges {
+    /// For each vertex, the edge that begins there and ends last.
     firsts: Vec<u32>,
-    links: Vec<(u32, u32)>,
-    // A tree over the vertices of the furthest end. It has a power of two of leaves.
+    /// For each edge, the one that begins at the same vertex and ends next before it.
+    successors: Vec<Successor>,
+    /// A segment tree of the furthest end. It has a leaf for each entry of `firsts`.
     ends: Vec<u32>,
 }
 
-impl Unused {
+#[derive(Clone, Copy)]
+struct Successor {
+    edge: u32,
+    end: u32,
+}
+
+impl UnusedEdges {
     fn new<C>(ranges: &Ranges<C>) -> Self {
         let leaves = (ranges.vertex_count + 1).next_power_of_two();
-        let (mut firsts, mut ends) = (vec![NOTHING; leaves], vec![0; 2 * leaves]);
-        let mut links = vec![(NOTHING, 0); ranges.edges.len()];
-        let mut by_end: Vec<_> =
-            ranges.edges.iter().zip(0..).map(|(e, at)| (e.0.end, e.0.start, at)).collect();
-        by_end.sort_unstable_by_key(|edge| edge.0);
-        for (end, start, edge) in by_end {
-            links[edge as usize] = (firsts[start as usize], ends[leaves + start as usize]);
-            (firsts[start as usize], ends[leaves + start as usize]) = (edge, end);
+        let mut firsts = vec![NOTHING; leaves];
+        let mut successors = vec![Successor { edge: NOTHING, end: 0 }; ranges.edges.len()];
+        let mut ends = vec![0; 2 * leaves];
+
+        let spans = ranges.edges.iter().map(|edge| edge.from.clone());
+        let mut by_end: Vec<(Range<u32>, u32)> = spans.zip(0..).collect();
+        by_end.sort_unstable_by_key(|(span, _)| span.end);
+        for (span, edge) in by_end {
+            let start = span.start as usize;
+            successors[edge as usize] =
+                Successor { edge: firsts[start], end: ends[leaves + start] };
+            firsts[start] = edge;
+            ends[leaves + start] = span.end;
         }
-        (1..leaves).rev().for_each(|at| ends[at] = ends[2 * at].max(ends[2 * at + 1]));
-        Self { firsts, links, ends }
+        for node in (1..leaves).rev() {
+            ends[node] = ends[2 * node].max(ends[2 * node + 1]);
+        }
+        Self { firsts, successors, ends }
     }
 
-    fn take_from(&mut self, vertex: u32, mut start: impl FnMut(u32)) {
-        // The left siblings above the next leaf hold all that begins up to the vertex.
-        let mut at = self.firsts.len() + vertex as usize + 1;
-        while at > 1 {
-            at >>= at.trailing_zeros();
-            if at > 1 {
-                self.take_below(at - 1, vertex, &mut start);
+    /// Takes out each edge that has `vertex` among its sources, and hands it to `start`.
+    fn take_all_from(&mut self, vertex: u32, mut start: impl FnMut(u32)) {
+        // The left siblings above the next leaf hold all edges that begin up to the vertex.
+        let mut node = self.firsts.len() + vertex as usize + 1;
+        loop {
+            // This climbs to the nearest right child, or to the root.
+            node >>= node.trailing_zeros();
+            if node == 1 {
+                return;
             }
-            at -= 1;
+            node -= 1;
+            while self.ends[node] > vertex {
+                start(self.take_one_below(node, vertex));
+            }
         }
     }
 
-    fn take_below(&mut self, top: usize, vertex: u32, start: &mut impl FnMut(u32)) {
+    /// Takes out an edge below the node `top` that ends after `vertex`. There must be one.
+    fn take_one_below(&mut self, top: usize, vertex: u32) -> u32 {
         let leaves = self.firsts.len();
-        while self.ends[top] > vertex {
-            let mut at = top;
-            while at < leaves {
-                at = 2 * at + usize::from(self.ends[2 * at] <= vertex);
-            }
-            let edge = self.firsts[at - leaves];
-            start(edge);
-            (self.firsts[at - leaves], self.ends[at]) = self.links[edge as usize];
-            while at > 1 && self.ends[at / 2] > self.ends[at].max(self.ends[at ^ 1]) {
-                self.ends[at / 2] = self.ends[at].max(self.ends[at ^ 1]);
-                at /= 2;
-            }
+        let mut node = top;
+        while node < leaves {
+            let left = 2 * node;
+            node = if self.ends[left] > vertex { left } else { left + 1 };
         }
+        let edge = self.firsts[node - leaves];
+        let successor = self.successors[edge as usize];
+        self.firsts[node - leaves] = successor.edge;
+        self.ends[node] = successor.end;
+
+        while node > 1 {
+            let furthest = self.ends[node].max(self.ends[node ^ 1]);
+            node /= 2;
+            if self.ends[node] == furthest {
+                break;
+            }
+            self.ends[node] = furthest;
+        }
+        edge
     }
 }

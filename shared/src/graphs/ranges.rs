@@ -25,7 +25,14 @@ use std::ops::{Range, RangeInclusive};
 /// A directed graph whose edges join ranges of vertices, at costs of type `C`.
 pub struct Ranges<C> {
     pub(super) vertex_count: usize,
-    pub(super) edges: Vec<(Range<u32>, Range<u32>, C)>,
+    pub(super) edges: Vec<RangeEdge<C>>,
+}
+
+/// An edge from each vertex of `from` to each of `to`.
+pub(super) struct RangeEdge<C> {
+    pub from: Range<u32>,
+    pub to: Range<u32>,
+    pub cost: C,
 }
 
 /// A vertex, `a..b` or `a..=b`.
@@ -62,47 +69,108 @@ impl<C: Cost> Ranges<C> {
     /// Panics at a vertex that is not below `vertex_count`.
     #[track_caller]
     pub fn add(&mut self, from: impl Span, to: impl Span, cost: C) {
-        let [from, to] =
-            [from.span(), to.span()].map(|span| if span.is_empty() { 0..0 } else { span });
-        assert!(from.end.max(to.end) <= self.vertex_count, "an edge leaves the graph");
-        self.edges.push((from.start as u32..from.end as u32, to.start as u32..to.end as u32, cost));
+        let edge = RangeEdge { from: self.checked(from.span()), to: self.checked(to.span()), cost };
+        self.edges.push(edge);
     }
 
     /// A plain graph with the same distances. The vertices and the edges keep their numbers. Extra
     /// vertices and edges follow them, and the extra edges cost 0.
     pub fn to_graph(&self) -> Graph<C::Sum> {
-        let size = self.vertex_count;
-        // Two trees share their leaves: in the first the edges lead up, and in the second down.
-        let node = |tree: usize, at: usize| if at >= size { at - size } else { tree * size + at };
-        let (mut edges, mut free, mut count) = (Vec::new(), Vec::new(), 3 * size);
-        for at in 2..2 * size {
-            free.extend([(node(1, at), node(1, at / 2)), (node(2, at / 2), node(2, at))]);
+        let mut trees = Trees::new(self.vertex_count);
+        let mut edges = Vec::new();
+        for edge in &self.edges {
+            let from = trees.vertex_for(&edge.from, Direction::Up);
+            let to = trees.vertex_for(&edge.to, Direction::Down);
+            edges.push((from, to, edge.cost.as_sum()));
         }
-        for (from, to, cost) in &self.edges {
-            let [from, to] = [(1, from), (2, to)].map(|(tree, span)| match cover(size, span)[..] {
-                [at] => node(tree, at),
-                ref nodes => {
-                    let link = |&at: &usize| [(node(1, at), count), (count, node(2, at))][tree - 1];
-                    free.extend(nodes.iter().map(link));
-                    count += 1;
-                    count - 1
-                }
-            });
-            edges.push((from, to, cost.as_sum()));
+        let free_edges = trees.free_edges.into_iter().map(|(from, to)| (from, to, Sum::ZERO));
+        Graph::directed(trees.vertex_count, edges.into_iter().chain(free_edges))
+    }
+
+    #[track_caller]
+    fn checked(&self, span: Range<usize>) -> Range<u32> {
+        if span.is_empty() {
+            return 0..0;
         }
-        let free = free.into_iter().map(|(from, to)| (from, to, Sum::ZERO));
-        Graph::directed(count, edges.into_iter().chain(free))
+        assert!(span.end <= self.vertex_count, "an edge leaves the graph");
+        span.start as u32..span.end as u32
     }
 }
 
-// The nodes of a tree whose leaves are just these vertices.
-fn cover(size: usize, span: &Range<u32>) -> Vec<usize> {
-    let (mut low, mut high, mut nodes) =
-        (size + span.start as usize, size + span.end as usize, vec![]);
-    while low < high {
-        nodes.extend((low % 2 == 1).then_some(low));
-        nodes.extend((high % 2 == 1).then_some(high - 1));
-        (low, high) = ((low + 1) / 2, high / 2);
+/// The way that the edges of a segment tree lead: up from its leaves, or down to them.
+#[derive(Clone, Copy)]
+enum Direction {
+    Up,
+    Down,
+}
+
+/// A segment tree of extra vertices for each direction. The leaves of both are the real vertices.
+/// Node 1 is a tree's root, and the children of node `i` are `2 i` and `2 i + 1`.
+struct Trees {
+    leaves: usize,
+    vertex_count: usize,
+    free_edges: Vec<(usize, usize)>,
+}
+
+impl Trees {
+    fn new(leaves: usize) -> Self {
+        let mut trees = Self { leaves, vertex_count: 3 * leaves, free_edges: Vec::new() };
+        for node in 2..2 * leaves {
+            for direction in [Direction::Up, Direction::Down] {
+                trees.link(node, trees.vertex_of(node / 2, direction), direction);
+            }
+        }
+        trees
     }
-    nodes
+
+    /// One vertex that all of `span` leads up to, or that leads down to all of it.
+    fn vertex_for(&mut self, span: &Range<u32>, direction: Direction) -> usize {
+        let nodes = self.cover(span);
+        if let [node] = nodes[..] {
+            return self.vertex_of(node, direction);
+        }
+        let hub = self.vertex_count;
+        self.vertex_count += 1;
+        for node in nodes {
+            self.link(node, hub, direction);
+        }
+        hub
+    }
+
+    /// Adds a free edge between a tree's node and a vertex above it.
+    fn link(&mut self, node: usize, above: usize, direction: Direction) {
+        let below = self.vertex_of(node, direction);
+        self.free_edges.push(match direction {
+            Direction::Up => (below, above),
+            Direction::Down => (above, below),
+        });
+    }
+
+    fn vertex_of(&self, node: usize, direction: Direction) -> usize {
+        if node >= self.leaves {
+            return node - self.leaves;
+        }
+        match direction {
+            Direction::Up => self.leaves + node,
+            Direction::Down => 2 * self.leaves + node,
+        }
+    }
+
+    /// The nodes whose leaves are just the vertices of `span`.
+    fn cover(&self, span: &Range<u32>) -> Vec<usize> {
+        let mut low = self.leaves + span.start as usize;
+        let mut high = self.leaves + span.end as usize;
+        let mut nodes = Vec::new();
+        while low < high {
+            if low % 2 == 1 {
+                nodes.push(low);
+            }
+            if high % 2 == 1 {
+                nodes.push(high - 1);
+            }
+            low = (low + 1) / 2;
+            high /= 2;
+        }
+        nodes
+    }
 }

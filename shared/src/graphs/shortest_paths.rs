@@ -17,7 +17,7 @@
 //! ```
 
 use super::cost::{refuse_negative, Cost, Sum};
-use super::graph::Graph;
+use super::graph::{Graph, Head};
 pub use super::path_tree::PathTree;
 use super::path_tree::{Node, NOTHING};
 use super::radix_heap::RadixHeap;
@@ -33,9 +33,10 @@ pub fn shortest_paths<C: Cost>(
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
 ) -> PathTree<C::Sum> {
     let sources = sources.into_iter().map(|source| *source.borrow());
-    match C::IS_STEP {
-        true => by_steps(graph, sources),
-        false => shortest_paths_with_start_costs(graph, sources.map(|source| (source, Sum::ZERO))),
+    if C::IS_STEP {
+        by_steps(graph, sources)
+    } else {
+        shortest_paths_with_start_costs(graph, sources.map(|source| (source, Sum::ZERO)))
     }
 }
 
@@ -56,17 +57,18 @@ pub fn shortest_paths_with_start_costs<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = (usize, C::Sum)>,
 ) -> PathTree<C::Sum> {
-    refuse_negative(graph.all_edges().map(|edge| edge.2));
+    refuse_negative(graph.labels());
     let mut nodes = vec![Node::at(C::Sum::NONE); graph.vertex_count()];
-    let (mut order, mut queue) = (Vec::with_capacity(nodes.len()), RadixHeap::default());
-    let mut count = 0;
+    let mut order = Vec::with_capacity(nodes.len());
+    let mut queue = RadixHeap::default();
+    let mut source_count = 0;
     for (source, cost) in sources {
         assert!(cost.partial_cmp(&cost).is_some(), "a cost to start is NaN");
         if cost < nodes[source].distance {
             // Adding zero turns -0.0 into 0.0.
             nodes[source].distance = cost.plus(Sum::ZERO);
             queue.push(signed_key(cost), source as u32);
-            count += 1;
+            source_count += 1;
         }
     }
     while let Some((key, parent)) = queue.pop() {
@@ -76,7 +78,7 @@ pub fn shortest_paths_with_start_costs<C: Cost>(
             continue;
         }
         order.push(parent);
-        for &(to, edge, cost) in graph.heads_of(parent as usize) {
+        for &Head { to, number: edge, label: cost } in graph.heads_of(parent as usize) {
             let distance = so_far.plus(cost.as_sum());
             if distance < nodes[to as usize].distance {
                 nodes[to as usize] = Node { distance, parent, edge };
@@ -84,7 +86,7 @@ pub fn shortest_paths_with_start_costs<C: Cost>(
             }
         }
     }
-    PathTree::new(nodes, order, count == 1)
+    PathTree::new(nodes, order, source_count == 1)
 }
 
 /// A key that is in the order of the sums, the negative ones too.
@@ -103,31 +105,39 @@ fn signed_key<D: Sum>(sum: D) -> u64 {
     }
 }
 
-// A vertex that is not new is written to one spare place at the end of each list, as a branch
-// would often be guessed wrong.
+/// BFS, where `order[..count]` is the queue and `order[..expanded]` is done.
 fn by_steps<C: Cost>(graph: &Graph<C>, sources: impl Iterator<Item = usize>) -> PathTree<C::Sum> {
-    let (size, none) = (graph.vertex_count(), C::Sum::NONE);
-    let (mut nodes, mut order) = (vec![Node::at(none); size + 1], vec![NOTHING; size + 1]);
-    let (mut at, mut count) = (0, 0);
+    // A branch on whether a vertex is new would often be guessed wrong. So one that is not new is
+    // written too, to a spare place at the end of each list.
+    let spare = graph.vertex_count();
+    let mut nodes = vec![Node::at(C::Sum::NONE); spare + 1];
+    let mut order = vec![NOTHING; spare + 1];
+    let mut count = 0;
     for source in sources {
-        order[count] = source as u32;
-        count += usize::from(nodes[..size][source].distance == none);
-        nodes[source].distance = Sum::ZERO;
+        let node = &mut nodes[..spare][source];
+        if node.distance == Sum::NONE {
+            node.distance = Sum::ZERO;
+            order[count] = source as u32;
+            count += 1;
+        }
     }
     let has_one_source = count == 1;
-    while let Some(&parent) = order[..count].get(at) {
+
+    let mut expanded = 0;
+    while let Some(&parent) = order[..count].get(expanded) {
         let distance = nodes[parent as usize].distance.plus(C::default().as_sum());
         // Along a chain, a branch is guessed right and saves the wait for each step's result.
-        let is_on_chain = count - at < 3;
-        for &(to, edge, _) in graph.heads_of(parent as usize) {
-            let is_new = nodes[to as usize].distance == none;
+        let is_on_chain = count - expanded < 3;
+        for &Head { to, number: edge, .. } in graph.heads_of(parent as usize) {
+            let is_new = nodes[to as usize].distance == Sum::NONE;
             if is_new || !is_on_chain {
-                nodes[if is_new { to as usize } else { size }] = Node { distance, parent, edge };
+                let place = if is_new { to as usize } else { spare };
+                nodes[place] = Node { distance, parent, edge };
                 order[count] = to;
                 count += usize::from(is_new);
             }
         }
-        at += 1;
+        expanded += 1;
     }
     nodes.pop();
     order.truncate(count);

@@ -37,24 +37,34 @@ impl Distance {
     /// The length, or else the word for its case. `Output` prints either as it is, so
     /// `output.line(distance.finite_or("-INF", "INF"))` serves all three cases.
     pub fn finite_or<W>(self, unbounded: W, unreachable: W) -> Result<i64, W> {
-        self.finite().ok_or(if self == Self::Unbounded { unbounded } else { unreachable })
+        match self {
+            Self::Unbounded => Err(unbounded),
+            Self::Finite(distance) => Ok(distance),
+            Self::Unreachable => Err(unreachable),
+        }
     }
 
     pub(super) fn of_sum(sum: i128) -> Self {
-        match sum {
-            UNBOUNDED => Self::Unbounded,
-            _ if sum > i64::MAX.into() => Self::Unreachable,
-            _ if sum < i64::MIN.into() => panic!("a distance lies below i64::MIN"),
-            _ => Self::Finite(sum as i64),
+        if sum == UNBOUNDED {
+            return Self::Unbounded;
         }
+        if sum > i64::MAX.into() {
+            return Self::Unreachable;
+        }
+        assert!(sum >= i64::MIN.into(), "a distance lies below i64::MIN");
+        Self::Finite(sum as i64)
     }
 }
 
 /// What a search with negative edges adds up in.
 pub trait Total: Copy + Default + PartialOrd + Add<Output = Self> + Sub<Output = Self> {
+    /// The sum behind a negative cycle.
     const UNBOUNDED: Self;
+    /// The sum where there is no way.
     const UNREACHABLE: Self;
+    /// Whether an addition may lose digits.
     const ROUNDS: bool = true;
+    /// Whether this is a length that the user can be given.
     fn is_finite(self) -> bool;
 }
 

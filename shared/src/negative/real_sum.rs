@@ -9,6 +9,7 @@ use super::distance::Total;
 use std::cmp::Ordering;
 use std::ops::{Add, Sub};
 
+/// A few of a float's last digits, as a share of it.
 const ROUNDING: f64 = 4.0 * f64::EPSILON;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -24,7 +25,8 @@ impl RealSum {
     #[inline]
     pub fn of_cost(cost: f64, tolerance: Self) -> Self {
         assert!(cost >= -1e290, "a cost is NaN or below -1e290");
-        Self::new(cost, if tolerance.rest > 0.0 { ROUNDING * cost.abs() } else { 0.0 })
+        let charge = if tolerance.rest > 0.0 { ROUNDING * cost.abs() } else { 0.0 };
+        Self::new(cost, charge)
     }
 
     /// A charge that the user never sees in a sum.

@@ -22,11 +22,12 @@
 //! assert_eq!(real_signed_paths(&even, 0..3, 1e-9).negative_cycle(), None);
 //! ```
 
-use super::bellman_ford::BellmanFord;
 use super::cost::{Cost, Whole};
 pub use super::distance::Distance;
 use super::distance::Total;
-use super::graph::Graph;
+use super::graph::{Graph, Head};
+use super::signed_search::signed_search;
+use super::signed_tree::{Edge, SignedTree};
 use std::borrow::Borrow;
 
 /// A cycle whose costs add up to less than 0.
@@ -41,7 +42,9 @@ pub struct NegativeCycle {
 /// The result of `signed_paths`, where `T` is `i128`, and of `real_signed_paths`, where it is `f64`.
 /// It answers as a `PathTree` does. A vertex whose distance is not finite has no path, parent, edge
 /// or source.
-pub struct SignedPaths<T>(BellmanFord<T>);
+pub struct SignedPaths<T> {
+    tree: SignedTree<T>,
+}
 
 /// The shortest paths from the nearest of the sources, on whole costs.
 pub fn signed_paths<C: Cost>(
@@ -51,7 +54,7 @@ pub fn signed_paths<C: Cost>(
 where
     C::Sum: Whole,
 {
-    SignedPaths(search(graph, sources, |cost| cost.as_sum().wide(), 0))
+    SignedPaths { tree: search(graph, sources, |cost| cost.as_sum().wide(), 0) }
 }
 
 /// As `signed_paths`, on floats. A cycle that gains no more than `tolerance` never counts. One that
@@ -86,22 +89,24 @@ pub fn real_signed_paths<C: Cost<Sum = f64>>(
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
     tolerance: f64,
 ) -> SignedPaths<f64> {
+    // Named here, so that a bundle brings it only along with this function.
     use super::real_sum::RealSum;
     let tolerance = RealSum::of_tolerance(tolerance);
     let total = |cost: C| RealSum::of_cost(cost.as_sum(), tolerance);
-    let BellmanFord { sums, links, cycle } = search(graph, sources, total, tolerance);
-    SignedPaths(BellmanFord { sums: sums.iter().map(|sum| sum.plain).collect(), links, cycle })
+    let SignedTree { sums, links, cycle } = search(graph, sources, total, tolerance);
+    let sums = sums.iter().map(|sum| sum.plain).collect();
+    SignedPaths { tree: SignedTree { sums, links, cycle } }
 }
 
 impl SignedPaths<i128> {
     /// The length of a shortest path to `vertex`. Panics if that lies below `i64::MIN`.
     pub fn distance(&self, vertex: usize) -> Distance {
-        Distance::of_sum(self.0.sums[vertex])
+        Distance::of_sum(self.tree.sums[vertex])
     }
 
     /// The distance of each vertex in turn, from vertex 0 up.
     pub fn distances(&self) -> impl Iterator<Item = Distance> + '_ {
-        self.0.sums.iter().map(|&sum| Distance::of_sum(sum))
+        self.tree.sums.iter().map(|&sum| Distance::of_sum(sum))
     }
 }
 
@@ -109,67 +114,75 @@ impl SignedPaths<f64> {
     /// The length of a shortest path to `vertex`. It is `INFINITY` where there is no way, and
     /// `NEG_INFINITY` where a negative cycle lies on the way.
     pub fn distance(&self, vertex: usize) -> f64 {
-        self.0.sums[vertex]
+        self.tree.sums[vertex]
     }
 
     /// The distance of each vertex in turn, from vertex 0 up.
     pub fn distances(&self) -> impl Iterator<Item = f64> + '_ {
-        self.0.sums.iter().copied()
+        self.tree.sums.iter().copied()
     }
 }
 
 impl<T: Total> SignedPaths<T> {
     /// The vertex before `vertex` on its path. The vertex at which a path starts has none.
     pub fn parent(&self, vertex: usize) -> Option<usize> {
-        self.0.last_link(vertex).map(|link| link.parent as usize)
+        self.tree.last_link(vertex).map(|link| link.parent as usize)
     }
 
     /// The number of the last edge of the path to `vertex`.
     pub fn edge(&self, vertex: usize) -> Option<usize> {
-        self.0.last_link(vertex).map(|link| link.edge as usize)
+        self.tree.last_link(vertex).map(|link| link.edge as usize)
     }
 
     /// The source at which the path to `vertex` starts.
     pub fn source(&self, vertex: usize) -> Option<usize> {
-        self.0.sums[vertex].is_finite().then(|| self.0.links[vertex].source as usize)
+        if !self.tree.sums[vertex].is_finite() {
+            return None;
+        }
+        Some(self.tree.links[vertex].source as usize)
     }
 
     /// The vertices whose distance is finite, each after its parent. They are not in the order of
     /// their distances. Each call sorts them.
     pub fn order(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
         let mut order: Vec<_> =
-            (0..self.0.sums.len()).filter(|&v| self.0.sums[v].is_finite()).collect();
-        order.sort_by_key(|&vertex| self.0.links[vertex].depth);
+            (0..self.tree.sums.len()).filter(|&v| self.tree.sums[v].is_finite()).collect();
+        order.sort_by_key(|&vertex| self.tree.links[vertex].depth);
         order.into_iter()
     }
 
     /// The vertices from a source to `vertex`, both included.
     pub fn path(&self, vertex: usize) -> Option<Vec<usize>> {
-        self.0.finite_path(vertex)
+        self.tree.path(vertex)
     }
 
     /// The numbers of the edges along the path to `vertex`.
     pub fn path_edges(&self, vertex: usize) -> Option<Vec<usize>> {
-        Some(self.path(vertex)?[1..].iter().map(|&v| self.0.links[v].edge as usize).collect())
+        let path = self.path(vertex)?;
+        Some(path[1..].iter().map(|&v| self.tree.links[v].edge as usize).collect())
     }
 
     /// A negative cycle that a source reaches.
     pub fn negative_cycle(&self) -> Option<NegativeCycle> {
-        self.0.cycle.as_ref().map(|steps| NegativeCycle {
-            vertices: steps.iter().map(|step| step.0).collect(),
-            edges: steps[1..].iter().map(|step| step.1 as usize).collect(),
-        })
+        let steps = self.tree.cycle.as_ref()?;
+        let edges = steps[1..].iter().map(|step| step.edge as usize).collect();
+        Some(NegativeCycle { vertices: self.tree.cycle_vertices()?, edges })
     }
 }
 
-fn search<C: Cost, S: Total>(
+/// Searches `graph`, with each cost turned into a `total`.
+fn search<C: Cost, T: Total>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
-    total: impl Fn(C) -> S + Copy,
-    tolerance: S,
-) -> BellmanFord<S> {
-    let (size, sources) = (graph.vertex_count(), sources.into_iter().map(|s| *s.borrow()));
-    let numbered = move |&(to, edge, cost): &(u32, u32, C)| (to as usize, total(cost), edge);
-    let edges = |&v: &usize| graph.heads_of(v).iter().map(numbered);
-    BellmanFord::search(size, sources, edges, tolerance)
+    total: impl Fn(C) -> T + Copy,
+    tolerance: T,
+) -> SignedTree<T> {
+    let sources = sources.into_iter().map(|source| *source.borrow());
+    let edge = move |head: &Head<C>| Edge {
+        to: head.to as usize,
+        cost: total(head.label),
+        number: head.number,
+    };
+    let edges = |from| graph.heads_of(from).iter().map(edge);
+    signed_search(graph.vertex_count(), sources, edges, tolerance)
 }

@@ -34,89 +34,184 @@ pub struct Cycle<D> {
     pub edges: Vec<usize>,
 }
 
+/// A shortest cycle, or `None` if there is no cycle. Panics at a cost that is negative or NaN.
+#[track_caller]
+pub fn shortest_cycle<C: Cost>(graph: &Graph<C>) -> Option<Cycle<C::Sum>> {
+    refuse_negative(graph.labels());
+    let (components, taken) = depth_first(graph);
+    let roots = roots(graph, &components.order, &taken);
+    let mut search = CycleSearch {
+        graph,
+        component: components.component,
+        visits: vec![Visit::of_root(NOTHING); graph.vertex_count()],
+        queue: QuickHeap::default(),
+        least_length: Sum::NONE,
+    };
+    let mut shortest = None;
+    for root in roots {
+        if let Some(closing) = search.shorter_cycle_from(root) {
+            shortest = Some(search.cycle_closed_by(closing));
+        }
+        // No shorter cycle passes through this root, so the later searches leave it out.
+        search.component[root] = UNREACHED;
+    }
+    shortest
+}
+
+/// Stands for no vertex and for no edge.
+const NOTHING: usize = usize::MAX;
+
+/// An edge, in the direction in which a search took it.
+#[derive(Clone, Copy)]
+struct Taken {
+    from: usize,
+    to: usize,
+    edge: usize,
+}
+
+/// The components, and all edges as the search for them took them. It takes an undirected edge
+/// one way only, so that only bridges join two components. A cycle stays within one.
+fn depth_first<C: Cost>(graph: &Graph<C>) -> (Components, Vec<Taken>) {
+    // Cells, as the edges of all vertices on the search's path are being listed at once.
+    let taken = &vec![Cell::new(None); graph.edge_count()];
+    let take_edges = |from| {
+        graph.numbered_edges(from).filter_map(move |(edge, to, _)| {
+            if taken[edge].get().is_some() {
+                return None;
+            }
+            taken[edge].set(Some((from, to)));
+            Some(to)
+        })
+    };
+    let components = components(graph.vertex_count(), 0..graph.vertex_count(), take_edges);
+    let mut edges = Vec::with_capacity(taken.len());
+    for (edge, ends) in taken.iter().enumerate() {
+        if let Some((from, to)) = ends.get() {
+            edges.push(Taken { from, to, edge });
+        }
+    }
+    (components, edges)
+}
+
+/// Vertices of which each cycle passes at least one, in a good order to search from them.
+fn roots<C: Cost>(graph: &Graph<C>, order: &[u32], taken: &[Taken]) -> Vec<usize> {
+    let mut place = vec![0_usize; graph.vertex_count()];
+    for (at, &vertex) in order.iter().enumerate() {
+        place[vertex as usize] = at;
+    }
+    let mut degree = vec![0; graph.vertex_count()];
+    for edge in taken {
+        degree[edge.from] += 1;
+        degree[edge.to] += 1;
+    }
+    // Hubs go first, as each search that passes one pays for all its edges. Reversed bits then take
+    // the middle of a chain before its quarters, so that the roots that are done cut it into halves.
+    let ranked = |vertex: usize| (Reverse(degree[vertex]), place[vertex].reverse_bits(), vertex);
+
+    // Each cycle has an edge that points backwards, and either end of that will do.
+    let backward = taken.iter().filter(|edge| place[edge.to] <= place[edge.from]);
+    let mut roots: Vec<_> = backward.map(|edge| ranked(edge.from).min(ranked(edge.to))).collect();
+    roots.sort_unstable();
+    roots.dedup();
+    roots.into_iter().map(|(_, _, vertex)| vertex).collect()
+}
+
+/// How a search has reached a vertex.
 #[derive(Clone, Copy)]
 struct Visit<D> {
     distance: D,
     parent: usize,
     edge: usize,
-    // The search that wrote this, which saves clearing between searches.
+    /// The search that wrote this, which saves clearing between searches.
     root: usize,
 }
 
-/// A shortest cycle, or `None` if there is no cycle. Panics at a cost that is negative or NaN.
-#[track_caller]
-pub fn shortest_cycle<C: Cost>(graph: &Graph<C>) -> Option<Cycle<C::Sum>> {
-    refuse_negative(graph.all_edges().map(|edge| edge.2));
-    let (size, none) = (graph.vertex_count(), usize::MAX);
-    let (roots, mut component) = roots_and_components(graph);
-    let mut visits =
-        vec![Visit { distance: Sum::ZERO, parent: none, edge: none, root: none }; size];
-    let (mut best, mut shortest, mut queue) = (C::Sum::NONE, None, QuickHeap::default());
-    for root in roots {
-        visits[root] = Visit { distance: Sum::ZERO, parent: root, edge: none, root };
-        queue.push(C::Sum::ZERO, root);
+impl<D: Sum> Visit<D> {
+    fn of_root(root: usize) -> Self {
+        Self { distance: D::ZERO, parent: root, edge: NOTHING, root }
+    }
+}
+
+/// What the searches from all the roots share.
+struct CycleSearch<'a, C: Cost> {
+    graph: &'a Graph<C>,
+    component: Vec<u32>,
+    visits: Vec<Visit<C::Sum>>,
+    queue: QuickHeap<C::Sum, usize>,
+    least_length: C::Sum,
+}
+
+impl<C: Cost> CycleSearch<'_, C> {
+    /// Dijkstra from `root`. If it meets a cycle that is shorter than all before, it returns the
+    /// edge that closes the shortest.
+    fn shorter_cycle_from(&mut self, root: usize) -> Option<Taken> {
+        let graph = self.graph;
         let mut closing = None;
-        while let Some((distance, from)) = queue.pop() {
+        self.visits[root] = Visit::of_root(root);
+        self.queue.push(Sum::ZERO, root);
+        while let Some((distance, from)) = self.queue.pop() {
             // An undirected cycle is met from both sides, at half its length.
-            let least = if graph.is_directed { distance } else { distance.plus(distance) };
-            if distance > visits[from].distance || least >= best {
+            let at_least = if graph.is_directed { distance } else { distance.plus(distance) };
+            if distance > self.visits[from].distance || at_least >= self.least_length {
                 continue;
             }
-            let edges = graph.numbered_edges(from);
-            for (edge, to, cost) in edges.filter(|edge| component[edge.1] == component[root]) {
-                let (through, known) = (distance.plus(cost.as_sum()), visits[to]);
+            for (edge, to, cost) in graph.numbered_edges(from) {
+                if self.component[to] != self.component[root] {
+                    continue;
+                }
+                let through = distance.plus(cost.as_sum());
+                let known = self.visits[to];
                 if known.root != root || through < known.distance {
-                    visits[to] = Visit { distance: through, parent: from, edge, root };
-                    queue.push(through, to);
-                } else if through.plus(known.distance) < best {
-                    let is_final = known.distance <= distance && edge != visits[from].edge;
-                    if to == root && graph.is_directed || is_final && !graph.is_directed {
-                        (best, closing) = (through.plus(known.distance), Some((from, to, edge)));
-                    }
+                    self.visits[to] = Visit { distance: through, parent: from, edge, root };
+                    self.queue.push(through, to);
+                    continue;
+                }
+                let length = through.plus(known.distance);
+                if length < self.least_length && self.closes_cycle(root, Taken { from, to, edge }) {
+                    self.least_length = length;
+                    closing = Some(Taken { from, to, edge });
                 }
             }
         }
-        shortest = closing.map(|closing| closed(&visits, closing, best)).or(shortest);
-        // No shorter cycle passes through this root, so the later searches leave it out.
-        component[root] = UNREACHED;
+        closing
     }
-    shortest
-}
 
-// Each cycle passes through one of the roots, and stays within one component.
-fn roots_and_components<C: Cost>(graph: &Graph<C>) -> (Vec<usize>, Vec<u32>) {
-    // The search takes an undirected edge one way only, so that only bridges join two components.
-    let (size, taken) = (graph.vertex_count(), &vec![Cell::new(None); graph.edge_count()]);
-    let Components { order, component } = components(size, 0..size, |from| {
-        let untaken = graph.numbered_edges(from).filter(move |edge| taken[edge.0].get().is_none());
-        untaken.inspect(move |edge| taken[edge.0].set(Some((from, edge.1)))).map(|edge| edge.1)
-    });
-    let mut place = vec![0_usize; size];
-    order.iter().enumerate().for_each(|(at, &vertex)| place[vertex as usize] = at);
-    let mut degree = vec![0; size];
-    graph.all_edges().flat_map(|edge| [edge.0, edge.1]).for_each(|end| degree[end] += 1);
-    // Each cycle has an edge that points backwards, and either end of that will do. Hubs go first,
-    // as each search that passes one pays for all its edges. Reversed bits then take the middle of
-    // a chain before its quarters, so that the roots that are done cut it into halves.
-    let rank = |vertex: usize| (Reverse(degree[vertex]), place[vertex].reverse_bits());
-    let backward = taken.iter().filter_map(Cell::get).filter(|&(a, b)| place[b] <= place[a]);
-    let mut roots: Vec<_> = backward.map(|(a, b)| rank(a).min(rank(b))).collect();
-    roots.sort_unstable();
-    roots.dedup();
-    (roots.iter().map(|root| order[root.1.reverse_bits()] as usize).collect(), component)
-}
-
-// The tree's ways to the two ends of an edge, from where they part.
-fn closed<D>(visits: &[Visit<D>], (from, to, edge): (usize, usize, usize), length: D) -> Cycle<D> {
-    let parent = |&v: &usize| Some(visits[v].parent).filter(|&parent| parent != v);
-    let [mut out, mut back] =
-        [from, to].map(|v| std::iter::successors(Some(v), parent).collect::<Vec<_>>());
-    let mut fork = from;
-    while !out.is_empty() && out.last() == back.last() {
-        fork = out.pop().and(back.pop()).unwrap_or(fork);
+    /// Whether an edge to a vertex that has been reached makes a cycle with the tree's ways.
+    fn closes_cycle(&self, root: usize, taken: Taken) -> bool {
+        if self.graph.is_directed {
+            return taken.to == root;
+        }
+        let here = self.visits[taken.from];
+        let is_final = self.visits[taken.to].distance <= here.distance;
+        is_final && taken.edge != here.edge
     }
-    out.reverse();
-    let edge_to = |&v: &usize| visits[v].edge;
-    let edges = out.iter().map(edge_to).chain([edge]).chain(back.iter().map(edge_to)).collect();
-    Cycle { length, vertices: [&[fork], &out[..], &back[..], &[fork]].concat(), edges }
+
+    /// The tree's ways to the two ends of an edge, from where they part, and that edge.
+    fn cycle_closed_by(&self, closing: Taken) -> Cycle<C::Sum> {
+        let mut out = self.way_to_root(closing.from);
+        let mut back = self.way_to_root(closing.to);
+        let mut fork = NOTHING;
+        while !out.is_empty() && out.last() == back.last() {
+            fork = out[out.len() - 1];
+            out.pop();
+            back.pop();
+        }
+        out.reverse();
+
+        let edge_into = |&vertex: &usize| self.visits[vertex].edge;
+        let mut edges: Vec<usize> = out.iter().map(edge_into).collect();
+        edges.push(closing.edge);
+        edges.extend(back.iter().map(edge_into));
+        let vertices = [&[fork], &out[..], &back[..], &[fork]].concat();
+        Cycle { length: self.least_length, vertices, edges }
+    }
+
+    fn way_to_root(&self, mut vertex: usize) -> Vec<usize> {
+        let mut way = vec![vertex];
+        while self.visits[vertex].parent != vertex {
+            vertex = self.visits[vertex].parent;
+            way.push(vertex);
+        }
+        way
+    }
 }

@@ -17,7 +17,8 @@
 //! assert_eq!(steiner_costs(&graph, [0, 1]), [5, 5, 9, 6].map(Some));
 //! ```
 
-use super::cost::{refuse_negative, Cost, Sum};
+use super::bits::members;
+use super::cost::{lower_to, refuse_negative, Cost, Sum};
 use super::graph::Graph;
 use super::quick_heap::QuickHeap;
 use super::shortest_paths::shortest_paths;
@@ -49,12 +50,12 @@ pub fn steiner_tree<C: Cost>(
     let terminals = distinct(terminals);
     // The last terminal is the root, and stands in no set.
     let table = Subtrees::new(graph, &terminals, terminals.len().saturating_sub(1));
-    if let [_, .., root] = terminals[..] {
-        let all = table.rows.len() - 1;
-        let cost = table.rows[all].get(root)?.found()?;
-        return Some(SteinerTree { cost, edges: table.edges(all, root) });
+    if terminals.len() < 2 {
+        return Some(SteinerTree { cost: Sum::ZERO, edges: Vec::new() });
     }
-    Some(SteinerTree { cost: Sum::ZERO, edges: vec![] })
+    let root = terminals[terminals.len() - 1];
+    let cost = table.cost(table.all(), root).found()?;
+    Some(SteinerTree { cost, edges: table.edges(root) })
 }
 
 /// For each vertex, the cost of the cheapest tree that joins it and `terminals`. Panics as
@@ -65,143 +66,221 @@ pub fn steiner_costs<C: Cost>(
     terminals: impl IntoIterator<Item = impl Borrow<usize>>,
 ) -> Vec<Option<C::Sum>> {
     let terminals = distinct(terminals);
-    let row = Subtrees::new(graph, &terminals, terminals.len()).rows.pop().unwrap_or_default();
-    let cost = |v: usize| if terminals.is_empty() { Some(Sum::ZERO) } else { row.get(v)?.found() };
-    (0..graph.vertex_count()).map(cost).collect()
+    let table = Subtrees::new(graph, &terminals, terminals.len());
+    if terminals.is_empty() {
+        return vec![Some(Sum::ZERO); graph.vertex_count()];
+    }
+    (0..graph.vertex_count()).map(|vertex| table.cost(table.all(), vertex).found()).collect()
 }
 
 fn distinct(terminals: impl IntoIterator<Item = impl Borrow<usize>>) -> Vec<usize> {
-    terminals.into_iter().map(|v| *v.borrow()).collect::<BTreeSet<_>>().into_iter().collect()
+    let set: BTreeSet<usize> = terminals.into_iter().map(|vertex| *vertex.borrow()).collect();
+    set.into_iter().collect()
 }
 
+/// The cheapest trees for sets of terminals. A set has a bit for each place in `terminals`.
 struct Subtrees<'a, C: Cost> {
     graph: &'a Graph<C>,
     terminals: &'a [usize],
-    // From each terminal to each.
+    /// The distance from each terminal to each.
     apart: Vec<Vec<C::Sum>>,
-    // For each set of terminals and each vertex, the cost of a tree that joins them.
-    rows: Vec<Vec<C::Sum>>,
-    // For each set, the cost of some way to attach its terminals to the others. No best tree holds
-    // a costlier part for that set, so most sets get an empty row.
-    bounds: Vec<C::Sum>,
+    /// A row for each set.
+    rows: Vec<Row<C::Sum>>,
+}
+
+/// The trees for one set of terminals.
+struct Row<D> {
+    /// For each vertex, the cost of a tree that joins it and the set. It is empty if all cost more
+    /// than `bound`, as they do for most sets.
+    costs: Vec<D>,
+    /// The cost of some way to attach the set's terminals to the others. No best tree holds a
+    /// costlier part for this set.
+    bound: D,
+}
+
+/// An edge of a tree, from a vertex that is nearer to the root to one that is further.
+#[derive(Clone, Copy)]
+struct Branch {
+    inner: usize,
+    outer: usize,
+    edge: usize,
 }
 
 impl<'a, D: Sum, C: Cost<Sum = D>> Subtrees<'a, C> {
-    // With a row for each set of the first `count` terminals.
+    /// Works out a row for each set of the first `count` terminals.
     #[track_caller]
     fn new(graph: &'a Graph<C>, terminals: &'a [usize], count: usize) -> Self {
-        let (size, all) = (graph.vertex_count(), count + 1);
+        let size = graph.vertex_count();
+        let with_root = count + 1;
         assert!(!graph.is_directed, "a Steiner tree needs an undirected graph");
-        assert!(all <= MOST_TERMINALS, "{} terminals are past the limit of 16", all);
+        assert!(with_root <= MOST_TERMINALS, "{} terminals are past the limit of 16", with_root);
         let is_small = size << count <= MOST_ENTRIES;
-        assert!(is_small, "{} terminals are too many for {} vertices", all, size);
-        refuse_negative(graph.all_edges().map(|edge| edge.2));
-        let apart = terminals.iter().map(|from| {
+        assert!(is_small, "{} terminals are too many for {} vertices", with_root, size);
+        refuse_negative(graph.labels());
+
+        let mut apart = Vec::new();
+        for from in terminals {
             let tree = shortest_paths(graph, [from]);
-            terminals.iter().map(|&to| tree.distance(to).unwrap_or(D::NONE)).collect()
-        });
-        let (apart, rows, bounds) = (apart.collect(), vec![vec![]], vec![D::ZERO]);
-        let mut table = Self { graph, terminals, apart, rows, bounds };
+            apart.push(terminals.iter().map(|&to| tree.distance(to).unwrap_or(D::NONE)).collect());
+        }
+        let empty_set = Row { costs: Vec::new(), bound: D::ZERO };
+        let mut table = Self { graph, terminals, apart, rows: vec![empty_set] };
         for set in 1..1 << count {
-            let (row, bound) = table.row(set, |_, _| ());
+            let row = table.row(set, |_| ());
             table.rows.push(row);
-            table.bounds.push(bound);
         }
         table
     }
 
-    // A tree either forks at its vertex, or reaches that by an edge, of which `note` is told.
-    fn row(&self, set: usize, mut note: impl FnMut(usize, (usize, usize))) -> (Vec<D>, D) {
-        let mut row = vec![D::NONE; self.graph.vertex_count()];
+    /// The largest set.
+    fn all(&self) -> usize {
+        self.rows.len() - 1
+    }
+
+    fn cost(&self, set: usize, vertex: usize) -> D {
+        self.rows[set].costs.get(vertex).copied().unwrap_or(D::NONE)
+    }
+
+    /// Works out a row from those of the smaller sets. A tree either forks at its vertex, or
+    /// reaches that vertex by a last edge. `note` is told of each such edge that lowers a cost.
+    fn row(&self, set: usize, note: impl FnMut(Branch)) -> Row<D> {
+        let mut row = Row { costs: self.costs_of_forks(set), bound: self.first_bound(set) };
+        if row.costs.iter().any(|&cost| is_within(cost, row.bound)) {
+            self.spread_along_edges(set, &mut row, note);
+        } else {
+            row.costs = Vec::new();
+        }
+        row
+    }
+
+    /// For each vertex, the cheapest tree for `set` that is two smaller ones which meet there.
+    fn costs_of_forks(&self, set: usize) -> Vec<D> {
+        let mut costs = vec![D::NONE; self.graph.vertex_count()];
         if set.is_power_of_two() {
-            row[self.terminals[set.trailing_zeros() as usize]] = D::ZERO;
+            costs[self.terminals[set.trailing_zeros() as usize]] = D::ZERO;
         }
         with_vectors(
             #[inline(always)]
-            || splits(set).for_each(|(a, b)| fork(&mut row, &self.rows[a], &self.rows[b])),
+            || {
+                for (left, right) in splits(set) {
+                    let parts = self.rows[left].costs.iter().zip(&self.rows[right].costs);
+                    for (best, (&left, &right)) in costs.iter_mut().zip(parts) {
+                        lower_to(best, left.plus(right));
+                    }
+                }
+            },
         );
-        let mut bound = self.first_bound(set);
-        if !row.iter().any(|&cost| is_within(cost, bound)) {
-            return (vec![], bound);
-        }
+        costs
+    }
+
+    /// Dijkstra from all vertices of the row at once, as far as its bound.
+    fn spread_along_edges(&self, set: usize, row: &mut Row<D>, mut note: impl FnMut(Branch)) {
         let mut queue = QuickHeap::default();
-        for (v, &cost) in row.iter().enumerate().filter(|&(_, &cost)| is_within(cost, bound)) {
-            queue.push(cost, v);
+        for (vertex, &cost) in row.costs.iter().enumerate() {
+            if is_within(cost, row.bound) {
+                queue.push(cost, vertex);
+            }
         }
         while let Some((cost, from)) = queue.pop() {
-            if cost > row[from] {
+            if cost > row.costs[from] {
                 continue;
             }
-            let terminal = self.terminals.iter().position(|&terminal| terminal == from);
-            if cost < bound && terminal.map_or(false, |at| set >> at & 1 == 0) {
-                bound = cost;
+            if cost < row.bound && self.is_terminal_outside(set, from) {
+                row.bound = cost;
             }
             for (edge, to, length) in self.graph.numbered_edges(from) {
                 let through = cost.plus(length.as_sum());
                 // One branch that is seldom taken is faster than two that are hard to predict.
-                if is_within(through, bound) & (through < row[to]) {
-                    row[to] = through;
-                    note(to, (from, edge));
+                if is_within(through, row.bound) & (through < row.costs[to]) {
+                    row.costs[to] = through;
+                    note(Branch { inner: to, outer: from, edge });
                     queue.push(through, to);
                 }
             }
         }
-        (row, bound)
     }
 
-    // One terminal goes straight to some other, and the rest attach as they did without it.
-    fn first_bound(&self, set: usize) -> D {
-        let members = |set: usize| (0..self.terminals.len()).filter(move |at| set >> at & 1 == 1);
-        let by_way_of = |one: usize| {
-            members(!set).map(move |other| self.apart[one][other].plus(self.bounds[set ^ 1 << one]))
-        };
-        members(set).flat_map(by_way_of).min_by_key(|cost| cost.key()).unwrap_or(D::NONE)
-    }
-
-    fn edges(&self, all: usize, root: usize) -> Vec<usize> {
-        let (mut grown, mut joined) = (vec![], BTreeSet::from([root]));
-        let mut parts = vec![(all, root)];
-        while let Some((set, mut vertex)) = parts.pop() {
-            let mut came_by = vec![None; self.graph.vertex_count()];
-            let (row, _) = self.row(set, |to, way| came_by[to] = Some(way));
-            while let Some((from, edge)) = came_by[vertex] {
-                // Parts may share edges of cost 0, or close a cycle of them.
-                grown.extend(joined.insert(from).then_some((vertex, from, edge)));
-                vertex = from;
-            }
-            let cost = |set: usize| self.rows[set].get(vertex).copied().unwrap_or(D::NONE);
-            let fork = splits(set).find(|&(a, b)| cost(a).plus(cost(b)) == row[vertex]);
-            parts.extend(fork.into_iter().flat_map(|(a, b)| [(a, vertex), (b, vertex)]));
+    fn is_terminal_outside(&self, set: usize, vertex: usize) -> bool {
+        match self.terminals.iter().position(|&terminal| terminal == vertex) {
+            Some(place) => set & (1 << place) == 0,
+            None => false,
         }
+    }
+
+    /// One terminal goes straight to some other, and the rest attach as they did without it.
+    fn first_bound(&self, set: usize) -> D {
+        let outside = ((1 << self.terminals.len()) - 1) ^ set;
+        let mut bound = D::NONE;
+        for one in members(set) {
+            let rest = self.rows[set ^ (1 << one)].bound;
+            for other in members(outside) {
+                lower_to(&mut bound, self.apart[one][other].plus(rest));
+            }
+        }
+        bound
+    }
+
+    /// The numbers of the edges of the cheapest tree that joins `root` and the largest set.
+    fn edges(&self, root: usize) -> Vec<usize> {
         // Where a part ran into another, it left a branch of cost 0 that leads to no terminal.
-        let (mut edges, mut needed): (_, BTreeSet<_>) = (vec![], self.terminals.iter().collect());
-        for (parent, child, edge) in grown.iter().rev() {
-            if needed.contains(child) {
-                needed.insert(parent);
-                edges.push(*edge);
+        let mut needed: BTreeSet<usize> = self.terminals.iter().copied().collect();
+        let mut edges = Vec::new();
+        for branch in self.branches(root).iter().rev() {
+            if needed.contains(&branch.outer) {
+                needed.insert(branch.inner);
+                edges.push(branch.edge);
             }
         }
         edges.sort_unstable();
         edges
     }
-}
 
-// With a little slack, as floats that add up in another order may differ.
-fn is_within<D: Sum>(cost: D, bound: D) -> bool {
-    cost != D::NONE && cost.key() - (cost.key() >> 32) <= bound.key()
-}
-
-#[inline(always)]
-fn fork<D: Sum>(row: &mut [D], left: &[D], right: &[D]) {
-    for (best, (&left, &right)) in row.iter_mut().zip(left.iter().zip(right)) {
-        *best = if left.plus(right) < *best { left.plus(right) } else { *best };
+    /// Retraces that tree from its root outwards, by working out again the rows that it uses.
+    fn branches(&self, root: usize) -> Vec<Branch> {
+        let mut branches = Vec::new();
+        let mut joined = BTreeSet::from([root]);
+        let mut parts = vec![(self.all(), root)];
+        while let Some((set, mut vertex)) = parts.pop() {
+            let mut last_branch = vec![None; self.graph.vertex_count()];
+            let row = self.row(set, |branch| last_branch[branch.inner] = Some(branch));
+            while let Some(branch) = last_branch[vertex] {
+                // Parts may share edges of cost 0, or close a cycle of them.
+                if joined.insert(branch.outer) {
+                    branches.push(branch);
+                }
+                vertex = branch.outer;
+            }
+            for (left, right) in splits(set) {
+                if self.cost(left, vertex).plus(self.cost(right, vertex)) == row.costs[vertex] {
+                    parts.push((left, vertex));
+                    parts.push((right, vertex));
+                    break;
+                }
+            }
+        }
+        branches
     }
 }
 
-// Each way to cut a set in two, once.
+/// Whether `cost` is at most `bound`. There is a little slack, as floats that add up in another
+/// order may differ.
+fn is_within<D: Sum>(cost: D, bound: D) -> bool {
+    let slack = cost.key() >> 32;
+    cost != D::NONE && cost.key() - slack <= bound.key()
+}
+
+/// Each way to cut a set in two, once.
 #[inline(always)]
 fn splits(set: usize) -> impl Iterator<Item = (usize, usize)> {
-    let rest = set & (set - 1);
-    let parts = std::iter::successors(Some(rest), move |part| Some(part.checked_sub(1)? & rest));
-    parts.filter(|&part| part > 0).map(move |part| (part, set ^ part))
+    // The lowest member always goes to the second part.
+    let others = set & (set - 1);
+    let mut next = others;
+    std::iter::from_fn(move || {
+        if next == 0 {
+            return None;
+        }
+        let part = next;
+        next = (part - 1) & others;
+        Some((part, set ^ part))
+    })
 }

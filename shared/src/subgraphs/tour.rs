@@ -25,16 +25,15 @@
 //! assert_eq!((round_trip.length, round_trip.order), (3, vec![0, 2, 1, 0]));
 //! ```
 
+use super::bits::members;
 use super::cost::{Cost, Sum};
 use super::graph::Graph;
+use super::held_karp::{cheapest_order, LANES};
 use super::shortest_paths::shortest_paths;
-use super::vectors::with_vectors;
 use std::borrow::Borrow;
 
 /// The most keys that a tour takes, not counting its start and its end.
 pub const MOST_KEYS: usize = 22;
-// The keys and the start, rounded up to whole vectors.
-const LANES: usize = 24;
 
 /// A cheapest tour.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,14 +65,7 @@ pub fn tour<C: Cost>(
 ) -> Option<Tour<C::Sum>> {
     let keys = other_keys(keys, start, end);
     let stops: Vec<_> = keys.iter().copied().chain(start).chain(end).collect();
-    let distances_from = |from: &usize| {
-        let tree = shortest_paths(graph, [from]);
-        stops.iter().map(|&to| tree.distance(to)).collect()
-    };
-    let apart: Vec<Vec<_>> = match C::IS_STEP {
-        true => steps_apart(graph, &stops),
-        false => stops.iter().map(distances_from).collect(),
-    };
+    let apart = if C::IS_STEP { steps_apart(graph, &stops) } else { costs_apart(graph, &stops) };
     let place = |vertex| stops.iter().position(|&stop| stop == vertex);
     tour_by(&keys, start, end, |from, to| apart[place(from)?][place(to)?])
 }
@@ -98,40 +90,32 @@ pub fn tour_by<C: Cost>(
     mut distance: impl FnMut(usize, usize) -> Option<C>,
 ) -> Option<Tour<C::Sum>> {
     let keys = other_keys(keys, start, end);
-    // `into[to][from]`, where the place after the keys stands for both the start and the end.
-    let (count, mut into) = (keys.len(), vec![[C::Sum::ZERO; LANES]; keys.len() + 1]);
-    for (from, to) in (0..=count).flat_map(|from| (0..=count).map(move |to| (from, to))) {
-        let ends = keys.get(from).copied().or(start).zip(keys.get(to).copied().or(end));
-        if let Some((a, b)) = ends.filter(|(a, b)| a != b) {
-            into[to][from] = distance(a, b).map_or(Sum::NONE, C::as_sum);
+    // The place after the keys stands for the start where a leg leaves it, and for the end where
+    // a leg enters it. A leg costs 0 if that start or end is free.
+    let ends = keys.len();
+    let mut into = vec![[C::Sum::ZERO; LANES]; ends + 1];
+    for from in 0..=ends {
+        for (to, legs) in into.iter_mut().enumerate() {
+            let leaves = if from == ends { start } else { Some(keys[from]) };
+            let enters = if to == ends { end } else { Some(keys[to]) };
+            if let (Some(leaves), Some(enters)) = (leaves, enters) {
+                if leaves != enters {
+                    legs[from] = distance(leaves, enters).map_or(Sum::NONE, C::as_sum);
+                }
+            }
         }
     }
-    let (zero, none) = (C::Sum::ZERO, C::Sum::NONE);
-    let legs = || into.iter().flatten().copied().filter(|&leg| leg != none);
-    let least = legs().fold(zero, |least, leg| if leg < least { leg } else { least });
-    // Beside a negative leg, a sum that has stopped at the end of its type could come back.
-    let is_safe =
-        |leg| least == zero && leg >= zero || (0..LANES).fold(zero, |a, _| a.plus(leg)).fits();
-    assert!(legs().all(is_safe), "a leg is NaN, or too large");
-    // Small whole distances are twice as many to a vector, and their sums need no check. All orders
-    // have as many legs, so the least leg may be taken off each.
-    const FAR: u32 = u32::MAX / 2;
-    let above = |leg: C::Sum| leg.key().wrapping_sub(least.key());
-    let places = if legs().all(|leg| above(leg) < u64::from(FAR) / LANES as u64) {
-        let narrow = |leg: C::Sum| if leg == none { FAR } else { above(leg) as u32 };
-        let into: Vec<_> = into.iter().map(|legs| legs.map(narrow)).collect();
-        best_order(&into, FAR, |a, b| a + b)
-    } else if C::Sum::IS_WHOLE && least < zero {
-        // Only here could a negative leg bring the sum with a missing one back into range.
-        best_order(&into, none, |a, b| if a == none || b == none { none } else { a.plus(b) })
-    } else {
-        best_order(&into, none, Sum::plus)
-    };
-    let (from, to) = ([&[count], &places[..]].concat(), [&places[..], &[count]].concat());
-    let add = |sum: C::Sum, (&a, &b): (&usize, &usize)| sum.plus(into[b][a].found()?).found();
-    let length = from.iter().zip(&to).try_rfold(zero, add)?;
-    let mut order: Vec<_> =
-        start.into_iter().chain(places.iter().map(|&at| keys[at])).chain(end).collect();
+    let places = cheapest_order(&into);
+
+    // From the last leg to the first, as the search has added them.
+    let mut length = C::Sum::ZERO;
+    let round = [&[ends], &places[..], &[ends]].concat();
+    for step in round.windows(2).rev() {
+        let leg = into[step[1]][step[0]].found()?;
+        length = length.plus(leg).found()?;
+    }
+    let visited = places.iter().map(|&place| keys[place]);
+    let mut order: Vec<usize> = start.into_iter().chain(visited).chain(end).collect();
     order.dedup();
     Some(Tour { length, order })
 }
@@ -141,7 +125,9 @@ impl<D> Tour<D> {
     /// each key.
     pub fn path<C: Cost>(&self, graph: &Graph<C>) -> Vec<usize> {
         let mut path: Vec<_> = self.order.iter().copied().take(1).collect();
-        for (from, to, _) in self.path_edges(graph).into_iter().map(|edge| graph.edge(edge)) {
+        for edge in self.path_edges(graph) {
+            // An undirected edge may be taken against the order of its ends.
+            let (from, to, _) = graph.edge(edge);
             path.push(if path.last() == Some(&from) { to } else { from });
         }
         path
@@ -149,20 +135,26 @@ impl<D> Tour<D> {
 
     /// The numbers of the edges along `path`. It takes the same searches.
     pub fn path_edges<C: Cost>(&self, graph: &Graph<C>) -> Vec<usize> {
-        let leg = |ends: &[usize]| shortest_paths(graph, &ends[..1]).path_edges(ends[1]);
-        self.order.windows(2).flat_map(|ends| leg(ends).expect("no way in this graph")).collect()
+        let mut edges = Vec::new();
+        for leg in self.order.windows(2) {
+            let tree = shortest_paths(graph, [leg[0]]);
+            edges.extend(tree.path_edges(leg[1]).expect("no way in this graph"));
+        }
+        edges
     }
 }
 
+/// Each key once, without the start and the end.
 #[track_caller]
 fn other_keys(
     keys: impl IntoIterator<Item = impl Borrow<usize>>,
     start: Option<usize>,
     end: Option<usize>,
 ) -> Vec<usize> {
-    let mut others = vec![];
-    for key in keys.into_iter().map(|key| *key.borrow()) {
-        if ![start, end].contains(&Some(key)) && !others.contains(&key) {
+    let mut others = Vec::new();
+    for key in keys {
+        let key = *key.borrow();
+        if start != Some(key) && end != Some(key) && !others.contains(&key) {
             others.push(key);
             assert!(others.len() <= MOST_KEYS, "a tour takes at most {} keys", MOST_KEYS);
         }
@@ -170,83 +162,63 @@ fn other_keys(
     others
 }
 
-// A BFS from all the stops at once, with a bit for each. Searches that reach a vertex in the same
-// step share the pass over its edges.
+/// The distance from each stop to each, by a Dijkstra from each.
+fn costs_apart<C: Cost>(graph: &Graph<C>, stops: &[usize]) -> Vec<Vec<Option<C::Sum>>> {
+    let mut apart = Vec::new();
+    for from in stops {
+        let tree = shortest_paths(graph, [from]);
+        apart.push(stops.iter().map(|&to| tree.distance(to)).collect());
+    }
+    apart
+}
+
+/// The searches that have come to a vertex, with a bit for each.
+#[derive(Clone, Copy, Default)]
+struct Searches {
+    arrived: u32,
+    /// Those that have also gone on from it.
+    gone_on: u32,
+}
+
+/// As `costs_apart` where each edge counts 1, by a BFS from all the stops at once. Searches that
+/// reach a vertex in the same step share the pass over its edges.
 fn steps_apart<C: Cost>(graph: &Graph<C>, stops: &[usize]) -> Vec<Vec<Option<C::Sum>>> {
     let mut apart = vec![vec![None; stops.len()]; stops.len()];
-    // For each vertex, the searches that have reached it, and those that have gone on from it.
-    let mut marks = vec![(0_u32, 0_u32); graph.vertex_count()];
-    let (mut next, mut layer) = (vec![0; marks.len() + stops.len()], vec![]);
-    for (at, &stop) in stops.iter().enumerate() {
-        (next[at], marks[stop].0) = (stop as u32, marks[stop].0 | 1 << at);
+    let mut searches = vec![Searches::default(); graph.vertex_count()];
+    // The next layer is `queued[..count]`.
+    let mut queued = vec![0; graph.vertex_count() + stops.len()];
+    let mut count = stops.len();
+    for (place, &stop) in stops.iter().enumerate() {
+        queued[place] = stop as u32;
+        searches[stop].arrived |= 1 << place;
     }
-    let (mut steps, mut count) = (0, stops.len());
+    let mut layer = Vec::new();
+    let mut steps = 0;
     while count > 0 {
         for (to, &stop) in stops.iter().enumerate() {
-            let arrived = members((marks[stop].0 ^ marks[stop].1) as usize);
-            arrived.for_each(|from| apart[from][to] = Some(Sum::from_key(steps)));
+            let Searches { arrived, gone_on } = searches[stop];
+            for from in members((arrived ^ gone_on) as usize) {
+                apart[from][to] = Some(Sum::from_key(steps));
+            }
         }
-        layer.extend(next[..std::mem::take(&mut count)].iter().map(|&vertex| {
-            let (reached, done) = &mut marks[vertex as usize];
-            *done = *reached;
-            (vertex, *reached)
-        }));
-        for (from, searches) in layer.drain(..) {
+        for &vertex in &queued[..count] {
+            let here = &mut searches[vertex as usize];
+            here.gone_on = here.arrived;
+            layer.push((vertex, here.arrived));
+        }
+        count = 0;
+        for (from, going) in layer.drain(..) {
             for to in graph.neighbours(from as usize) {
-                // No branch here, as the processor could not predict it.
-                let (reached, done) = marks[to];
-                (next[count], marks[to].0) = (to as u32, reached | searches);
-                count += usize::from((reached == done) & (searches & !done != 0));
+                let Searches { arrived, gone_on } = searches[to];
+                let is_queued = arrived != gone_on;
+                let brings_news = going & !gone_on != 0;
+                searches[to].arrived |= going;
+                // The vertex is written either way, as a branch would often be guessed wrong.
+                queued[count] = to as u32;
+                count += usize::from(!is_queued & brings_news);
             }
         }
         steps += 1;
     }
     apart
-}
-
-// The places of the keys, in the order of the visits. It has a gap only if every order has one.
-fn best_order<T: Copy + PartialOrd>(
-    into: &[[T; LANES]],
-    none: T,
-    plus: impl Fn(T, T) -> T,
-) -> Vec<usize> {
-    let (count, all) = (into.len() - 1, (1 << (into.len() - 1)) - 1);
-    // From a key, through a set of the others, to the end. The key's own bit is cut out of the set.
-    let mut rest = vec![none; count << count >> 1];
-    let at = |key: usize, set: usize| {
-        key << (count - 1) | set >> (key + 1) << key | set & ((1 << key) - 1)
-    };
-    with_vectors(
-        #[inline(always)]
-        || {
-            for set in 0..all {
-                let mut row = if set == 0 { into[count] } else { [none; LANES] };
-                for next in members(set) {
-                    let after = rest[at(next, set)];
-                    for (best, &leg) in row.iter_mut().zip(&into[next]) {
-                        *best = if plus(leg, after) < *best { plus(leg, after) } else { *best };
-                    }
-                }
-                members(all ^ set).for_each(|key| rest[at(key, set)] = row[key]);
-            }
-        },
-    );
-    let (mut order, mut from, mut set) = (vec![], count, all);
-    while set != 0 {
-        let by_way_of = |next: usize| plus(into[next][from], rest[at(next, set)]);
-        let first = set.trailing_zeros() as usize;
-        from = members(set).fold(first, |a, b| if by_way_of(b) < by_way_of(a) { b } else { a });
-        order.push(from);
-        set ^= 1 << from;
-    }
-    order
-}
-
-#[inline(always)]
-fn members(mut set: usize) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = set.trailing_zeros() as usize;
-        set &= set.checked_sub(1)?;
-        Some(lowest)
-    })
 }

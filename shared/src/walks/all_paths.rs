@@ -29,28 +29,37 @@ use std::ops::Range;
 pub struct AllPaths<S> {
     distance: Option<u64>,
     nodes: Vec<Node<S>>,
-    // The sources, and then each state's moves, as a node and the whole cost of arriving there.
-    moves: Vec<(usize, u64)>,
-    sources: Range<usize>,
+    /// The moves into the sources, and then those out of each state.
+    moves: Vec<Move>,
+    untried_sources: Range<usize>,
     path: Vec<Step>,
 }
 
+/// A state. Its moves are places in the list of all moves.
 struct Node<S> {
     state: S,
-    // The last of the cheapest moves that lead here.
+    /// The last of the cheapest moves that lead here.
     arrival: usize,
     moves: Range<usize>,
     is_goal: bool,
-    // It is on the path, or all its ways to a goal run into the path.
+    /// Whether it is on the path, or all its ways to a goal run into the path.
     is_blocked: bool,
-    // The dead ends that open again when this does.
+    /// The dead ends that open again when this node does.
     waiting: BTreeSet<usize>,
 }
 
+/// A move to a node, with the whole cost of arriving there.
+#[derive(Clone, Copy)]
+struct Move {
+    node: usize,
+    cost: u64,
+}
+
+/// A node on the path of the depth-first search.
 struct Step {
     node: usize,
     untried: Range<usize>,
-    has_led_on: bool,
+    has_led_to_goal: bool,
 }
 
 /// The shortest paths from `sources` to the nearest states for which `is_goal` holds. `edges` gives
@@ -61,10 +70,16 @@ pub fn all_paths<S: Clone, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut edges: impl FnMut(&S) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> AllPaths<S> {
-    let mut paths =
-        AllPaths { distance: None, nodes: vec![], moves: vec![], sources: 0..0, path: vec![] };
+    let mut paths = AllPaths {
+        distance: None,
+        nodes: Vec::new(),
+        moves: Vec::new(),
+        untried_sources: 0..0,
+        path: Vec::new(),
+    };
     let mut frontier = Frontier::new(table, None);
-    paths.sources = paths.record(&mut frontier, sources.into_iter().map(|source| (source, 0)));
+    let into_sources = sources.into_iter().map(|source| (source, 0));
+    paths.untried_sources = paths.record(&mut frontier, into_sources);
     while let Some((state, distance)) = frontier.pop() {
         let most = paths.distance.unwrap_or(INFINITE - 1);
         if distance > most {
@@ -72,10 +87,11 @@ pub fn all_paths<S: Clone, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
         }
         let node = frontier.number(&state).expect("the table keeps what it records");
         if is_goal(&state) {
-            (paths.distance, paths.nodes[node].is_goal) = (Some(distance), true);
+            paths.distance = Some(distance);
+            paths.nodes[node].is_goal = true;
         }
-        let moves = edges(&state).into_iter().filter(|edge| edge.1 <= most - distance);
-        let moves = moves.map(|(next, cost)| (next, distance + cost));
+        let affordable = edges(&state).into_iter().filter(|&(_, cost)| cost <= most - distance);
+        let moves = affordable.map(|(next, cost)| (next, distance + cost));
         paths.nodes[node].moves = paths.record(&mut frontier, moves);
     }
     paths
@@ -87,6 +103,8 @@ impl<S: Clone> AllPaths<S> {
         self.distance
     }
 
+    /// Makes the moves of one state, lists those that are the cheapest so far, and returns their
+    /// places.
     fn record(
         &mut self,
         frontier: &mut Frontier<S, u64, impl Table<S>>,
@@ -97,42 +115,86 @@ impl<S: Clone> AllPaths<S> {
             let order = frontier.reach(state.clone(), cost);
             let node = frontier.number(&state).expect("the table keeps what it records");
             if node == self.nodes.len() {
-                let (moves, waiting, is_goal, is_blocked) = (0..0, BTreeSet::new(), false, false);
-                self.nodes.push(Node { state, arrival: 0, moves, is_goal, is_blocked, waiting });
+                self.nodes.push(Node {
+                    state,
+                    arrival: 0,
+                    moves: 0..0,
+                    is_goal: false,
+                    is_blocked: false,
+                    waiting: BTreeSet::new(),
+                });
             }
-            // An equal move from the same state is a parallel edge.
-            let arrival = &mut self.nodes[node].arrival;
-            if order == Ordering::Less || order == Ordering::Equal && *arrival < first {
-                *arrival = self.moves.len();
-                self.moves.push((node, cost));
+            let is_listed = match order {
+                Ordering::Less => true,
+                // An equal move from the same state is a parallel edge.
+                Ordering::Equal => self.nodes[node].arrival < first,
+                Ordering::Greater => false,
+            };
+            if is_listed {
+                self.nodes[node].arrival = self.moves.len();
+                self.moves.push(Move { node, cost });
             }
         }
         first..self.moves.len()
     }
 
-    // Where a move leads, unless a cheaper one has overtaken it.
-    fn head(&self, at: usize) -> Option<usize> {
-        let (node, cost) = self.moves[at];
-        (cost == self.moves[self.nodes[node].arrival].1).then_some(node)
+    /// Where a move leads, unless a cheaper one has overtaken it.
+    fn end_of(&self, place: usize) -> Option<usize> {
+        let Move { node, cost } = self.moves[place];
+        let cheapest = self.moves[self.nodes[node].arrival];
+        if cost != cheapest.cost {
+            return None;
+        }
+        Some(node)
     }
 
-    fn leave(&mut self, Step { node, has_led_on, .. }: Step) {
-        if !has_led_on {
-            for at in self.nodes[node].moves.clone() {
-                if let Some(next) = self.head(at) {
-                    self.nodes[next].waiting.insert(node);
+    /// The next node that the path can go on to.
+    fn next_open_node(&mut self) -> Option<usize> {
+        loop {
+            let place = match self.path.last_mut() {
+                Some(step) => step.untried.next()?,
+                None => self.untried_sources.next()?,
+            };
+            if let Some(node) = self.end_of(place) {
+                if !self.nodes[node].is_blocked {
+                    return Some(node);
                 }
             }
+        }
+    }
+
+    fn enter(&mut self, node: usize) {
+        let entered = &mut self.nodes[node];
+        entered.is_blocked = true;
+        let untried = entered.moves.clone();
+        self.path.push(Step { node, untried, has_led_to_goal: entered.is_goal });
+    }
+
+    /// Deals with a step that was just taken off the path. A dead end stays blocked until one of
+    /// the nodes that it leads to opens.
+    fn leave(&mut self, step: &Step) {
+        if step.has_led_to_goal {
+            if let Some(before) = self.path.last_mut() {
+                before.has_led_to_goal = true;
+            }
+            self.unblock(step.node);
             return;
         }
-        if let Some(step) = self.path.last_mut() {
-            step.has_led_on = true;
+        for place in self.nodes[step.node].moves.clone() {
+            if let Some(next) = self.end_of(place) {
+                self.nodes[next].waiting.insert(step.node);
+            }
         }
-        let (mut opening, mut later) = (Some(node), Vec::new());
-        while let Some(node) = opening {
+    }
+
+    /// Opens a node, and all dead ends that wait for it.
+    fn unblock(&mut self, node: usize) {
+        let mut later = Vec::new();
+        let mut next = Some(node);
+        while let Some(node) = next {
             self.nodes[node].is_blocked = false;
             later.extend(std::mem::take(&mut self.nodes[node].waiting));
-            opening = later.pop();
+            next = later.pop();
         }
     }
 }
@@ -142,19 +204,15 @@ impl<S: Clone> Iterator for AllPaths<S> {
 
     fn next(&mut self) -> Option<Vec<S>> {
         loop {
-            let untried = self.path.last_mut().map_or(&mut self.sources, |step| &mut step.untried);
-            match untried.next().map(|at| self.head(at)) {
-                Some(Some(node)) if !self.nodes[node].is_blocked => {
-                    let Node { moves, is_goal, is_blocked, .. } = &mut self.nodes[node];
-                    *is_blocked = true;
-                    self.path.push(Step { node, untried: moves.clone(), has_led_on: *is_goal });
-                    if *is_goal {
-                        let state = |step: &Step| self.nodes[step.node].state.clone();
-                        return Some(self.path.iter().map(state).collect());
-                    }
+            if let Some(node) = self.next_open_node() {
+                self.enter(node);
+                if self.nodes[node].is_goal {
+                    let states = self.path.iter().map(|step| self.nodes[step.node].state.clone());
+                    return Some(states.collect());
                 }
-                Some(_) => {}
-                None => self.path.pop().map(|step| self.leave(step))?,
+            } else {
+                let step = self.path.pop()?;
+                self.leave(&step);
             }
         }
     }

@@ -26,14 +26,20 @@ pub struct HeapNode<D = u64> {
     pub vertex: u32,
     /// The two heaps below this node.
     pub children: [u32; 2],
+    /// The length of the way down along right children.
     rank: u32,
 }
+
+/// The place of the empty heap.
+pub(super) const EMPTY: u32 = 0;
 
 /// The heaps that were asked for.
 pub struct DetourHeaps<D = u64> {
     /// Node 0 is the empty heap, with an extra cost of `Sum::NONE`.
     pub nodes: Vec<HeapNode<D>>,
+    /// The heap of each vertex, once it is built.
     tops: Vec<Option<u32>>,
+    /// Empty between calls of `top`, and kept for its room.
     unbuilt: Vec<usize>,
 }
 
@@ -50,30 +56,36 @@ impl<D: Sum> DetourHeaps<D> {
         if let Some(top) = self.tops[vertex] {
             return top;
         }
-        let tops = &self.tops;
-        self.unbuilt.extend(detours.route(vertex).take_while(|&v| tops[v].is_none()));
-        while let Some(v) = self.unbuilt.pop() {
-            let later = detours.next[v].and_then(|next| self.tops[next as usize]).unwrap_or(0);
-            self.tops[v] = match detours.least_extra(v).found() {
-                Some(extra) => Some(self.insert(later, extra, v as u32)),
-                None => Some(later),
-            };
+        let mut top = EMPTY;
+        for later in detours.route(vertex) {
+            if let Some(built) = self.tops[later] {
+                top = built;
+                break;
+            }
+            self.unbuilt.push(later);
         }
-        self.tops[vertex].unwrap_or(0)
+        while let Some(earlier) = self.unbuilt.pop() {
+            if let Some(extra) = detours.least_extra(earlier).found() {
+                top = self.insert(top, extra, earlier as u32);
+            }
+            self.tops[earlier] = Some(top);
+        }
+        top
     }
 
-    // Recurses down the right spine only, which is O(log V) long.
+    /// A new heap with one more detour. It copies only the right spine, which is O(log V) long.
     fn insert(&mut self, heap: u32, extra: D, vertex: u32) -> u32 {
         let mut node = self.nodes[heap as usize];
         if extra <= node.extra {
-            node = HeapNode { extra, vertex, children: [heap, 0], rank: 1 };
+            node = HeapNode { extra, vertex, children: [heap, EMPTY], rank: 1 };
         } else {
-            node.children[1] = self.insert(node.children[1], extra, vertex);
-            let [left, right] = node.children.map(|child| self.nodes[child as usize].rank);
-            if left < right {
-                node.children.reverse();
+            let [mut left, mut right] = node.children;
+            right = self.insert(right, extra, vertex);
+            if self.nodes[left as usize].rank < self.nodes[right as usize].rank {
+                std::mem::swap(&mut left, &mut right);
             }
-            node.rank = left.min(right) + 1;
+            node.children = [left, right];
+            node.rank = self.nodes[right as usize].rank + 1;
         }
         self.nodes.push(node);
         self.nodes.len() as u32 - 1

@@ -28,5 +28,9 @@ pub fn kth_walk<C: Cost>(
     target: usize,
     k: usize,
 ) -> Option<C::Sum> {
-    ShortestWalks::new(graph, source, target).nth(k.checked_sub(1)?)
+    let mut walks = ShortestWalks::new(graph, source, target);
+    if k == 0 {
+        return None;
+    }
+    walks.nth(k - 1)
 }

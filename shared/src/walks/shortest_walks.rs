@@ -26,15 +26,23 @@
 //! use shared::{graph::Graph, shortest_paths::shortest_paths};
 //!
 //! let graph = Graph::undirected(4, [(0, 1, 1_u32), (1, 3, 2), (0, 2, 2), (2, 3, 1)]);
-//! let (from_start, to_goal) = (shortest_paths(&graph, [0]), shortest_paths(&graph.reversed(), [3]));
-//! let by_way_of = |from, (to, cost)| Some(from_start.distance(from)? + cost + to_goal.distance(to)?);
-//! let lengths = (0..4).flat_map(|v| graph.edges(v).filter_map(move |edge| by_way_of(v, edge)));
-//! assert_eq!(lengths.filter(|&length| Some(length) > to_goal.distance(0)).min(), Some(5));
+//! let from_start = shortest_paths(&graph, [0]);
+//! let to_goal = shortest_paths(&graph.reversed(), [3]);
+//! let mut lengths = Vec::new();
+//! for from in 0..4 {
+//!     for (to, cost) in graph.edges(from) {
+//!         if let (Some(before), Some(after)) = (from_start.distance(from), to_goal.distance(to)) {
+//!             lengths.push(before + cost + after);
+//!         }
+//!     }
+//! }
+//! let longer = lengths.into_iter().filter(|&length| Some(length) > to_goal.distance(0));
+//! assert_eq!(longer.min(), Some(5));
 //! ```
 
 use super::cost::{Cost, Sum};
-use super::detour_heaps::{DetourHeaps, HeapNode};
-use super::detours::Detours;
+use super::detour_heaps::{DetourHeaps, HeapNode, EMPTY};
+use super::detours::{Detours, START};
 use super::graph::Graph;
 use super::radix_heap::RadixHeap;
 use super::shortest_paths::{shortest_paths, PathTree};
@@ -43,17 +51,21 @@ use super::shortest_paths::{shortest_paths, PathTree};
 pub struct ShortestWalks<'a, C: Cost> {
     detours: Detours<'a, C>,
     heaps: DetourHeaps<C::Sum>,
-    // A candidate is the number of a walk that was found, and one more detour.
-    queue: RadixHeap<(u32, Place)>,
+    queue: RadixHeap<Candidate>,
     found: Vec<Walk<C::Sum>>,
 }
 
-// A place in the list of detours, or with the bit `IN_HEAP` a node of the heaps. An enum would make
-// the queue half as large again.
-type Place = u32;
-const IN_HEAP: Place = 1 << 31;
+/// The found walk numbered `prefix`, with one more detour.
+struct Candidate {
+    prefix: u32,
+    /// A place in the list of detours, or with the bit `IN_HEAP` a node of the heaps. An enum would
+    /// make the queue half as large again.
+    place: u32,
+}
 
-// The walk numbered `prefix`, with one more detour.
+const IN_HEAP: u32 = 1 << 31;
+
+/// A candidate that has come out of the queue, with the place of its last detour in the list.
 #[derive(Clone, Copy)]
 struct Walk<D> {
     length: D,
@@ -74,22 +86,39 @@ impl<'a, C: Cost> ShortestWalks<'a, C> {
     pub fn guided_by(graph: &'a Graph<C>, source: usize, to_target: &PathTree<C::Sum>) -> Self {
         let mut detours = Detours::along(graph, to_target);
         let heaps = DetourHeaps::new(graph.vertex_count());
-        Self { queue: detours.start(source), detours, heaps, found: vec![] }
+        let queue = detours.start(source, Candidate { prefix: 0, place: START });
+        Self { detours, heaps, queue, found: Vec::new() }
     }
 
     /// The vertices of the walk whose length came last. Panics before the first.
     pub fn last_walk(&self) -> Vec<usize> {
-        let before = |walk: &&Walk<_>| (walk.detour > 0).then(|| &self.found[walk.prefix as usize]);
-        let last = self.found.last().expect("no walk has come yet");
-        let walks = std::iter::successors(Some(last), before);
-        let mut taken: Vec<_> = walks.map(|walk| self.detours.list[walk.detour as usize]).collect();
-        let mut vertices = vec![];
-        while let Some(detour) = taken.pop() {
-            let turn = taken.last().map(|next| next.from as usize);
-            let route = self.detours.route(detour.to as usize);
-            vertices.extend(route.take_while(|&v| Some(v) != turn).chain(turn));
+        let mut walk = self.found.last().expect("no walk has come yet");
+        let mut last_first = Vec::new();
+        while walk.detour != START {
+            last_first.push(self.detours.list[walk.detour as usize]);
+            walk = &self.found[walk.prefix as usize];
         }
+
+        // The walk follows the tree up to each detour, and after the last one to the target.
+        let mut vertices = Vec::new();
+        let mut vertex = self.detours.list[START as usize].to as usize;
+        for detour in last_first.iter().rev() {
+            let turn = detour.from as usize;
+            vertices.extend(self.detours.route(vertex).take_while(|&v| v != turn));
+            vertices.push(turn);
+            vertex = detour.to as usize;
+        }
+        vertices.extend(self.detours.route(vertex));
         vertices
+    }
+
+    /// The detour at a candidate's `place`, and the two heaps below it.
+    fn look_up(&mut self, place: u32) -> (usize, [u32; 2]) {
+        if place < IN_HEAP {
+            return (place as usize, [EMPTY, EMPTY]);
+        }
+        let HeapNode { vertex, children, .. } = self.heaps.nodes[(place - IN_HEAP) as usize];
+        (self.detours.cheapest(vertex as usize), children)
     }
 }
 
@@ -97,28 +126,27 @@ impl<C: Cost> Iterator for ShortestWalks<'_, C> {
     type Item = C::Sum;
 
     fn next(&mut self) -> Option<C::Sum> {
-        let (key, (prefix, place)) = self.queue.pop()?;
-        let (length, number) = (Sum::from_key(key), self.found.len() as u32);
-        let (detour, [left, right]) = match place.checked_sub(IN_HEAP) {
-            Some(node) => {
-                let HeapNode { vertex, children, .. } = self.heaps.nodes[node as usize];
-                (self.detours.cheapest(vertex as usize), children)
-            }
-            None => (place as usize, [0, 0]),
-        };
+        let (key, Candidate { prefix, place }) = self.queue.pop()?;
+        let length = Sum::from_key(key);
+        let (detour, [left, right]) = self.look_up(place);
+        let number = self.found.len() as u32;
         self.found.push(Walk { length, prefix, detour: detour as u32 });
         let top = self.heaps.top(&self.detours, self.detours.list[detour].to as usize);
+
         // Each walk follows from just one that is no longer: swap its last detour, or add one.
         // All four are read before any is queued, so that their cache misses overlap.
-        let (base, nodes) = (self.found[prefix as usize].length, &self.heaps.nodes);
-        for (length, prefix, place) in [
-            (base.plus(self.detours.list[detour + 1].extra), prefix, detour as u32 + 1),
-            (base.plus(nodes[left as usize].extra), prefix, IN_HEAP + left),
-            (base.plus(nodes[right as usize].extra), prefix, IN_HEAP + right),
-            (length.plus(nodes[top as usize].extra), number, IN_HEAP + top),
-        ] {
-            if length != Sum::NONE {
-                self.queue.push(length.key(), (prefix, place));
+        let base = self.found[prefix as usize].length;
+        let next_in_run = self.detours.list[detour + 1].extra;
+        let extra_of = |node: u32| self.heaps.nodes[node as usize].extra;
+        let successors = [
+            (base.plus(next_in_run), Candidate { prefix, place: detour as u32 + 1 }),
+            (base.plus(extra_of(left)), Candidate { prefix, place: IN_HEAP + left }),
+            (base.plus(extra_of(right)), Candidate { prefix, place: IN_HEAP + right }),
+            (length.plus(extra_of(top)), Candidate { prefix: number, place: IN_HEAP + top }),
+        ];
+        for (longer, candidate) in successors {
+            if longer != Sum::NONE {
+                self.queue.push(longer.key(), candidate);
             }
         }
         Some(length)

@@ -38,25 +38,65 @@ pub struct SimplePath<D> {
 
 /// An iterator over the paths, shortest first.
 pub struct SimplePaths<D> {
-    // Its arcs are sorted by their ends, so lists of arcs compare as the paths' vertices do.
+    /// An arc is one direction of an edge. The arcs are numbered in the order of their ends, so
+    /// lists of arcs compare as the paths' vertices do.
     ahead: Graph<D>,
     behind: Graph<D>,
-    // For each arc, the number of the caller's edge.
-    edges: Vec<usize>,
+    edge_of_arc: Vec<usize>,
     source: usize,
     target: usize,
     candidates: BinaryHeap<Reverse<Candidate>>,
-    // Its alternatives are sought only once the next path is asked for.
+    /// The path that came last. Its alternatives are sought only once the next is asked for.
     last: Option<Candidate>,
 }
 
-// The best of the paths that share its first `shared` arcs, and then take none of `banned`.
+/// The best of the paths that share its first `shared` arcs, and then take none of `banned`.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     length_key: u64,
     arcs: Vec<usize>,
     shared: usize,
     banned: BTreeSet<usize>,
+}
+
+/// The place where a path turns off: after the arcs `start` it is at `vertex`, and must go on by
+/// an arc that is not `banned`.
+struct Fork<'a> {
+    start: &'a [usize],
+    vertex: usize,
+    banned: BTreeSet<usize>,
+    /// Marks the vertices of the start, with the fork's own.
+    is_used: &'a [bool],
+}
+
+impl Fork<'_> {
+    /// Whether the rest of the path may take this arc.
+    fn allows(&self, arc: usize, from: usize, to: usize) -> bool {
+        if self.is_used[to] {
+            return false;
+        }
+        if from == self.vertex {
+            !self.banned.contains(&arc)
+        } else {
+            !self.is_used[from]
+        }
+    }
+}
+
+/// What a search back from the target has found out about the best paths through a fork.
+struct Guide<D> {
+    /// The distance from each vertex to the target, as far as those paths need it.
+    left: Vec<D>,
+    length: D,
+    /// The key of the longest way from the fork to the target that still gives that length.
+    room: u64,
+}
+
+/// A vertex on the path of a depth-first search, with the key of the longest rest that may follow.
+struct Step<I> {
+    vertex: usize,
+    room: u64,
+    untried: I,
 }
 
 /// The paths from `source` to `target`. Panics at a cost that is negative or NaN.
@@ -66,107 +106,176 @@ pub fn simple_paths<C: Cost>(
     source: usize,
     target: usize,
 ) -> SimplePaths<C::Sum> {
-    refuse_negative(graph.all_edges().map(|edge| edge.2));
-    // Adding zero turns -0.0, whose key would sort last, into 0.0.
-    let keyed = |(a, b, cost, edge): (_, _, C, _)| (a, b, cost.as_sum().plus(Sum::ZERO), edge);
-    let mut arcs: Vec<(_, _, C::Sum, _)> = graph.arcs().map(keyed).collect();
-    arcs.sort_unstable_by_key(|&(from, to, cost, edge)| (from, to, cost.key(), edge));
-    arcs.dedup_by_key(|arc| (arc.0, arc.1));
-    let ahead = Graph::directed(graph.vertex_count(), arcs.iter().map(|arc| (arc.0, arc.1, arc.2)));
-    let (behind, edges) = (ahead.reversed(), arcs.iter().map(|arc| arc.3).collect());
-    let candidates = BinaryHeap::new();
-    let mut paths = SimplePaths { ahead, behind, edges, source, target, candidates, last: None };
-    paths.branch(&[], 0..1, BTreeSet::new());
+    refuse_negative(graph.labels());
+    let mut arcs = Vec::new();
+    let mut edge_of_arc = Vec::new();
+    for from in 0..graph.vertex_count() {
+        for (edge, to, cost) in cheapest_edges(graph, from) {
+            arcs.push((from, to, cost));
+            edge_of_arc.push(edge);
+        }
+    }
+    let ahead = Graph::directed(graph.vertex_count(), arcs);
+    let mut paths = SimplePaths {
+        behind: ahead.reversed(),
+        ahead,
+        edge_of_arc,
+        source,
+        target,
+        candidates: BinaryHeap::new(),
+        last: None,
+    };
+    paths.add_candidates(&[], 0..1, BTreeSet::new());
     paths
 }
 
+/// The `(number, to, cost)` of the first cheapest edge from `from` to each neighbour, in order.
+fn cheapest_edges<C: Cost>(graph: &Graph<C>, from: usize) -> Vec<(usize, usize, C::Sum)> {
+    let mut edges = Vec::new();
+    for (edge, to, cost) in graph.numbered_edges(from) {
+        // Adding zero turns -0.0, whose key would sort last, into 0.0.
+        edges.push((edge, to, cost.as_sum().plus(Sum::ZERO)));
+    }
+    edges.sort_unstable_by_key(|&(edge, to, cost)| (to, cost.key(), edge));
+    edges.dedup_by_key(|&mut (_, to, _)| to);
+    edges
+}
+
 impl<D: Sum> SimplePaths<D> {
-    // Adds the best path that leaves `arcs` after each of these numbers of shared arcs.
-    fn branch(&mut self, arcs: &[usize], forks: Range<usize>, mut banned: BTreeSet<usize>) {
+    /// Adds the best path that leaves `arcs` after each of these numbers of shared arcs. The arcs
+    /// in `banned` are closed at the first of those forks.
+    fn add_candidates(&mut self, arcs: &[usize], forks: Range<usize>, mut banned: BTreeSet<usize>) {
         let mut is_used = vec![false; self.ahead.vertex_count()];
-        for (shared, fork) in self.vertices(arcs).into_iter().enumerate() {
-            is_used[fork] = true;
-            if forks.contains(&shared) {
-                banned.extend(arcs.get(shared));
-                let best = self.best(&arcs[..shared], fork, std::mem::take(&mut banned), &is_used);
-                self.candidates.extend(best.map(Reverse));
+        for (shared, vertex) in self.vertices(arcs).into_iter().enumerate() {
+            is_used[vertex] = true;
+            if !forks.contains(&shared) {
+                continue;
             }
+            if let Some(&arc) = arcs.get(shared) {
+                banned.insert(arc);
+            }
+            let fork = Fork { start: &arcs[..shared], vertex, banned, is_used: &is_used };
+            if let Some(candidate) = self.best_through(fork) {
+                self.candidates.push(Reverse(candidate));
+            }
+            banned = BTreeSet::new();
         }
     }
 
-    fn best(
-        &self,
-        start: &[usize],
-        fork: usize,
-        banned: BTreeSet<usize>,
-        is_used: &[bool],
-    ) -> Option<Candidate> {
-        let is_open = |arc, from: usize, to: usize| match from == fork {
-            true => !is_used[to] && !banned.contains(&arc),
-            false => !is_used[to] && !is_used[from],
-        };
+    fn best_through(&self, fork: Fork) -> Option<Candidate> {
         // On a chain or a ring, this saves a search at each vertex.
-        let mut exits = self.ahead.numbered_edges(fork);
-        if fork != self.target && !exits.any(|(arc, to, _)| is_open(arc, fork, to)) {
+        let mut exits = self.ahead.numbered_edges(fork.vertex);
+        let has_exit = exits.any(|(arc, to, _)| fork.allows(arc, fork.vertex, to));
+        if !has_exit && fork.vertex != self.target {
             return None;
         }
-        let costs = || start.iter().map(|&arc| self.ahead.edge(arc).2);
-        let (mut left, mut queue) = (vec![D::NONE; is_used.len()], RadixHeap::default());
-        let (mut length, mut room) = (D::NONE, u64::MAX);
+        let guide = self.search_back(&fork)?;
+        let arcs = self.first_best_path(&fork, &guide);
+        let length_key = guide.length.key();
+        Some(Candidate { length_key, arcs, shared: fork.start.len(), banned: fork.banned })
+    }
+
+    /// Dijkstra from the target. It goes on past the fork for as long as a vertex could tie.
+    fn search_back(&self, fork: &Fork) -> Option<Guide<D>> {
+        let start_costs = || fork.start.iter().map(|&arc| self.cost_of(arc));
+        let mut left = vec![D::NONE; self.ahead.vertex_count()];
+        let mut length = D::NONE;
+        let mut room = u64::MAX;
+        let mut queue = RadixHeap::default();
         left[self.target] = D::ZERO;
         queue.push(0, self.target);
-        while let Some((key, to)) = queue.pop().filter(|entry| entry.0 <= room) {
+        while let Some((key, to)) = queue.pop() {
+            if key > room {
+                break;
+            }
             if key > left[to].key() {
                 continue;
-            } else if to == fork {
-                length = costs().rfold(left[fork], D::plus).found()?;
-                room = costs().fold(length.key(), room_after);
+            }
+            if to == fork.vertex {
+                length = start_costs().rfold(left[to], D::plus).found()?;
+                room = start_costs().fold(length.key(), room_after);
             }
             for (arc, from, cost) in self.behind.numbered_edges(to) {
-                if left[to].plus(cost) < left[from] && is_open(arc, from, to) {
-                    left[from] = left[to].plus(cost);
-                    queue.push(left[from].key(), from);
+                let through = left[to].plus(cost);
+                if through < left[from] && fork.allows(arc, from, to) {
+                    left[from] = through;
+                    queue.push(through.key(), from);
                 }
             }
         }
-        // Depth first along the arcs that lose nothing. Only a cycle that adds nothing makes it
-        // turn back, and a dead end is worth another try only with more room. A few tries must do,
-        // as costs that vanish in the rounding can leave each of endless ways a little more room.
-        let (length_key, mut arcs) = (length.found()?.key(), start.to_vec());
-        let (mut rooms, mut tries) = (vec![None; is_used.len()], vec![0_u8; is_used.len()]);
-        let mut path = vec![(fork, room, self.ahead.numbered_edges(fork))];
-        while let Some((from, room, untried)) = path.last_mut().filter(|at| at.0 != self.target) {
-            let step = untried.find(|&(arc, to, cost)| {
-                let fits = left[to].plus(cost).key() <= *room && is_open(arc, *from, to);
-                fits && tries[to] < 8 && rooms[to] < Some(room_after(*room, cost))
-            });
-            if let Some((arc, to, cost)) = step {
-                let room = *rooms[to].insert(room_after(*room, cost));
-                path.push((to, room, self.ahead.numbered_edges(to)));
-                arcs.push(arc);
+        Some(Guide { left, length: length.found()?, room })
+    }
+
+    /// The arcs of the first path that has the guide's length, by a depth-first search along the
+    /// arcs that lose nothing. Only a cycle that adds nothing makes that turn back.
+    fn first_best_path(&self, fork: &Fork, guide: &Guide<D>) -> Vec<usize> {
+        // A dead end is worth another try only with more room. A few tries must do, as costs that
+        // vanish in the rounding can leave each of endless ways a little more room.
+        const MOST_TRIES: u8 = 8;
+        let mut tries = vec![0; self.ahead.vertex_count()];
+        let mut last_room = vec![None; self.ahead.vertex_count()];
+        let step_at =
+            |vertex, room| Step { vertex, room, untried: self.ahead.numbered_edges(vertex) };
+        let mut path = vec![step_at(fork.vertex, guide.room)];
+        let mut arcs = fork.start.to_vec();
+        while let Some(step) = path.last_mut() {
+            if step.vertex == self.target {
+                break;
+            }
+            let (arc, to, cost) = match step.untried.next() {
+                Some(next) => next,
+                None => {
+                    path.pop();
+                    arcs.pop();
+                    continue;
+                }
+            };
+            let loses = guide.left[to].plus(cost).key() > step.room;
+            if loses || !fork.allows(arc, step.vertex, to) {
+                continue;
+            }
+            let room = room_after(step.room, cost);
+            if tries[to] < MOST_TRIES && last_room[to] < Some(room) {
                 tries[to] += 1;
-            } else {
-                path.pop();
-                arcs.pop();
+                last_room[to] = Some(room);
+                path.push(step_at(to, room));
+                arcs.push(arc);
             }
         }
-        Some(Candidate { length_key, arcs, shared: start.len(), banned })
+        arcs
+    }
+
+    fn cost_of(&self, arc: usize) -> D {
+        let (_, _, cost) = self.ahead.edge(arc);
+        cost
     }
 
     fn vertices(&self, arcs: &[usize]) -> Vec<usize> {
-        std::iter::once(self.source).chain(arcs.iter().map(|&arc| self.ahead.edge(arc).1)).collect()
+        let mut vertices = vec![self.source];
+        for &arc in arcs {
+            let (_, to, _) = self.ahead.edge(arc);
+            vertices.push(to);
+        }
+        vertices
     }
 }
 
-// The key of the longest rest of a path that, with `cost` added, stays within the key `room`. On
-// floats several rests round to the same length, so the difference is only a first guess. To try it
-// before the binary search saves time on long paths.
+/// The key of the longest rest of a path that, with `cost` added, stays within the key `room`.
 fn room_after<D: Sum>(room: u64, cost: D) -> u64 {
     let fits = |rest| rest <= room && D::from_key(rest).plus(cost).key() <= room;
-    match (D::from_key(room) - cost).key() {
-        guess if fits(guess) && !fits(guess + 1) => guess,
-        _ => (0..64).rev().fold(0, |rest, bit| rest | u64::from(fits(rest | 1 << bit)) << bit),
+    // On floats several rests round to the same length, so the difference is only a first guess.
+    // To try it before the binary search saves time on long paths.
+    let guess = (D::from_key(room) - cost).key();
+    if fits(guess) && !fits(guess + 1) {
+        return guess;
     }
+    let mut rest = 0;
+    for bit in (0..64).rev() {
+        if fits(rest | 1 << bit) {
+            rest |= 1 << bit;
+        }
+    }
+    rest
 }
 
 impl<D: Sum> Iterator for SimplePaths<D> {
@@ -174,12 +283,15 @@ impl<D: Sum> Iterator for SimplePaths<D> {
 
     fn next(&mut self) -> Option<SimplePath<D>> {
         if let Some(last) = self.last.take() {
-            self.branch(&last.arcs, last.shared..last.arcs.len(), last.banned);
+            self.add_candidates(&last.arcs, last.shared..last.arcs.len(), last.banned);
         }
         let Reverse(best) = self.candidates.pop()?;
-        let (length, vertices) = (D::from_key(best.length_key), self.vertices(&best.arcs));
-        let edges = best.arcs.iter().map(|&arc| self.edges[arc]).collect();
+        let path = SimplePath {
+            length: D::from_key(best.length_key),
+            vertices: self.vertices(&best.arcs),
+            edges: best.arcs.iter().map(|&arc| self.edge_of_arc[arc]).collect(),
+        };
         self.last = Some(best);
-        Some(SimplePath { length, vertices, edges })
+        Some(path)
     }
 }
