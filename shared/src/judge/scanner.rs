@@ -17,11 +17,15 @@ use std::fmt::{Debug, Display};
 use std::io::BufRead;
 use std::ops::RangeBounds;
 use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// A sign, 16 digits and the space after them.
 const WINDOW: usize = 18;
 const POWERS_OF_TEN: [i64; 9] =
     [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+/// Whether a reader of standard input is alive, or was dropped with text that it had read ahead.
+static STDIN_IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// A reader of numbers and words that checks what it reads. Where a read fails, it prints one line
 /// that names the cause, and exits with status 1.
@@ -31,20 +35,32 @@ pub struct Input {
     pub(super) text: Vec<u8>,
     pub(super) at: usize,
     line_number: usize,
+    is_stdin: bool,
+}
+
+impl Drop for Input {
+    fn drop(&mut self) {
+        if self.is_stdin && self.text.iter().skip(self.at).all(u8::is_ascii_whitespace) {
+            STDIN_IS_TAKEN.store(false, Ordering::SeqCst);
+        }
+    }
 }
 
 impl Input {
-    /// A reader of standard input. It reads ahead, so a second call panics.
+    /// A reader of standard input. It reads ahead, so a second call panics, unless the first
+    /// reader has been dropped with nothing left to read.
     pub fn stdin() -> Self {
-        static MADE: std::sync::Once = std::sync::Once::new();
-        assert!(!MADE.is_completed(), "make only one Input::stdin()");
-        MADE.call_once(|| ());
-        Self::new(std::io::BufReader::with_capacity(1 << 15, std::io::stdin().lock()))
+        let was_taken = STDIN_IS_TAKEN.swap(true, Ordering::SeqCst);
+        assert!(!was_taken, "make only one Input::stdin()");
+        let source = std::io::BufReader::with_capacity(1 << 15, std::io::stdin().lock());
+        let mut input = Self::new(source);
+        input.is_stdin = true;
+        input
     }
 
     /// A reader of any source of UTF-8 text.
     pub fn new(source: impl BufRead + 'static) -> Self {
-        Self { source: Box::new(source), text: Vec::new(), at: 0, line_number: 1 }
+        Self { source: Box::new(source), text: Vec::new(), at: 0, line_number: 1, is_stdin: false }
     }
 
     /// A reader of a copy of `text`, as a checker needs.

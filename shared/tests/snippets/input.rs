@@ -137,6 +137,26 @@ fn a_second_reader_of_standard_input_is_refused() {
     let _both = (Input::stdin(), Input::stdin());
 }
 
+#[test]
+fn a_later_reader_of_standard_input_is_refused_only_where_text_would_be_lost() {
+    assert_ends(["1 \n\n", "", ""], (0, "", ""), || {
+        assert_eq!(Input::stdin().read::<u8>(), 1);
+        assert!(Input::stdin().is_done());
+    });
+    assert_ends(["1", "", ""], (0, "", ""), || {
+        let mut input = Input::stdin();
+        assert_eq!(input.read::<u8>(), 1);
+        input.end();
+        drop(input);
+        assert!(Input::stdin().is_done());
+    });
+    assert_ends(["1 2\n", "", ""], (0, "", ""), || {
+        assert_eq!(Input::stdin().read::<u8>(), 1);
+        drop(Input::from_text(""));
+        assert_panics("only one", Input::stdin);
+    });
+}
+
 fn of(text: &str) -> Input {
     Input::from_text(text)
 }
