@@ -183,20 +183,20 @@ pub mod shortest_walks;
 pub mod simple_paths;
 
 // The cheapest cycle, tree or tour.
-#[doc(hidden)]
-#[path = "subgraphs/held_karp.rs"]
-pub mod held_karp;
 #[path = "subgraphs/shortest_cycle.rs"]
 pub mod shortest_cycle;
 #[path = "subgraphs/steiner_tree.rs"]
 pub mod steiner_tree;
 #[path = "subgraphs/tour.rs"]
 pub mod tour;
+#[doc(hidden)]
+#[path = "subgraphs/tour_order.rs"]
+pub mod tour_order;
 
 // Where a search keeps its states.
 #[doc(hidden)]
-#[path = "tables/bits.rs"]
-pub mod bits;
+#[path = "tables/bit_members.rs"]
+pub mod bit_members;
 #[doc(hidden)]
 #[path = "tables/digits.rs"]
 pub mod digits;
@@ -221,6 +221,9 @@ pub mod radix_heap;
 #[path = "kits/grid.rs"]
 pub mod grid;
 #[doc(hidden)]
+#[path = "kits/grid_trail.rs"]
+pub mod grid_trail;
+#[doc(hidden)]
 #[path = "kits/pattern_table.rs"]
 pub mod pattern_table;
 #[path = "kits/patterns.rs"]
@@ -229,9 +232,6 @@ pub mod patterns;
 pub mod puzzle;
 #[path = "kits/sliding.rs"]
 pub mod sliding;
-#[doc(hidden)]
-#[path = "kits/trail.rs"]
-pub mod trail;
 #[path = "kits/words.rs"]
 pub mod words;
 

@@ -23,8 +23,8 @@
 //! assert_eq!(heights.cells().map(|cell| heights[cell]).max(), Some(4));
 //! ```
 
-pub use super::trail::Trail;
-use super::trail::BLOCKED;
+pub use super::grid_trail::Trail;
+use super::grid_trail::BLOCKED;
 
 /// The wall of `Grid::new`.
 pub const WALL: u8 = b'#';

@@ -4,7 +4,7 @@
 //! works on a block of 16 layouts at a time, which differ only in that first tile. So each of its
 //! steps compiles to a few vector instructions.
 
-use super::bits::members;
+use super::bit_members::members;
 use super::puzzle::Puzzle;
 use std::array::from_fn;
 

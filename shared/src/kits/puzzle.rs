@@ -18,7 +18,7 @@
 //! assert_eq!(search.distance(), Some(5));
 //! ```
 
-use super::bits::members;
+use super::bit_members::members;
 
 /// A 1 in each of the 16 places of 4 bits.
 const ONES: u64 = 0x1111_1111_1111_1111;

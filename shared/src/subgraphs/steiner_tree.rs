@@ -17,7 +17,7 @@
 //! assert_eq!(steiner_costs(&graph, [0, 1]), [5, 5, 9, 6].map(Some));
 //! ```
 
-use super::bits::members;
+use super::bit_members::members;
 use super::cost::{lower_to, refuse_negative, Cost, Sum};
 use super::graph::Graph;
 use super::quick_heap::QuickHeap;

@@ -25,11 +25,11 @@
 //! assert_eq!((round_trip.length, round_trip.order), (3, vec![0, 2, 1, 0]));
 //! ```
 
-use super::bits::members;
+use super::bit_members::members;
 use super::cost::{Cost, Sum};
 use super::graph::Graph;
-use super::held_karp::{cheapest_order, LANES};
 use super::shortest_paths::shortest_paths;
+use super::tour_order::{cheapest_order, LANES};
 use std::borrow::Borrow;
 
 /// The most keys that a tour takes, not counting its start and its end.

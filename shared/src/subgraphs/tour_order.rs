@@ -1,6 +1,6 @@
 //! Part of `tour`: the cheapest order of the keys, from a matrix of the legs between them.
 
-use super::bits::members;
+use super::bit_members::members;
 use super::cost::{lower_to, Sum};
 use super::vectors::with_vectors;
 
