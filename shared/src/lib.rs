@@ -240,6 +240,12 @@ pub mod words;
 pub mod input;
 #[path = "judge/leetcode.rs"]
 pub mod leetcode;
+#[doc(hidden)]
+#[path = "judge/leetcode_text.rs"]
+pub mod leetcode_text;
+#[doc(hidden)]
+#[path = "judge/leetcode_values.rs"]
+pub mod leetcode_values;
 #[path = "judge/nodes.rs"]
 pub mod nodes;
 #[path = "judge/output.rs"]

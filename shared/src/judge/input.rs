@@ -3,8 +3,8 @@
 //! Pick it for any judge but LeetCode. On bad input it prints one line that names the cause to
 //! standard error and exits with status 1, so a solution carries no error handling.
 //!
-//! Needs UTF-8, and only one `Input::stdin()`, as it reads ahead: pass it on as `&mut Input`.
-//! Any run of white space separates items, a byte-order mark and wide spaces too.
+//! Needs UTF-8, and only one `Input::stdin()` at a time, as it reads ahead: pass it on as
+//! `&mut Input`. Any run of white space separates items, a byte-order mark and wide spaces too.
 //!
 //! O(1) a byte, in memory for the longest line. It never waits for more than the current line.
 //!
@@ -47,8 +47,11 @@ impl Input {
         count: usize,
         costs: impl std::ops::RangeBounds<C> + std::fmt::Debug + Clone + 'a,
     ) -> impl Iterator<Item = (usize, usize, C)> + 'a {
-        let n = vertex_count;
-        (0..count).map(move |_| (self.index(n), self.index(n), self.int(costs.clone())))
+        (0..count).map(move |_| {
+            let from = self.index(vertex_count);
+            let to = self.index(vertex_count);
+            (from, to, self.int(costs.clone()))
+        })
     }
 
     /// Reads a number, a `String` of one word, one `char`, or a tuple or an array of those.
@@ -61,7 +64,9 @@ impl Input {
     pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
         // `collect` would reserve room for a count that the input only claims.
         let mut items = Vec::new();
-        (0..count).for_each(|_| items.push(T::read_from(self)));
+        for _ in 0..count {
+            items.push(T::read_from(self));
+        }
         items
     }
 
@@ -81,11 +86,12 @@ impl Input {
     /// Reads one character out of `alphabet`, with or without space around it.
     pub fn symbol(&mut self, alphabet: &[u8]) -> u8 {
         self.expect("a symbol");
-        if !alphabet.contains(&self.text[self.at]) {
+        let symbol = self.text[self.at];
+        if !alphabet.contains(&symbol) {
             self.fail_symbol(&self.text[self.at..], alphabet);
         }
         self.at += 1;
-        self.text[self.at - 1]
+        symbol
     }
 
     /// Reads a row of a grid: `width` characters out of `alphabet` on one line, with or without
@@ -95,18 +101,15 @@ impl Input {
         self.expect("a row");
         let mut row = Vec::new();
         while row.len() < width && self.text[self.at] != b'\n' {
-            // With no early exit, this and the check below take many bytes at a time.
-            let is_solid = |run: &&[u8]| run.iter().fold(true, |all, &byte| all & (byte > b' '));
-            let start = self.at;
-            self.at += 16 * self.text[start..].chunks_exact(16).take_while(is_solid).count();
-            self.until(|byte| byte <= b' ');
-            row.extend_from_slice(&self.text[start..self.at]);
+            row.extend_from_slice(self.long_word());
             self.until(|byte| byte > b' ' || byte == b'\n');
         }
-        let known = |byte: &u8| alphabet.iter().fold(false, |any, a| any | (a == byte));
-        if !row.iter().fold(true, |all, byte| all & known(byte)) {
-            self.fail_symbol(&row[row.iter().take_while(|b| known(b)).count()..], alphabet);
-        } else if row.len() != width {
+        let is_known = |byte: u8| !all_at_once(alphabet, |letter| letter != byte);
+        if !all_at_once(&row, is_known) {
+            let known = row.iter().take_while(|&&byte| is_known(byte)).count();
+            self.fail_symbol(&row[known..], alphabet);
+        }
+        if row.len() != width {
             self.fail(format!("expected a row of {}, found {}", width, row.len()));
         }
         row
@@ -120,9 +123,27 @@ impl Input {
         }
     }
 
+    /// The bytes up to the next white space, which it looks for 16 bytes at a time.
+    #[inline]
+    fn long_word(&mut self) -> &[u8] {
+        let start = self.at;
+        let blocks = self.text[start..].chunks_exact(16);
+        let solid_blocks = blocks.take_while(|block| all_at_once(block, |byte| byte > b' '));
+        self.at += 16 * solid_blocks.count();
+        self.until(|byte| byte <= b' ');
+        &self.text[start..self.at]
+    }
+
+    /// Refuses the character that starts `rest`.
     fn fail_symbol(&self, rest: &[u8], alphabet: &[u8]) -> ! {
         let found = String::from_utf8_lossy(rest).chars().next().unwrap_or(' ');
         let alphabet = String::from_utf8_lossy(alphabet);
         self.fail(format!("expected one of {:?}, found {:?}", alphabet, found))
     }
+}
+
+/// As `all`, with no early exit, so that the compiler can test many bytes at a time.
+#[inline(always)]
+fn all_at_once(bytes: &[u8], holds: impl Fn(u8) -> bool) -> bool {
+    bytes.iter().fold(true, |all, &byte| all & holds(byte))
 }

@@ -61,7 +61,9 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 pub fn tree_values(root: &Tree) -> Vec<Option<i32>> {
     let value = |tree: Tree| tree.map(|node| node.borrow().val);
     let mut values: Vec<_> = level_order(root).map(value).collect();
-    values.truncate(values.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+    while values.last() == Some(&None) {
+        values.pop();
+    }
     values
 }
 
@@ -75,12 +77,14 @@ pub fn find_node(root: &Tree, value: i32) -> Tree {
     level_order(root).flatten().find(|node| node.borrow().val == value)
 }
 
+/// Each node and each missing child, level by level.
 fn level_order(root: &Tree) -> impl Iterator<Item = Tree> {
     let mut queue = VecDeque::from(vec![root.clone()]);
     std::iter::from_fn(move || {
         let tree = queue.pop_front()?;
         if let Some(node) = &tree {
-            queue.extend([node.borrow().left.clone(), node.borrow().right.clone()]);
+            queue.push_back(node.borrow().left.clone());
+            queue.push_back(node.borrow().right.clone());
         }
         Some(tree)
     })
@@ -95,15 +99,18 @@ impl Value for Rc<RefCell<TreeNode>> {
         let values: Vec<Option<i32>> = Option::read(input).unwrap_or_default();
         let node = |value| Rc::new(RefCell::new(TreeNode::new(value)));
         let trees: Vec<Tree> = values.into_iter().map(|value| value.map(node)).collect();
-        // The k-th node has its children at 2k + 1 and 2k + 2, so it must come before them.
-        let nodes = trees.iter().enumerate().filter_map(|(at, tree)| Some((at, tree.as_ref()?)));
-        for (rank, (at, parent)) in nodes.enumerate() {
-            let mut parent = parent.borrow_mut();
-            if at > 2 * rank {
-                input.fail(format!("the node {} has no parent", parent.val));
+        // Each node takes the next two entries as its children, so it must come before them.
+        let mut next_child = 1;
+        for (place, tree) in trees.iter().enumerate() {
+            if let Some(node) = tree {
+                let mut node = node.borrow_mut();
+                if place >= next_child {
+                    input.fail(format!("the node {} has no parent", node.val));
+                }
+                node.left = trees.get(next_child).cloned().flatten();
+                node.right = trees.get(next_child + 1).cloned().flatten();
+                next_child += 2;
             }
-            parent.left = trees.get(2 * rank + 1).cloned().flatten();
-            parent.right = trees.get(2 * rank + 2).cloned().flatten();
         }
         trees.into_iter().next().flatten()
     }
@@ -116,6 +123,10 @@ impl Value for Box<ListNode> {
 
     fn read_option(input: &mut Arguments) -> Option<Self> {
         let values: Vec<i32> = Option::read(input).unwrap_or_default();
-        values.into_iter().rev().fold(None, |next, val| Some(Box::new(ListNode { val, next })))
+        let mut head = None;
+        for val in values.into_iter().rev() {
+            head = Some(Box::new(ListNode { val, next: head }));
+        }
+        head
     }
 }

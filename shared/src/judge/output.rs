@@ -22,26 +22,28 @@
 use std::io::Write;
 
 /// Collects text, and writes it when it has 64 kB or is dropped.
-pub struct Output(Vec<u8>);
+pub struct Output {
+    text: Vec<u8>,
+}
 
 impl Output {
     /// A writer to standard output.
     pub fn stdout() -> Self {
-        Self(Vec::new())
+        Self { text: Vec::new() }
     }
 
     /// Prints `item` and a line end. The parts of a tuple or a list get a space between them.
     pub fn line(&mut self, item: impl Print) {
-        item.print(&mut self.0);
-        self.0.push(b'\n');
-        if self.0.len() >= 1 << 16 {
+        item.print(&mut self.text);
+        self.text.push(b'\n');
+        if self.text.len() >= 1 << 16 {
             self.flush();
         }
     }
 
     /// Prints the items on one line, with a space between them.
     pub fn words(&mut self, items: impl IntoIterator<Item = impl Print>) {
-        print_spaced(items, &mut self.0);
+        print_spaced(items, &mut self.text);
         self.line("");
     }
 
@@ -55,11 +57,11 @@ impl Output {
     /// program with status 1 if the output is closed.
     pub fn flush(&mut self) {
         // The reader has gone, as after `| head`, or the disk is full.
-        if let Err(error) = std::io::stdout().write_all(&self.0) {
+        if let Err(error) = std::io::stdout().write_all(&self.text) {
             eprintln!("can't write the output: {}", error);
             std::process::exit(1);
         }
-        self.0.clear();
+        self.text.clear();
     }
 }
 
@@ -78,10 +80,16 @@ pub trait Print {
 impl Print for u64 {
     #[inline]
     fn print(&self, text: &mut Vec<u8>) {
-        let (mut digits, mut first, mut rest) = ([0; 20], 20, *self);
-        while first == 20 || rest > 0 {
+        let mut digits = [0; 20];
+        let mut first = digits.len();
+        let mut rest = *self;
+        loop {
             first -= 1;
-            (digits[first], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+            digits[first] = b'0' + (rest % 10) as u8;
+            rest /= 10;
+            if rest == 0 {
+                break;
+            }
         }
         text.extend_from_slice(&digits[first..]);
     }
@@ -90,33 +98,60 @@ impl Print for u64 {
 impl Print for i64 {
     #[inline]
     fn print(&self, text: &mut Vec<u8>) {
-        text.extend((*self < 0).then_some(b'-'));
+        if *self < 0 {
+            text.push(b'-');
+        }
         self.unsigned_abs().print(text);
     }
 }
 
-macro_rules! print_by {
-    (|$item:ident, $text:ident| $body:expr; $($kind:ty),*) => {$(
+macro_rules! print_as {
+    ($wide:ty: $($kind:ty),*) => {$(
         impl Print for $kind {
             #[inline]
-            fn print(&self, $text: &mut Vec<u8>) {
-                let $item = self;
-                $body
+            fn print(&self, text: &mut Vec<u8>) {
+                (*self as $wide).print(text);
             }
         }
     )*};
 }
-print_by!(|n, text| (*n as u64).print(text); u8, u16, u32, usize);
-print_by!(|n, text| (*n as i64).print(text); i8, i16, i32, isize);
-print_by!(|s, text| text.extend_from_slice(s.as_bytes()); str, String);
-print_by!(|x, text| x.to_string().print(text); char, bool, f32, f64, i128, u128);
+print_as!(u64: u8, u16, u32, usize);
+print_as!(i64: i8, i16, i32, isize);
+
+impl Print for str {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        text.extend_from_slice(self.as_bytes());
+    }
+}
+
+impl Print for String {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        self.as_str().print(text);
+    }
+}
+
+macro_rules! print_as_displayed {
+    ($($kind:ty),*) => {$(
+        impl Print for $kind {
+            fn print(&self, text: &mut Vec<u8>) {
+                self.to_string().print(text);
+            }
+        }
+    )*};
+}
+print_as_displayed!(char, bool, f32, f64, i128, u128);
 
 macro_rules! print_tuple {
     ($($kind:ident $at:tt),*) => {
         impl<A: Print, $($kind: Print),*> Print for (A, $($kind),*) {
             fn print(&self, text: &mut Vec<u8>) {
                 self.0.print(text);
-                $(text.push(b' '); self.$at.print(text);)*
+                $(
+                    text.push(b' ');
+                    self.$at.print(text);
+                )*
             }
         }
     };
@@ -154,7 +189,9 @@ impl<T: Print> Print for [T] {
 
 fn print_spaced(items: impl IntoIterator<Item = impl Print>, text: &mut Vec<u8>) {
     for (at, item) in items.into_iter().enumerate() {
-        text.extend((at > 0).then_some(b' '));
+        if at > 0 {
+            text.push(b' ');
+        }
         item.print(text);
     }
 }

@@ -17,21 +17,43 @@ pub trait Readable {
     fn read_from(input: &mut Input) -> Self;
 }
 
-macro_rules! read_by {
-    (|$input:ident| $body:expr; $($kind:ty),*) => {$(
+macro_rules! read_integers {
+    ($($kind:ty),*) => {$(
         impl Readable for $kind {
             #[inline(always)]
-            fn read_from($input: &mut Input) -> Self {
-                $body
+            fn read_from(input: &mut Input) -> Self {
+                input.int(..)
             }
         }
     )*};
 }
-read_by!(|input| input.int(..); u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
-read_by!(|input| input.finite(); f32, f64);
-read_by!(|input| input.word(); String);
-read_by!(|input| input.character(); char);
+read_integers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
+impl Readable for f32 {
+    fn read_from(input: &mut Input) -> Self {
+        input.finite()
+    }
+}
+
+impl Readable for f64 {
+    fn read_from(input: &mut Input) -> Self {
+        input.finite()
+    }
+}
+
+impl Readable for String {
+    fn read_from(input: &mut Input) -> Self {
+        input.word()
+    }
+}
+
+impl Readable for char {
+    fn read_from(input: &mut Input) -> Self {
+        input.character()
+    }
+}
+
+// Each call serves one length of tuple, and calls itself for the next shorter one.
 macro_rules! read_tuples {
     ($last:ident) => {};
     ($first:ident $($kind:ident)*) => {

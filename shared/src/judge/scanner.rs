@@ -31,7 +31,7 @@ static STDIN_IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// that names the cause, and exits with status 1.
 pub struct Input {
     source: Box<dyn BufRead>,
-    // Whole lines, then padding, so that no item is cut and a window can always be loaded.
+    /// Whole lines, then padding, so that no item is cut and a window can always be loaded.
     pub(super) text: Vec<u8>,
     pub(super) at: usize,
     line_number: usize,
@@ -76,7 +76,7 @@ impl Input {
     {
         // Most numbers follow just one space or line end.
         if let Some([gap @ 0..=b' ', window @ ..]) = self.text.get(self.at..self.at + 1 + WINDOW) {
-            if let Some((value, length)) = short_int(window).filter(|int| range.contains(&int.0)) {
+            if let Some((value, length)) = short_int(window, &range) {
                 self.line_number += usize::from(*gap == b'\n');
                 self.at += 1 + length;
                 return value;
@@ -101,8 +101,11 @@ impl Input {
                     self.line_number += usize::from(byte == b'\n');
                     self.at += 1;
                 }
-                None if self.refill() => {}
-                None => return true,
+                None => {
+                    if !self.refill() {
+                        return true;
+                    }
+                }
             }
         }
     }
@@ -118,20 +121,26 @@ impl Input {
         std::process::exit(1)
     }
 
+    /// The next float of type `T`. It refuses an infinity and a NaN.
     pub(super) fn finite<T: FromStr + Copy + Into<f64>>(&mut self) -> T {
         self.expect("a number");
         let word = self.word();
-        let value = word.parse().ok().filter(|&value: &T| value.into().is_finite());
-        value.unwrap_or_else(|| self.fail(format!("expected a number, found {:?}", cut(&word))))
+        match word.parse::<T>() {
+            Ok(value) if value.into().is_finite() => value,
+            _ => self.fail(format!("expected a number, found {:?}", cut(&word))),
+        }
     }
 
+    /// The next character that is not white space.
     pub(super) fn character(&mut self) -> char {
         self.expect("a character");
-        let letter = String::from_utf8_lossy(&self.text[self.at..][..4]).chars().next();
-        self.at += letter.map_or(0, char::len_utf8);
-        letter.unwrap_or_default()
+        let longest = String::from_utf8_lossy(&self.text[self.at..][..4]);
+        let character = longest.chars().next().unwrap_or_default();
+        self.at += character.len_utf8();
+        character
     }
 
+    /// Skips white space, and refuses the input if it ends in place of `what`.
     #[inline(always)]
     pub(super) fn expect(&mut self, what: &str) {
         if self.is_done() {
@@ -140,6 +149,7 @@ impl Input {
         }
     }
 
+    /// Takes the bytes before the first one that `stops`.
     pub(super) fn until(&mut self, stops: impl Fn(u8) -> bool) -> &[u8] {
         let rest = &self.text[self.at..];
         let length = rest.iter().take_while(|&&byte| !stops(byte)).count();
@@ -147,85 +157,114 @@ impl Input {
         &rest[..length]
     }
 
+    /// Replaces the text with the next lines, and says whether there were any.
     fn refill(&mut self) -> bool {
-        let mut text = std::mem::take(&mut self.text);
-        text.clear();
-        let ready = self.source.fill_buf().map(|ready| text.extend_from_slice(ready));
-        self.source.consume(text.len());
-        self.valid(ready);
-        if text.is_empty() {
+        let outcome = self.read_lines();
+        self.valid(outcome);
+        if self.text.is_empty() {
             return false;
-        } else if !text.ends_with(b"\n") {
-            let rest = self.source.read_until(b'\n', &mut text);
-            self.valid(rest);
         }
-        if !text.is_ascii() {
-            let decoded = self.valid(String::from_utf8(text).or(Err("the input is not UTF-8")));
-            text = decoded.replace(['\u{feff}', '\u{a0}', '\u{3000}'], " ").into();
+        if !self.text.is_ascii() {
+            let decoded =
+                self.valid(std::str::from_utf8(&self.text).or(Err("the input is not UTF-8")));
+            // A byte-order mark, a no-break space and a wide space.
+            self.text = decoded.replace(['\u{feff}', '\u{a0}', '\u{3000}'], " ").into();
         }
-        if !text.ends_with(b"\n") {
-            text.push(b'\n');
+        if !self.text.ends_with(b"\n") {
+            self.text.push(b'\n');
         }
-        text.extend_from_slice(&[b' '; WINDOW]);
-        (self.text, self.at) = (text, 0);
+        self.text.extend_from_slice(&[b' '; WINDOW]);
         true
     }
 
+    /// Reads what the source has ready, and the rest of its last line. To wait for more would hang
+    /// an interactive problem.
+    fn read_lines(&mut self) -> std::io::Result<()> {
+        self.text.clear();
+        self.at = 0;
+        self.text.extend_from_slice(self.source.fill_buf()?);
+        self.source.consume(self.text.len());
+        if !self.text.is_empty() && !self.text.ends_with(b"\n") {
+            self.source.read_until(b'\n', &mut self.text)?;
+        }
+        Ok(())
+    }
+
+    /// As `int`, after any white space and for any number of digits.
     #[inline(never)]
     fn other_int<T>(&mut self, range: impl RangeBounds<T> + Debug) -> T
     where
         T: TryFrom<i64> + FromStr + PartialOrd,
     {
         self.expect("an integer");
-        let short = short_int(&self.text[self.at..][..WINDOW]);
-        if let Some((value, length)) = short.filter(|int| range.contains(&int.0)) {
+        if let Some((value, length)) = short_int(&self.text[self.at..][..WINDOW], &range) {
             self.at += length;
             return value;
         }
         let word = self.word();
-        if let Some(value) = word.parse().ok().filter(|value| range.contains(value)) {
-            return value;
+        match word.parse() {
+            Ok(value) if range.contains(&value) => value,
+            _ => self.fail_int(&cut(&word), &format!("{:?}", range), std::any::type_name::<T>()),
         }
-        let (word, range) = (cut(&word), format!("{:?}", range));
-        let digits = word.strip_prefix(['-', '+']).unwrap_or(&word);
-        self.fail(if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit()) {
-            format!("expected an integer, found {:?}", word)
-        } else if range.starts_with("..") || range.ends_with("..") {
-            format!("{} is out of range {} of {}", word, range, std::any::type_name::<T>())
-        } else {
-            format!("{} is out of range {}", word, range)
-        })
+    }
+
+    /// Refuses a word that is no integer of the type `kind` within `range`.
+    fn fail_int(&self, word: &str, range: &str, kind: &str) -> ! {
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+        if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit()) {
+            self.fail(format!("expected an integer, found {:?}", word));
+        }
+        // Where the range is open, the type is what limits it.
+        if range.starts_with("..") || range.ends_with("..") {
+            self.fail(format!("{} is out of range {} of {}", word, range, kind));
+        }
+        self.fail(format!("{} is out of range {}", word, range))
     }
 }
 
+/// As much of a word as fits in a message.
 pub(super) fn cut(word: &str) -> String {
     format!("{:.40}", word)
 }
 
-// The integer of up to 16 digits that starts the window, and its length in bytes.
+/// The integer that starts the window and its length in bytes, if it has up to 16 digits and lies
+/// within `range`.
 #[inline(always)]
-fn short_int<T: TryFrom<i64>>(window: &[u8]) -> Option<(T, usize)> {
+fn short_int<T: TryFrom<i64> + PartialOrd>(
+    window: &[u8],
+    range: &impl RangeBounds<T>,
+) -> Option<(T, usize)> {
     // For an unsigned type, the compiler drops the look at the sign.
-    let sign = usize::from(T::try_from(-1).is_ok() && window[0] == b'-');
-    let (mut value, mut count) = leading_digits(&window[sign..]);
-    if count == 8 {
-        let (low, more) = leading_digits(&window[sign + 8..]);
-        (value, count) = (value * POWERS_OF_TEN[more] + low, 8 + more);
+    let is_negative = T::try_from(-1).is_ok() && window[0] == b'-';
+    let first_digit = usize::from(is_negative);
+    let (mut magnitude, mut digits) = leading_digits(&window[first_digit..]);
+    if digits == 8 {
+        let (low_part, more_digits) = leading_digits(&window[first_digit + 8..]);
+        magnitude = magnitude * POWERS_OF_TEN[more_digits] + low_part;
+        digits += more_digits;
     }
-    let value = T::try_from(if sign > 0 { -value } else { value }).ok()?;
-    (count > 0 && window[sign + count] <= b' ').then_some((value, sign + count))
+    let value = T::try_from(if is_negative { -magnitude } else { magnitude }).ok()?;
+    let length = first_digit + digits;
+    if digits == 0 || window[length] > b' ' || !range.contains(&value) {
+        return None;
+    }
+    Some((value, length))
 }
 
-// The value and the number of the digits that lead the next 8 bytes, all handled at once.
+/// The value and the number of the digits that lead the next 8 bytes, all handled at once.
 #[inline(always)]
 fn leading_digits(text: &[u8]) -> (i64, usize) {
     let mut bytes = [0; 8];
     bytes.copy_from_slice(&text[..8]);
+    // Each digit becomes its value, and the first of them is the lowest byte.
     let word = u64::from_le_bytes(bytes) ^ 0x3030_3030_3030_3030;
     let above_nine = (word | word.wrapping_add(0x0606_0606_0606_0606)) & 0xF0F0_F0F0_F0F0_F0F0;
     let count = above_nine.trailing_zeros() / 8;
+    // The shift drops what follows the number, and puts zeros in front of it.
     let digits = word.checked_shl(64 - 8 * count).unwrap_or(0);
+    // Each product joins neighbours: digits into pairs, pairs into fours, and fours into all eight.
     let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
     let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-    ((fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64, count as usize)
+    let value = fours.wrapping_mul(1 + (10_000 << 32)) >> 32;
+    (value as i64, count as usize)
 }

@@ -22,6 +22,9 @@ pub fn with_stack<T: Send + 'static>(
     main: impl FnOnce() -> T + Send + 'static,
 ) -> T {
     let thread = std::thread::Builder::new().stack_size(megabytes << 20);
-    let outcome = thread.spawn(main).expect("no room for the stack").join();
-    outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    let running = thread.spawn(main).expect("no room for the stack");
+    match running.join() {
+        Ok(result) => result,
+        Err(panic) => std::panic::resume_unwind(panic),
+    }
 }

@@ -9,44 +9,49 @@
 //! ```
 
 use std::fmt::Debug;
+use std::str::Chars;
 
-/// What follows a backslash, and what that stands for. Only the first seven are written.
-pub(super) const ESCAPES: [(char, char); 9] = [
-    ('"', '"'),
-    ('\\', '\\'),
-    ('n', '\n'),
-    ('r', '\r'),
-    ('t', '\t'),
-    ('b', '\x08'),
-    ('f', '\x0c'),
-    ('/', '/'),
-    ('\'', '\''),
-];
+/// The character that `code` stands for after a backslash, in JSON or in Rust.
+pub(super) fn unescaped(code: char) -> Option<char> {
+    match code {
+        'n' => Some('\n'),
+        'r' => Some('\r'),
+        't' => Some('\t'),
+        'b' => Some('\x08'),
+        'f' => Some('\x0c'),
+        '"' | '\'' | '\\' | '/' => Some(code),
+        _ => None,
+    }
+}
 
 /// Takes numbers, `bool`, `char` and strings, in lists and options. Within a list, a tuple becomes
 /// a list and `()` becomes `null`. Outside one, a tuple keeps its `( )`.
 pub fn to_json(value: &impl Debug) -> String {
-    let (debug, mut shown, mut closers) = (format!("{:?}", value), String::new(), Vec::new());
-    let (mut rest, is_in_word) = (debug.as_str(), |c: char| c.is_alphanumeric() || c == '_');
-    while let Some(first) = rest.chars().next() {
-        let word = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
-        let (piece, after) = rest.split_at(word.max(first.len_utf8()));
-        let (in_list, follows_name) = (closers.contains(&"]"), shown.ends_with(is_in_word));
+    let debug = format!("{:?}", value);
+    let mut shown = String::new();
+    // For each bracket that is open, what its closing one becomes.
+    let mut closers = Vec::new();
+    let mut rest = debug.as_str();
+    while !rest.is_empty() {
+        let (piece, after) = first_piece(rest);
         rest = after;
+        let is_in_list = closers.contains(&"]");
+        let is_tuple_in_list = piece == "(" && is_in_list && !shown.ends_with(is_in_word);
         match piece {
-            "\"" | "'" => rest = show_text(rest, first, &mut shown),
+            "\"" => rest = show_text(rest, '"', &mut shown),
+            "'" => rest = show_text(rest, '\'', &mut shown),
             "None" => shown += "null",
-            "(" if in_list && !follows_name && rest.starts_with(')') => {
-                shown += "null";
-                rest = &rest[1..];
-            }
             "Some" if rest.starts_with('(') => {
                 closers.push("");
                 rest = &rest[1..];
             }
-            "(" if follows_name || !in_list => {
+            "(" if is_tuple_in_list && rest.starts_with(')') => {
+                shown += "null";
+                rest = &rest[1..];
+            }
+            "(" if !is_tuple_in_list => {
                 closers.push(")");
-                shown += piece;
+                shown += "(";
             }
             "(" | "[" => {
                 closers.push("]");
@@ -54,7 +59,7 @@ pub fn to_json(value: &impl Debug) -> String {
             }
             ")" | "]" => shown += closers.pop().unwrap_or(piece),
             // A tuple of one ends in a comma.
-            "," if in_list && rest.starts_with(')') => {}
+            "," if is_in_list && rest.starts_with(')') => {}
             " " => {}
             _ => shown += piece,
         }
@@ -62,28 +67,55 @@ pub fn to_json(value: &impl Debug) -> String {
     shown
 }
 
-// Turns Rust's literal into JSON's, and returns what follows its closing `quote`.
+fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// Splits off a whole word, or else one character.
+fn first_piece(text: &str) -> (&str, &str) {
+    let word_length = text.find(|letter| !is_in_word(letter)).unwrap_or(text.len());
+    let first_length = text.chars().next().map_or(0, char::len_utf8);
+    text.split_at(word_length.max(first_length))
+}
+
+/// Turns Rust's literal into JSON's, and returns what follows its closing `quote`.
 fn show_text<'a>(literal: &'a str, quote: char, shown: &mut String) -> &'a str {
     let mut letters = literal.chars();
     shown.push('"');
-    while let Some(mut letter) = letters.next().filter(|&letter| letter != quote) {
-        if letter == '\\' {
-            letter = match letters.next().unwrap_or(letter) {
-                '0' => '\0',
-                'u' => {
-                    let digits: String =
-                        letters.by_ref().skip(1).take_while(|&c| c != '}').collect();
-                    u32::from_str_radix(&digits, 16).ok().and_then(char::from_u32).unwrap_or('?')
-                }
-                code => ESCAPES.iter().find(|escape| escape.0 == code).map_or(code, |e| e.1),
-            };
+    while let Some(letter) = letters.next() {
+        if letter == quote {
+            break;
         }
-        match ESCAPES[..7].iter().find(|escape| escape.1 == letter) {
-            Some(escape) => shown.extend(['\\', escape.0]),
-            None if letter < ' ' => *shown += &format!("\\u{:04x}", u32::from(letter)),
-            None => shown.push(letter),
-        }
+        let letter = if letter == '\\' { read_rust_escape(&mut letters) } else { letter };
+        show_letter(letter, shown);
     }
     shown.push('"');
     letters.as_str()
+}
+
+/// The character that the `letters` after a backslash stand for.
+fn read_rust_escape(letters: &mut Chars) -> char {
+    match letters.next() {
+        None => '\\',
+        Some('0') => '\0',
+        Some('u') => {
+            let digits: String = letters.skip(1).take_while(|&letter| letter != '}').collect();
+            u32::from_str_radix(&digits, 16).ok().and_then(char::from_u32).unwrap_or('?')
+        }
+        Some(code) => unescaped(code).unwrap_or(code),
+    }
+}
+
+fn show_letter(letter: char, shown: &mut String) {
+    match letter {
+        '"' => *shown += "\\\"",
+        '\\' => *shown += "\\\\",
+        '\n' => *shown += "\\n",
+        '\r' => *shown += "\\r",
+        '\t' => *shown += "\\t",
+        '\x08' => *shown += "\\b",
+        '\x0c' => *shown += "\\f",
+        _ if letter < ' ' => *shown += &format!("\\u{:04x}", u32::from(letter)),
+        _ => shown.push(letter),
+    }
 }
