@@ -32,14 +32,16 @@ pub(super) fn fill_table(table: &mut [u8], puzzle: &Puzzle, group: &[u8]) {
     while !layer.is_empty() {
         for &block in &layer {
             let taken = (0..others).map(|other| 1 << cell_of_other(block, other)).sum();
-            reached[block] = roam(puzzle, reached[block], taken);
-            expanded[block] = reached[block];
-            note_new_layouts(&mut table[16 * block..][..16], &reached[block], entry);
+            let blanks = roam(puzzle, reached[block], taken);
+            reached[block] = blanks;
+            expanded[block] = blanks;
+            note_new_layouts(&mut table[16 * block..][..16], &blanks, entry);
         }
         for block in layer.drain(..) {
-            slide_first(&first_moves, &expanded[block], &mut reached[block]);
+            let blanks = expanded[block];
+            slide_first(&first_moves, &blanks, &mut reached[block]);
             for other in 0..others {
-                slide_other(puzzle, block, other, &expanded[block], &mut reached);
+                slide_other(puzzle, block, other, &blanks, &mut reached);
             }
         }
         layer.extend((0..reached.len()).filter(|&block| reached[block] != expanded[block]));

@@ -33,14 +33,13 @@ pub fn ida_moves<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
     limit: u64,
 ) -> Option<(u64, Vec<M>)> {
     let start = Node { cost: 0, estimate: estimate(&start), state: start };
-    let try_move = |here: &Node<S>, step: M, bound: &mut Bound| {
+    let try_move = |here: &Node<S>, step: M, bound: &mut Bound, next: &mut Option<Node<S>>| {
         let (state, step_cost) = apply(&here.state, step);
         let cost = here.cost.saturating_add(step_cost);
         let estimate = estimate(&state);
-        if !bound.admits(cost, estimate) {
-            return None;
+        if bound.admits(cost, estimate) {
+            *next = Some(Node { state, cost, estimate });
         }
-        Some(Node { state, cost, estimate })
     };
     deepen(&start, limit, moves, try_move, |node| is_goal(&node.state))
 }
@@ -71,15 +70,13 @@ pub fn ida_moves_updating<S: Clone + PartialEq, M: Copy, I: IntoIterator<Item = 
     limit: u64,
 ) -> Option<(u64, Vec<M>)> {
     let start = Node { state, cost: 0, estimate };
-    let try_move = |here: &Node<S>, step: M, bound: &mut Bound| {
+    let try_move = |here: &Node<S>, step: M, bound: &mut Bound, next: &mut Option<Node<S>>| {
         let (estimate, step_cost) = update(&here.state, here.estimate, step);
         let cost = here.cost.saturating_add(step_cost);
-        if !bound.admits(cost, estimate) {
-            return None;
+        if bound.admits(cost, estimate) {
+            let node = next.insert(Node { state: here.state.clone(), cost, estimate });
+            apply(&mut node.state, step);
         }
-        let mut next = Node { state: here.state.clone(), cost, estimate };
-        apply(&mut next.state, step);
-        Some(next)
     };
     deepen(&start, limit, moves, try_move, |node| node.estimate == 0 && is_goal(&node.state))
 }
@@ -114,66 +111,73 @@ impl Bound {
     }
 }
 
-/// The end of the path: a node, the move to it, and the visit before if that move cost nothing.
-struct Visit<'a, S, M> {
-    node: &'a Node<S>,
-    last_move: Option<M>,
-    for_free: Option<&'a Visit<'a, S, M>>,
+/// A state of the path that was left by a free move. `before` is the state before it, if that was
+/// too. The bound ends every other cycle, but never one of free moves.
+struct FreeRun<'a, S> {
+    state: &'a S,
+    before: Option<&'a FreeRun<'a, S>>,
 }
 
-impl<S: PartialEq, M> Visit<'_, S, M> {
-    /// Whether free moves have led back to an earlier state. The bound ends every other cycle.
-    fn closes_a_free_cycle(&self) -> bool {
-        let mut earlier = std::iter::successors(self.for_free, |visit| visit.for_free);
-        earlier.any(|visit| visit.node.state == self.node.state)
+impl<S: PartialEq> FreeRun<'_, S> {
+    fn contains(&self, state: &S) -> bool {
+        std::iter::successors(Some(self), |run| run.before).any(|run| run.state == state)
     }
 }
 
-/// Searches under each bound in turn. `try_move` gives the node after a move, if the bound admits it.
+/// Searches under each bound in turn. `try_move` writes the node after a move into its last
+/// argument, if the bound admits it. To return the node would copy it, which costs a tenth more.
 fn deepen<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
     start: &Node<S>,
     limit: u64,
     mut moves: impl FnMut(&S, Option<M>) -> I,
-    mut try_move: impl FnMut(&Node<S>, M, &mut Bound) -> Option<Node<S>>,
+    mut try_move: impl FnMut(&Node<S>, M, &mut Bound, &mut Option<Node<S>>),
     mut is_goal: impl FnMut(&Node<S>) -> bool,
 ) -> Option<(u64, Vec<M>)> {
-    let first = Visit { node: start, last_move: None, for_free: None };
     let mut bound = Bound { current: start.estimate, next: u64::MAX };
-    let mut taken = Vec::new();
     while bound.current <= limit && bound.current != u64::MAX {
-        let found =
-            descend(&first, &mut bound, &mut taken, &mut moves, &mut try_move, &mut is_goal);
-        if let Some(cost) = found {
-            taken.reverse();
-            return Some((cost, taken));
+        let found = descend(start, None, None, &mut bound, &mut moves, &mut try_move, &mut is_goal);
+        if let Some(mut solution) = found {
+            solution.last_move_first.reverse();
+            return Some((solution.cost, solution.last_move_first));
         }
         bound = Bound { current: bound.next, next: u64::MAX };
     }
     None
 }
 
-/// The cost of the first goal within the bound. On the way back from it, each move joins `taken`.
+/// A way to a goal, which the recursion lengthens on its way back.
+struct Solution<M> {
+    cost: u64,
+    last_move_first: Vec<M>,
+}
+
+/// The first way from `here` to a goal within the bound.
 fn descend<S: PartialEq, M: Copy, I: IntoIterator<Item = M>>(
-    here: &Visit<S, M>,
+    here: &Node<S>,
+    last_move: Option<M>,
+    free_run: Option<&FreeRun<S>>,
     bound: &mut Bound,
-    taken: &mut Vec<M>,
     moves: &mut impl FnMut(&S, Option<M>) -> I,
-    try_move: &mut impl FnMut(&Node<S>, M, &mut Bound) -> Option<Node<S>>,
+    try_move: &mut impl FnMut(&Node<S>, M, &mut Bound, &mut Option<Node<S>>),
     is_goal: &mut impl FnMut(&Node<S>) -> bool,
-) -> Option<u64> {
-    if is_goal(here.node) {
-        return Some(here.node.cost);
+) -> Option<Solution<M>> {
+    if is_goal(here) {
+        return Some(Solution { cost: here.cost, last_move_first: Vec::new() });
     }
-    for step in moves(&here.node.state, here.last_move) {
-        if let Some(node) = &try_move(here.node, step, bound) {
-            let for_free = if node.cost == here.node.cost { Some(here) } else { None };
-            let next = Visit { node, last_move: Some(step), for_free };
-            if next.closes_a_free_cycle() {
+    let longer_run = FreeRun { state: &here.state, before: free_run };
+    for step in moves(&here.state, last_move) {
+        let mut next = None;
+        try_move(here, step, bound, &mut next);
+        if let Some(next) = &next {
+            let is_free = next.cost == here.cost;
+            if is_free && longer_run.contains(&next.state) {
                 continue;
             }
-            if let Some(cost) = descend(&next, bound, taken, moves, try_move, is_goal) {
-                taken.push(step);
-                return Some(cost);
+            let free_run = if is_free { Some(&longer_run) } else { None };
+            let found = descend(next, Some(step), free_run, bound, moves, try_move, is_goal);
+            if let Some(mut solution) = found {
+                solution.last_move_first.push(step);
+                return Some(solution);
             }
         }
     }

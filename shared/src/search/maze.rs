@@ -50,9 +50,9 @@ pub fn maze_path<T: Copy + PartialEq>(
     let start_row_begins = start - start % stride;
     // Searching from the goal makes the way back the way forward. So the two stacks hold the cells
     // that a step toward the start has reached, and those that took one more step away from it.
-    let toward =
+    let mut toward =
         &mut vec![Waiting { cell: goal as u32, column: (goal % stride) as u32, letter: b'.' }];
-    let away = &mut Vec::new();
+    let mut away = &mut Vec::new();
     let mut length = grid.manhattan(start, goal) as usize;
     let mut tidy_at = 1 << 19;
     while !toward.is_empty() {
@@ -67,7 +67,7 @@ pub fn maze_path<T: Copy + PartialEq>(
             }
             let mut offer = |to: usize, column: u32, letter: u8, is_toward: bool| {
                 if marks[to] == 0 {
-                    let stack = if is_toward { &mut *toward } else { &mut *away };
+                    let stack = if is_toward { &mut toward } else { &mut away };
                     stack.push(Waiting { cell: to as u32, column, letter });
                 }
             };
@@ -80,7 +80,7 @@ pub fn maze_path<T: Copy + PartialEq>(
             }
         }
         if toward.is_empty() {
-            std::mem::swap(toward, away);
+            std::mem::swap(&mut toward, &mut away);
             length += 2;
         } else {
             // On open ground, steps toward the start have since reached nearly all of these.
