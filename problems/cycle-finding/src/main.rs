@@ -13,7 +13,8 @@ const MAX_EDGES: usize = 50_000;
 const MAX_LENGTH: i64 = 1_000_000_000;
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut input = Input::stdin();
+    let mut output = Output::stdout();
     let (n, m) = (input.int(1..=MAX_NODES), input.int(0..=MAX_EDGES));
     let graph = Graph::directed(n, input.edges_with_costs(n, m, -MAX_LENGTH..=MAX_LENGTH));
     input.end();

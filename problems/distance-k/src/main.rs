@@ -20,19 +20,23 @@ impl Solution {
         target: Option<Rc<RefCell<TreeNode>>>,
         k: i32,
     ) -> Vec<i32> {
-        let (mut nodes, mut next) = (vec![root.expect("there is a node")], vec![vec![]]);
+        let mut nodes = vec![root.expect("there is a node")];
+        let mut neighbours = vec![Vec::new()];
         let mut parent = 0;
-        while let Some(node) = nodes.get(parent).cloned() {
+        while parent < nodes.len() {
+            let node = nodes[parent].clone();
             for child in node.borrow().left.iter().chain(&node.borrow().right) {
-                next[parent].push(nodes.len());
-                next.push(vec![parent]);
+                neighbours[parent].push(nodes.len());
+                neighbours.push(vec![parent]);
                 nodes.push(child.clone());
             }
             parent += 1;
         }
+
         let target = target.expect("the target is a node");
         let source = nodes.iter().position(|node| Rc::ptr_eq(node, &target));
-        let search = bfs(flat(nodes.len()), source, |&at| next[at].iter().copied(), |_| false);
+        let moves = |&at: &usize| neighbours[at].iter().copied();
+        let search = bfs(flat(nodes.len()), source, moves, |_| false);
         let found = (0..nodes.len()).filter(|at| search.distance_to(at) == Some(k as u64));
         found.map(|at| nodes[at].borrow().val).collect()
     }
@@ -44,7 +48,8 @@ fn main() {
     let values: Vec<i32> = tree_values(&root).into_iter().flatten().collect();
     if !(1..=MAX_NODES).contains(&values.len()) {
         input.fail(format!("expected 1 to {} nodes, found {}", MAX_NODES, values.len()));
-    } else if values.iter().collect::<HashSet<_>>().len() < values.len() {
+    }
+    if values.iter().collect::<HashSet<_>>().len() < values.len() {
         input.fail("the values must differ");
     }
     let target = find_node(&root, input.value("target"));

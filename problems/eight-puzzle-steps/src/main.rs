@@ -11,16 +11,20 @@ use shared::sliding::Sliding;
 
 fn main() {
     let mut input = Input::stdin();
-    let tiles = [(); 9].map(|_| match input.symbol(b"012345678xX") {
-        b'x' | b'X' => 0,
-        digit => digit - b'0',
-    });
+    let mut tiles = [0; 9];
+    for tile in &mut tiles {
+        *tile = match input.symbol(b"012345678xX") {
+            b'x' | b'X' => 0,
+            digit => digit - b'0',
+        };
+    }
     let start = input.valid(Board::new(&tiles));
     input.end();
 
     let puzzle = Puzzle::new(3, 3, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
     if !puzzle.solvable(start) {
-        return println!("-1");
+        println!("-1");
+        return;
     }
     let patterns = Patterns::new(&puzzle, &[&[1, 2, 3], &[4, 5], &[6, 7, 8]]);
     let mut board = Sliding::new(&patterns, start);

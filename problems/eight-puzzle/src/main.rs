@@ -23,16 +23,27 @@ fn solve(puzzle: &Puzzle, patterns: &Patterns, start: Board) -> Option<String> {
     }
     let moves = |&board: &Board| puzzle.moves(board).map(|next| (next, 1));
     let estimate = |&board: &Board| patterns.estimate(board);
-    let path = astar(hashed(), [start], moves, estimate, |&board| board == puzzle.goal).path()?;
+    let is_goal = |&board: &Board| board == puzzle.goal;
+    let path = astar(hashed(), [start], moves, estimate, is_goal).path()?;
     Some(path.windows(2).map(|step| puzzle.letter(step[0], step[1])).collect())
 }
 
+fn read_board(input: &mut Input) -> Board {
+    let mut tiles = [0; 9];
+    for tile in &mut tiles {
+        *tile = match input.symbol(b"12345678xX0") {
+            b'x' | b'X' => 0,
+            digit => digit - b'0',
+        };
+    }
+    input.valid(Board::new(&tiles))
+}
+
+/// The judge gives one board, and a test may give more.
 pub fn read_boards(input: &mut Input) -> Vec<Board> {
-    let mut boards = Vec::new();
-    while boards.is_empty() || !input.is_done() {
-        let symbols = [(); 9].map(|_| input.symbol(b"12345678xX0"));
-        let tiles = symbols.map(|symbol| if symbol.is_ascii_digit() { symbol - b'0' } else { 0 });
-        boards.push(input.valid(Board::new(&tiles)));
+    let mut boards = vec![read_board(input)];
+    while !input.is_done() {
+        boards.push(read_board(input));
     }
     boards
 }

@@ -19,13 +19,14 @@ const GROUPS: [&[u8]; 4] = [&[1, 2, 3, 4], &[5, 6, 7], &[9, 10, 13, 14], &[8, 11
 
 fn main() {
     let mut input = Input::stdin();
-    let tiles = [(); 16].map(|_| input.int(0..=15));
+    let tiles: Vec<u8> = (0..16).map(|_| input.int(0..=15)).collect();
     let start = input.valid(Board::new(&tiles));
     input.end();
 
     let puzzle = Puzzle::new(4, 4, &GOAL);
     if !puzzle.solvable(start) {
-        return println!("-1");
+        println!("-1");
+        return;
     }
     let patterns = Patterns::new(&puzzle, &GROUPS);
     let mut board = Sliding::new(&patterns, start);

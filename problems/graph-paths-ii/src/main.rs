@@ -15,8 +15,11 @@ const MAX_K: u64 = 1_000_000_000_000_000_000;
 
 fn main() {
     let mut input = Input::stdin();
-    let (n, m, k) = (input.int(1..=MAX_NODES), input.int(0..=MAX_EDGES), input.int(0..=MAX_K));
+    let (n, m) = (input.int(1..=MAX_NODES), input.int(0..=MAX_EDGES));
+    let k = input.int(0..=MAX_K);
     let graph = Graph::directed(n, input.edges_with_costs(n, m, 0..=MAX_WEIGHT));
     input.end();
-    Output::stdout().line(exactly_k_edges(&graph, [0], k)[0][n - 1]);
+
+    let from_first = &exactly_k_edges(&graph, [0], k)[0];
+    Output::stdout().line(from_first[n - 1]);
 }

@@ -14,8 +14,8 @@ const MAX_SCORE: i64 = 1_000_000_000;
 fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_ROOMS), input.int(0..=MAX_TUNNELS));
-    let tunnel = |_| (input.index(n), input.index(n), -input.int::<i64>(-MAX_SCORE..=MAX_SCORE));
-    let graph = Graph::directed(n, (0..m).map(tunnel));
+    let tunnels = input.edges_with_costs(n, m, -MAX_SCORE..=MAX_SCORE);
+    let graph = Graph::directed(n, tunnels.map(|(from, to, score)| (from, to, -score)));
     input.end();
 
     match bellman_ford(n, [0], |&room| graph.labelled(room)).distance_to(&(n - 1)) {

@@ -6,11 +6,17 @@
 use shared::graph::Graph;
 use shared::input::Input;
 use shared::johnson::Johnson;
+use shared::output::Output;
 
 const MAX_VERTICES: usize = 10_000;
 const MAX_EDGES: usize = 60_000;
 const MAX_COST: i32 = 1_000_000;
 const NO_WAY: i64 = 1_000_000_000;
+
+/// The sum of each distance times the number of its vertex, counted from 1.
+fn checksum(distances: Vec<Option<i64>>) -> i64 {
+    (1..).zip(distances).map(|(vertex, distance)| vertex * distance.unwrap_or(NO_WAY)).sum()
+}
 
 fn main() {
     let mut input = Input::stdin();
@@ -18,11 +24,13 @@ fn main() {
     let graph = Graph::directed(n, input.edges_with_costs(n, m, -MAX_COST..=MAX_COST));
     input.end();
 
-    let weighted = |(distance, j): (Option<i64>, i64)| j * distance.unwrap_or(NO_WAY);
-    let checksum = |distances: Vec<_>| distances.into_iter().zip(1..).map(weighted).sum::<i64>();
-    let answers = match Johnson::new(&graph) {
-        Ok(johnson) => johnson.rows().map(checksum).collect(),
-        Err(_) => vec![-1],
-    };
-    print!("{}", answers.iter().map(|answer| answer.to_string() + "\n").collect::<String>());
+    let mut output = Output::stdout();
+    match Johnson::new(&graph) {
+        Ok(johnson) => {
+            for distances in johnson.rows() {
+                output.line(checksum(distances));
+            }
+        }
+        Err(_negative_cycle) => output.line(-1),
+    }
 }

@@ -17,12 +17,15 @@ const MAX_K: usize = 600_000;
 fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_VERTICES), input.int(0..=MAX_EDGES));
-    let (source, target, k) = (input.int(0..n), input.int(0..n), input.int(1..=MAX_K));
+    let (source, target) = (input.int(0..n), input.int(0..n));
+    let k = input.int(1..=MAX_K);
     let edges = (0..m).map(|_| (input.int(0..n), input.int(0..n), input.int(0..=MAX_LENGTH)));
     let graph = Graph::directed(n, edges);
     input.end();
 
     let mut walks = ShortestWalks::new(&graph, source, target);
     let mut output = Output::stdout();
-    (0..k).for_each(|_| output.line(walks.next()));
+    for _ in 0..k {
+        output.line(walks.next());
+    }
 }

@@ -15,7 +15,8 @@ const MAX_K: usize = 2_000;
 fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_VERTICES), input.int(0..=MAX_EDGES));
-    let (k, source, target) = (input.int(1..=MAX_K), input.index(n), input.index(n));
+    let k = input.int(1..=MAX_K);
+    let (source, target) = (input.index(n), input.index(n));
     let graph = Graph::directed(n, input.edges_with_costs(n, m, 0..=MAX_LENGTH));
     input.end();
 

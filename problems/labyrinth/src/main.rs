@@ -9,16 +9,21 @@ use shared::maze::maze_path;
 
 const MAX_SIDE: usize = 4_000;
 
+fn only_cell(grid: &Grid, symbol: u8, input: &Input) -> usize {
+    let mut cells = grid.find(symbol);
+    match (cells.next(), cells.next()) {
+        (Some(cell), None) => cell,
+        _ => input.fail(format!("the map needs exactly one {}", char::from(symbol))),
+    }
+}
+
 /// The grid, the start and the goal.
 pub fn read_maze(input: &mut Input) -> (Grid, usize, usize) {
     let (rows, columns) = (input.int(1..=MAX_SIDE), input.int(1..=MAX_SIDE));
     let grid = Grid::new((0..rows).map(|_| input.row(columns, b".#AB")));
     input.end();
-    let only = |symbol: u8| match grid.find(symbol).take(2).collect::<Vec<_>>()[..] {
-        [cell] => cell,
-        _ => input.fail(format!("the map needs exactly one {}", char::from(symbol))),
-    };
-    let (start, goal) = (only(b'A'), only(b'B'));
+    let start = only_cell(&grid, b'A', input);
+    let goal = only_cell(&grid, b'B', input);
     (grid, start, goal)
 }
 

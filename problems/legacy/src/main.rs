@@ -15,14 +15,19 @@ const MAX_PRICE: u32 = 1_000_000_000;
 fn main() {
     let mut input = Input::stdin();
     let (n, q) = (input.int(1..=MAX_PLANETS), input.int(0..=MAX_PLANS));
-    let (earth, mut plans) = (input.index(n), Ranges::new(n));
+    let earth = input.index(n);
+    let mut plans = Ranges::new(n);
     for _ in 0..q {
-        let (kind, planet, first) = (input.int(1..=3), input.index(n), input.index(n));
+        // Kind 1 leads to one planet, kind 2 to a range, and kind 3 from a range.
+        let kind = input.int(1..=3);
+        let planet = input.index(n);
+        let first = input.index(n);
         let end = if kind == 1 { first + 1 } else { input.int(first + 1..=n) };
         let price = input.int(0..=MAX_PRICE);
-        match kind {
-            3 => plans.add(first..end, planet, price),
-            _ => plans.add(planet, first..end, price),
+        if kind == 3 {
+            plans.add(first..end, planet, price);
+        } else {
+            plans.add(planet, first..end, price);
         }
     }
     input.end();

@@ -11,14 +11,18 @@ const MAX_CITIES: usize = 1_000_000;
 const MAX_FLIGHTS: usize = 2_000_000;
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut input = Input::stdin();
+    let mut output = Output::stdout();
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_FLIGHTS));
     let graph = Graph::directed(n, input.edges(n, m));
     input.end();
 
-    let tree = dag_longest_paths(&graph, [0]).unwrap_or_else(|cycle| {
-        input.fail(format!("the flights make a cycle through city {}", cycle.vertices[0] + 1))
-    });
+    let tree = match dag_longest_paths(&graph, [0]) {
+        Ok(tree) => tree,
+        Err(cycle) => {
+            input.fail(format!("the flights make a cycle through city {}", cycle.vertices[0] + 1))
+        }
+    };
     match tree.path(n - 1) {
         Some(route) => {
             output.line(route.len());

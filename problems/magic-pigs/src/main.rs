@@ -27,16 +27,26 @@ fn main() {
     let (n, m) = (input.int(2..=MAX_VERTICES), input.int(0..=MAX_EDGES));
     let budget = read_energy(&mut input) * (1.0 + ROUNDING);
     let edges = (0..m).map(|_| (input.index(n), input.index(n), read_energy(&mut input)));
-    let walks = real_walks(&Graph::directed(n, edges.filter(|edge| edge.0 != n - 1)), 0, n - 1);
+    let target = n - 1;
+    let graph = Graph::directed(n, edges.filter(|&(from, _, _)| from != target));
     input.end();
 
+    let walks = real_walks(&graph, 0, target);
+    // The walks need the graph no longer, and will need its memory.
+    drop(graph);
     // Millions of roundings would add up, so the whole parts are summed apart, and exactly.
-    let (mut whole, mut fraction) = (0.0, 0.0);
-    let fits = |length: &f64| {
-        let sum = fraction + length;
-        let carried = sum as u64 as f64;
-        (whole, fraction) = (whole + carried, sum - carried);
-        whole + fraction <= budget
-    };
-    println!("{}", walks.take_while(fits).count());
+    let mut whole = 0.0;
+    let mut fraction = 0.0;
+    let mut count = 0;
+    for length in walks {
+        fraction += length;
+        let carried = fraction as u64 as f64;
+        whole += carried;
+        fraction -= carried;
+        if whole + fraction > budget {
+            break;
+        }
+        count += 1;
+    }
+    println!("{}", count);
 }

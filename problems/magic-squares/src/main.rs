@@ -13,6 +13,7 @@ type Board = [u8; 8];
 
 const START: Board = *b"12345678";
 
+/// The boards after the moves A, B and C.
 fn moves(&[a, b, c, d, e, f, g, h]: &Board) -> [Board; 3] {
     [[h, g, f, e, d, c, b, a], [d, a, b, c, f, g, h, e], [a, g, b, d, e, c, f, h]]
 }

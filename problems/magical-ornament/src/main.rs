@@ -15,7 +15,8 @@ fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_KINDS), input.int(0..=MAX_PAIRS));
     let graph = Graph::undirected(n, input.edges(n, m));
-    let required: Vec<_> = (0..input.int(1..=MOST_KEYS)).map(|_| input.index(n)).collect();
+    let required_count = input.int(1..=MOST_KEYS);
+    let required: Vec<_> = (0..required_count).map(|_| input.index(n)).collect();
     input.end();
     // A walk has one more gem than it has steps.
     Output::stdout().line(tour(&graph, &required, None, None).map(|best| best.length + 1));

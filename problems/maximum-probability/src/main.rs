@@ -22,9 +22,11 @@ impl Solution {
         start_node: i32,
         end_node: i32,
     ) -> f64 {
-        let [n, start, end] = [n, start_node, end_node].map(|number| number as usize);
-        let edges = edges.iter().zip(succ_prob).map(|(e, p)| (e[0] as usize, e[1] as usize, p));
-        let graph = Graph::undirected(n, edges);
+        let n = n as usize;
+        let (start, end) = (start_node as usize, end_node as usize);
+        let ends = edges.iter().map(|edge| (edge[0] as usize, edge[1] as usize));
+        let graph =
+            Graph::undirected(n, ends.zip(succ_prob).map(|((a, b), chance)| (a, b, chance)));
         let mut frontier = Frontier::new(flat(n), [(start, Reverse(1.0))]);
         while let Some((node, Reverse(chance))) = frontier.pop() {
             if node == end {
@@ -51,7 +53,8 @@ fn main() {
         input.fail("expected one for each edge");
     }
     input.all_within(&chances, &(0.0..=1.0));
-    let [start, end] = ["start_node", "end_node"].map(|name| input.number(name, 0..=n - 1));
+    let start = input.number("start_node", 0..=n - 1);
+    let end = input.number("end_node", 0..=n - 1);
     input.end();
     println!("{:.5}", Solution::max_probability(n, edges, chances, start, end));
 }

@@ -18,9 +18,13 @@ impl Solution {
         let grid = Grid::without_walls(&heights);
         let goal = grid.cell(heights.len() - 1, heights[0].len() - 1);
         let mut frontier = Frontier::new(flat(grid.size()), [(grid.cell(0, 0), 0)]);
-        while let Some((cell, effort)) = frontier.pop().filter(|&(cell, _)| cell != goal) {
+        while let Some((cell, effort)) = frontier.pop() {
+            if cell == goal {
+                break;
+            }
             for next in grid.neighbours4(cell) {
-                frontier.reach(next, (grid[next] - grid[cell]).abs().max(effort));
+                let climb = (grid[next] - grid[cell]).abs();
+                frontier.reach(next, effort.max(climb));
             }
         }
         frontier.distance_to(&goal).expect("there are no walls")

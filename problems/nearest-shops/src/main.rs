@@ -14,18 +14,23 @@ const MAX_ROADS: usize = 2_000_000;
 fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_ROADS));
-    let shops: Vec<usize> = (0..input.int(0..=n)).map(|_| input.index(n)).collect();
+    let shop_count = input.int(0..=n);
+    let shops: Vec<usize> = (0..shop_count).map(|_| input.index(n)).collect();
     let graph = Graph::undirected(n, input.edges(n, m));
     input.end();
 
     let tree = shortest_paths(&graph, &shops);
+    // A shop does not count for its own city.
     let mut answers: Vec<_> = tree.distances().map(|steps| steps.filter(|&s| s > 0)).collect();
-    let nearest = |city| tree.source(city).zip(tree.distance(city));
-    for (a, b) in graph.all_edges().filter_map(|(a, b, ())| nearest(a).zip(nearest(b))) {
-        if a.0 != b.0 {
-            let steps = a.1 + 1 + b.1;
-            for shop in [a.0, b.0] {
-                answers[shop] = Some(answers[shop].unwrap_or(steps).min(steps));
+    let nearest = |city| Some((tree.source(city)?, tree.distance(city)?));
+    for (a, b, ()) in graph.all_edges() {
+        if let (Some((shop_a, steps_a)), Some((shop_b, steps_b))) = (nearest(a), nearest(b)) {
+            if shop_a == shop_b {
+                continue;
+            }
+            let steps = steps_a + 1 + steps_b;
+            for shop in [shop_a, shop_b] {
+                answers[shop] = Some(answers[shop].map_or(steps, |best| best.min(steps)));
             }
         }
     }

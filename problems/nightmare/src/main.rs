@@ -7,6 +7,7 @@
 use shared::grid::{Grid, Trail};
 use shared::input::Input;
 use shared::layers::Layers;
+use shared::output::Output;
 
 const MAX_SIDE: usize = 3_000;
 
@@ -16,32 +17,50 @@ type Flood = Layers<usize, Trail>;
 fn meets(grid: &Grid, flood: &mut Flood, other: &Flood, is_safe: impl Fn(usize) -> bool) -> bool {
     flood.next_layer();
     while let Some(cell) = flood.pop() {
-        let mut meets_at = |to| flood.reach(to) && other.has_reached(&to) && is_safe(to);
-        if is_safe(cell) && grid.around4(cell).iter().any(|&to| meets_at(to)) {
-            return true;
+        if !is_safe(cell) {
+            continue;
+        }
+        for to in grid.around4(cell) {
+            let is_new = flood.reach(to);
+            if is_new && other.has_reached(&to) && is_safe(to) {
+                return true;
+            }
         }
     }
     false
 }
 
-fn meeting(grid: &Grid, walkers: [usize; 2], ghosts: [usize; 2]) -> Option<u64> {
-    let [mut m, mut g] = walkers.map(|start| Layers::new(grid.trail(), [start]));
+/// The first second in which the walkers from the cells `m` and `g` can meet.
+fn meeting(grid: &Grid, m: usize, g: usize, ghosts: [usize; 2]) -> Option<u64> {
+    let mut fast = Layers::new(grid.trail(), [m]);
+    let mut slow = Layers::new(grid.trail(), [g]);
     let (rows, columns) = grid.shape();
-    (1..=(rows + columns) as u64 / 2).find(|second| {
+    // By then the ghosts hold the whole map.
+    let last_second = (rows + columns) as u64 / 2;
+    for second in 1..=last_second {
         let is_safe = |cell| ghosts.iter().all(|&ghost| grid.manhattan(ghost, cell) > 2 * second);
-        (0..3).any(|_| meets(grid, &mut m, &g, is_safe)) || meets(grid, &mut g, &m, is_safe)
-    })
+        for _ in 0..3 {
+            if meets(grid, &mut fast, &slow, is_safe) {
+                return Some(second);
+            }
+        }
+        if meets(grid, &mut slow, &fast, is_safe) {
+            return Some(second);
+        }
+    }
+    None
 }
 
 fn main() {
     let mut input = Input::stdin();
-    let mut output = shared::output::Output::stdout();
-    for _ in 0..input.int(0_u32..) {
+    let mut output = Output::stdout();
+    let cases = input.int(0_u32..);
+    for _ in 0..cases {
         let (rows, columns) = (input.int(1..=MAX_SIDE), input.int(1..=MAX_SIDE));
         let grid = Grid::with_wall((0..rows).map(|_| input.row(columns, b".XMGZ")), b'X');
-        let [m, g, z] = [b'M', b'G', b'Z'].map(|who| grid.find(who).take(3).collect::<Vec<_>>());
-        match (&m[..], &g[..], &z[..]) {
-            (&[m], &[g], &[a, b]) => output.line(meeting(&grid, [m, g], [a, b])),
+        let cells_of = |symbol| grid.find(symbol).take(3).collect::<Vec<usize>>();
+        match (&cells_of(b'M')[..], &cells_of(b'G')[..], &cells_of(b'Z')[..]) {
+            (&[m], &[g], &[ghost, other]) => output.line(meeting(&grid, m, g, [ghost, other])),
             _ => input.fail("a map needs exactly one M, one G and two Z"),
         }
     }

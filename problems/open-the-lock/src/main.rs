@@ -10,13 +10,15 @@ use shared::leetcode::Arguments;
 use shared::table::flat;
 
 pub const CODES: usize = 10_000;
+/// What a turn of each wheel adds to a code.
 const WHEELS: [usize; 4] = [1, 10, 100, 1000];
 
 pub struct Solution;
 
 impl Solution {
     pub fn open_lock(deadends: Vec<String>, target: String) -> i32 {
-        let (dead, target) = (marked(&deadends), code(&target));
+        let dead = marked(&deadends);
+        let target = code(&target);
         if dead[0] || dead[target] {
             return -1;
         }
@@ -31,12 +33,16 @@ pub fn code(digits: &str) -> usize {
     digits.parse().expect("a code has four digits")
 }
 
+/// For each code, whether it is one of `codes`.
 pub fn marked(codes: &[String]) -> Vec<bool> {
     let mut marks = vec![false; CODES];
-    codes.iter().for_each(|digits| marks[code(digits)] = true);
+    for digits in codes {
+        marks[code(digits)] = true;
+    }
     marks
 }
 
+/// The codes one turn away that are no dead ends.
 pub fn turns(code: usize, dead: &[bool]) -> impl Iterator<Item = usize> + '_ {
     let both_ways = WHEELS.map(|unit| match code / unit % 10 {
         0 => [code + unit, code + 9 * unit],

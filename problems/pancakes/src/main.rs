@@ -39,5 +39,6 @@ fn main() {
     };
     let flip = |stack: &mut Stack, depth| stack[..=depth].reverse();
     let found = ida_moves_updating((start, gaps), flips, update, flip, |_| true, u64::MAX);
-    println!("{}", found.expect("every stack can be sorted").0);
+    let (fewest_flips, _) = found.expect("every stack can be sorted");
+    println!("{}", fewest_flips);
 }

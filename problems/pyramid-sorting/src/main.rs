@@ -7,14 +7,26 @@
 
 use shared::beam::{beam, Budget, Offers};
 use shared::{input::Input, output::Output, random::Random};
-use std::{array::from_fn, cmp::Reverse, iter::successors, mem::replace};
+use std::{array::from_fn, cmp::Reverse};
 
 const ROWS: usize = 30;
 const BALLS: usize = 465;
 /// The pyramid stands in a square with a border, so rows and columns count from 1.
 const SIDE: usize = 32;
-/// How far each step goes in that square, and its cost: left, right, up and left, up and right.
-const STEPS: [(isize, i32); 4] = [(-1, 1400), (1, 1400), (-33, 1000), (-32, 1000)];
+
+/// A swap of the climber with a neighbour: how far it goes in that square, and its cost.
+struct Step {
+    offset: isize,
+    cost: i32,
+}
+
+/// Left, right, up and left, up and right.
+const STEPS: [Step; 4] = [
+    Step { offset: -1, cost: 1400 },
+    Step { offset: 1, cost: 1400 },
+    Step { offset: -33, cost: 1000 },
+    Step { offset: -32, cost: 1000 },
+];
 const SIDEWAYS: [usize; 2] = [0, 1];
 const UP: [usize; 2] = [2, 3];
 
@@ -22,11 +34,13 @@ const UP: [usize; 2] = [2, 3];
 struct Pyramid {
     /// Balls count from 1, and the border holds 0.
     balls: [u16; SIDE * SIDE],
+    /// The ball that climbs next.
     climber: u16,
     cost: i32,
     settled_cells_hash: u64,
 }
 
+/// The way of one ball, from its cell to where it settles.
 #[derive(Clone, Copy, Default)]
 struct Route {
     from: u16,
@@ -38,10 +52,13 @@ struct Route {
 }
 
 impl Route {
+    /// The two cells of each swap, in order.
     fn swaps(self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.length).rev().scan(self.from.into(), move |at, later| {
-            let to = neighbour(*at, (self.steps >> (2 * later)) as usize % 4);
-            Some((replace(at, to), to))
+        let mut at = usize::from(self.from);
+        (0..self.length).rev().map(move |steps_after| {
+            let from = at;
+            at = neighbour(from, (self.steps >> (2 * steps_after)) as usize % 4);
+            (from, at)
         })
     }
 
@@ -51,12 +68,13 @@ impl Route {
 }
 
 fn neighbour(cell: usize, step: usize) -> usize {
-    (cell as isize + STEPS[step].0) as usize
+    (cell as isize + STEPS[step].offset) as usize
 }
 
 /// The guess for a ball in a row. It must climb about as far as it lies below the row for its size.
 fn burden(ball: usize, row: usize) -> i32 {
-    let (size, row) = (ball as f64 / BALLS as f64, row as f64);
+    let size = ball as f64 / BALLS as f64;
+    let row = row as f64;
     let too_low = (row + 0.4 - size * ROWS as f64) / 3.0;
     (2750.0 * too_low.exp().ln_1p() - 1400.0 * size * row) as i32
 }
@@ -67,9 +85,11 @@ fn filling(cell: usize) -> i32 {
     140 * row - 230 * (2 * column - row - 1).pow(2) / row
 }
 
+/// Finds the routes of a pyramid's climber.
 struct Planner {
     burdens: [[i32; SIDE]; BALLS + 1],
     cell_hashes: [u64; SIDE * SIDE],
+    /// For each cell that the climber has reached, the cheapest route there.
     cheapest: [Route; SIDE * SIDE],
 }
 
@@ -78,7 +98,9 @@ impl Planner {
     fn offer_routes(&mut self, pyramid: &Pyramid, offers: &mut Offers<Route, Reverse<i32>>) {
         let Pyramid { balls, climber, .. } = pyramid;
         let from = balls.iter().rposition(|ball| ball == climber).expect("no ball is missing");
-        let (mut row, mut reached) = (from / SIDE, [0; SIDE]);
+        let mut row = from / SIDE;
+        // For each row, a bit for each column that a route leads to.
+        let mut reached = [0; SIDE];
         let cost = pyramid.cost - self.burdens[usize::from(*climber)][row];
         self.cheapest[from] = Route { from: from as u16, cost, ..Route::default() };
         reached[row] = 1 << (from % SIDE);
@@ -106,50 +128,75 @@ impl Planner {
         let Route { from, length, cost, steps } = self.cheapest[at];
         for step in choices {
             let to = neighbour(at, step);
-            let (pushed, bit) = (&self.burdens[usize::from(pyramid.balls[to])], 1 << (to % SIDE));
-            let cost = cost + STEPS[step].1 + pushed[at / SIDE] - pushed[to / SIDE];
+            let bit = 1 << (to % SIDE);
+            let pushed = &self.burdens[usize::from(pyramid.balls[to])];
+            let cost = cost + STEPS[step].cost + pushed[at / SIDE] - pushed[to / SIDE];
             let is_cheaper = *reached & bit == 0 || cost < self.cheapest[to].cost;
             if pyramid.balls[to] > pyramid.climber && is_cheaper {
-                let (length, steps) = (length + 1, steps << 2 | step as u128);
-                self.cheapest[to] = Route { from, length, cost, steps };
+                let steps = steps << 2 | step as u128;
+                self.cheapest[to] = Route { from, length: length + 1, cost, steps };
                 *reached |= bit;
             }
         }
     }
 }
 
-/// The cells of a row whose bits are set in `columns`, which is not 0.
-fn cells(row: usize, columns: u32) -> impl Iterator<Item = usize> {
-    let rests = successors(Some(columns), |set| Some(set & (set - 1)).filter(|&rest| rest != 0));
-    rests.map(move |set| SIDE * row + set.trailing_zeros() as usize)
+/// The cells of a row whose bits are set in `columns`.
+fn cells(row: usize, mut columns: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if columns == 0 {
+            return None;
+        }
+        let column = columns.trailing_zeros() as usize;
+        columns &= columns - 1;
+        Some(SIDE * row + column)
+    })
 }
 
-fn main() {
-    let (mut input, mut balls) = (Input::stdin(), [0; SIDE * SIDE]);
-    for at in (1..=ROWS).flat_map(|row| (1..=row).map(move |column| SIDE * row + column)) {
-        balls[at] = 1 + input.int(0..BALLS as u16);
-        if balls[..at].contains(&balls[at]) {
-            input.fail(format!("ball {} is repeated", balls[at] - 1));
+fn read_balls() -> [u16; SIDE * SIDE] {
+    let mut input = Input::stdin();
+    let mut balls = [0; SIDE * SIDE];
+    for row in 1..=ROWS {
+        for column in 1..=row {
+            let ball = 1 + input.int(0..BALLS as u16);
+            if balls.contains(&ball) {
+                input.fail(format!("ball {} is repeated", ball - 1));
+            }
+            balls[SIDE * row + column] = ball;
         }
     }
     input.end();
+    balls
+}
+
+fn print_swaps(routes: Vec<Route>) {
+    let swaps: Vec<_> = routes.into_iter().flat_map(Route::swaps).collect();
+    let place = |cell| (cell / SIDE - 1, cell % SIDE - 1);
+    let mut output = Output::stdout();
+    output.line(swaps.len());
+    for (from, to) in swaps {
+        output.line((place(from), place(to)));
+    }
+}
+
+fn main() {
+    let start = Pyramid { balls: read_balls(), climber: 1, cost: 0, settled_cells_hash: 0 };
 
     let mut random = Random::new(1);
     let cell_hashes = from_fn(|_| random.int(0..=u64::MAX));
     let burdens = from_fn(|ball| from_fn(|row| burden(ball, row)));
     let mut planner = Planner { burdens, cell_hashes, cheapest: [Route::default(); SIDE * SIDE] };
-    let settle = |pyramid: &mut Pyramid, route: Route| {
-        route.swaps().for_each(|(from, to)| pyramid.balls.swap(from, to));
-        let end = route.swaps().last().map_or(route.from.into(), |(_, to)| to);
-        pyramid.settled_cells_hash ^= cell_hashes[end];
-        (pyramid.climber, pyramid.cost) = (pyramid.climber + 1, route.cost);
-    };
-    let start = Pyramid { balls, climber: 1, cost: 0, settled_cells_hash: 0 };
     let moves = |pyramid: &_, offers: &mut _| planner.offer_routes(pyramid, offers);
+    let settle = |pyramid: &mut Pyramid, route: Route| {
+        let mut end = usize::from(route.from);
+        for (from, to) in route.swaps() {
+            pyramid.balls.swap(from, to);
+            end = to;
+        }
+        pyramid.settled_cells_hash ^= cell_hashes[end];
+        pyramid.climber += 1;
+        pyramid.cost = route.cost;
+    };
     let (_, routes) = beam(Budget::Seconds(1.8), start, moves, settle, |_| false, BALLS);
-
-    let swaps: Vec<_> = routes.into_iter().flat_map(Route::swaps).collect();
-    let (mut output, place) = (Output::stdout(), |cell| (cell / SIDE - 1, cell % SIDE - 1));
-    output.line(swaps.len());
-    swaps.into_iter().for_each(|(from, to)| output.line((place(from), place(to))));
+    print_swaps(routes);
 }

@@ -10,7 +10,9 @@ use shared::ida_moves::ida_moves;
 use shared::input::Input;
 
 const MAX_BOARDS: usize = 300;
+/// The BFS goes this many moves from the middle.
 const NEAR: u64 = 5;
+/// A set of cells has a bit for each, in reading order.
 const ALL: u32 = (1 << 24) - 1;
 const MIDDLE: u32 = 0b111 << 6 | 0b11 << 11 | 0b111 << 15;
 /// For each of the moves A to H, its line from the letter's end.
@@ -24,47 +26,85 @@ const LINES: [[u32; 7]; 8] = [
     [13, 14, 15, 16, 17, 18, 19],
     [4, 5, 6, 7, 8, 9, 10],
 ];
-/// None undoes the last move. Moves on parallel lines commute, so those come in rising order only.
+/// The moves worth trying after each of A to H. They leave out the one that undoes it. Moves on
+/// parallel lines commute, so those come in rising order only.
 const AFTER: [&str; 8] =
     ["ABCDEGH", "BCDFGH", "ABCDEFG", "ABDEFH", "CDEFGH", "CDFGH", "ABEFGH", "ABEFH"];
 
+/// The set of cells of each symbol.
+type Board = [u32; 3];
+
+/// A set after a move, which gives each cell of its line what the next cell held.
 fn pull(cells: u32, letter: u8) -> u32 {
     let line = &LINES[usize::from(letter - b'A')];
-    let change = |at: usize| ((cells >> line[at] ^ cells >> line[(at + 1) % 7]) & 1) << line[at];
-    (0..7).fold(cells, |pulled, at| pulled ^ change(at))
+    let mut pulled = cells;
+    for at in 0..7 {
+        let (cell, next) = (line[at], line[(at + 1) % 7]);
+        let changes = ((cells >> cell) ^ (cells >> next)) & 1;
+        pulled ^= changes << cell;
+    }
+    pulled
 }
 
-fn main() {
-    let (mut input, mut boards) = (Input::stdin(), Vec::new());
-    while let first @ 1..=3 = input.int(0..=3_usize) {
-        let mut board = [0_u32; 3];
+fn pull_board([ones, twos, _]: Board, letter: u8) -> Board {
+    let (ones, twos) = (pull(ones, letter), pull(twos, letter));
+    [ones, twos, ALL ^ ones ^ twos]
+}
+
+fn moves_after(last: Option<u8>) -> &'static str {
+    match last {
+        Some(letter) => AFTER[usize::from(letter - b'A')],
+        None => "ABCDEFGH",
+    }
+}
+
+/// The boards up to the 0 that ends the input.
+fn read_boards() -> Vec<Board> {
+    let mut input = Input::stdin();
+    let mut boards = Vec::new();
+    loop {
+        let first: usize = input.int(0..=3);
+        if first == 0 {
+            break;
+        }
+        let mut board: Board = [0; 3];
         board[first - 1] = 1;
-        (1..24).for_each(|cell| board[input.index(3)] |= 1 << cell);
+        for cell in 1..24 {
+            board[input.index(3)] |= 1 << cell;
+        }
         if board.map(u32::count_ones) != [8; 3] {
             input.fail("a board needs eight of each symbol");
-        } else if boards.len() == MAX_BOARDS {
+        }
+        if boards.len() == MAX_BOARDS {
             input.fail(format!("past the limit of {} boards", MAX_BOARDS));
         }
         boards.push(board);
     }
     input.end();
+    boards
+}
+
+fn main() {
+    let boards = read_boards();
 
     let pulls = |&cells: &u32| b"ABCDEFGH".map(|letter| pull(cells, letter));
     let near = bfs_within(hashed(), [MIDDLE], pulls, |_| false, NEAR);
     let left = |cells: &u32| near.distance_to(cells).unwrap_or(NEAR + 1);
-    let estimate = |[a, b, c]: &[u32; 3]| left(a).min(left(b)).min(left(c));
-    let after = |last: u8| AFTER[usize::from(last - b'A')];
-    let moves = |_: &_, last: Option<u8>| last.map_or("ABCDEFGH", after).bytes();
-    let apply = |&[a, b, _]: &[u32; 3], letter| {
-        let (a, b) = (pull(a, letter), pull(b, letter));
-        ([a, b, ALL ^ a ^ b], 1)
-    };
+    let estimate = |[ones, twos, threes]: &Board| left(ones).min(left(twos)).min(left(threes));
+    let moves = |_: &Board, last| moves_after(last).bytes();
+    let apply = |&board: &Board, letter| (pull_board(board, letter), 1);
+    let is_goal = |board: &Board| board.contains(&MIDDLE);
+
     for board in boards {
-        let found = ida_moves(board, moves, apply, estimate, |b| b.contains(&MIDDLE), u64::MAX);
-        let letters = found.expect("every board has a solution").1;
-        let solved = letters.iter().fold(board, |board, &letter| apply(&board, letter).0);
-        let symbol = 1 + solved.iter().take_while(|&&cells| cells != MIDDLE).count();
-        let shown = String::from_utf8_lossy(&letters);
-        println!("{}\n{}", if shown.is_empty() { "No moves needed" } else { &shown }, symbol);
+        let found = ida_moves(board, moves, apply, estimate, is_goal, u64::MAX);
+        let (_, letters) = found.expect("every board has a solution");
+        if letters.is_empty() {
+            println!("No moves needed");
+        } else {
+            println!("{}", String::from_utf8_lossy(&letters));
+        }
+        let solved = letters.into_iter().fold(board, pull_board);
+        let symbol = solved.iter().position(|&cells| cells == MIDDLE).expect("it is solved");
+        println!("{}", symbol + 1);
     }
 }

@@ -23,11 +23,13 @@ fn main() {
 
     let search = dijkstra(flat(n), [source], |&v| graph.edges(v), |&v| v == target);
     let mut output = Output::stdout();
-    match search.distance().zip(search.path()) {
-        Some((length, path)) => {
+    match (search.distance(), search.path()) {
+        (Some(length), Some(path)) => {
             output.line((length, path.len() - 1));
-            path.windows(2).for_each(|edge| output.line(edge));
+            for edge in path.windows(2) {
+                output.line(edge);
+            }
         }
-        None => output.line(-1),
+        _ => output.line(-1),
     }
 }

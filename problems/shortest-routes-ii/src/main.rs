@@ -13,13 +13,20 @@ const MAX_QUERIES: usize = 1_000_000;
 const MAX_LENGTH: i64 = 1_000_000_000;
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut input = Input::stdin();
+    let mut output = Output::stdout();
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_ROADS));
     let queries = input.int(0..=MAX_QUERIES);
     let routes = AllPairs::undirected(n, input.edges_with_costs(n, m, 0..=MAX_LENGTH));
 
-    let answer = |_| routes.distance(input.index(n), input.index(n)).finite().unwrap_or(-1);
-    let answers: Vec<i64> = (0..queries).map(answer).collect();
+    let mut answers = Vec::with_capacity(queries);
+    for _ in 0..queries {
+        let (from, to) = (input.index(n), input.index(n));
+        answers.push(routes.distance(from, to).finite().unwrap_or(-1));
+    }
+    // Bad input gets no answers at all, so they wait for this check.
     input.end();
-    answers.iter().for_each(|answer| output.line(answer));
+    for answer in answers {
+        output.line(answer);
+    }
 }

@@ -12,11 +12,13 @@ const MAX_EDGES: usize = 10_000;
 const MAX_WEIGHT: u32 = 1_000_000_000;
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut input = Input::stdin();
+    let mut output = Output::stdout();
     let (n, m) = (input.int(1..=MAX_VERTICES), input.int(0..=MAX_EDGES));
     let edges = (0..m).map(|_| (input.int(0..n), input.int(0..n), input.int(0..=MAX_WEIGHT)));
     let graph = Graph::undirected(n, edges);
-    let terminals: Vec<_> = (0..input.int(1..=MOST_TERMINALS)).map(|_| input.int(0..n)).collect();
+    let terminal_count = input.int(1..=MOST_TERMINALS);
+    let terminals: Vec<_> = (0..terminal_count).map(|_| input.int(0..n)).collect();
     input.end();
 
     let tree = input.valid(steiner_tree(&graph, &terminals).ok_or("no edges join the terminals"));

@@ -26,32 +26,46 @@ fn read_pair(input: &mut Input) -> [Rc<str>; 2] {
     pair.map(Rc::from)
 }
 
+/// Each word that one use of a rule `[from, to]` makes of `word`.
+fn rewrites(word: &str, rules: &[[Rc<str>; 2]]) -> Vec<Rc<str>> {
+    let mut next = Vec::new();
+    for [from, to] in rules {
+        for (at, _) in word.char_indices() {
+            if let Some(after) = word[at..].strip_prefix(&**from) {
+                next.push(Rc::from([&word[..at], to, after].concat()));
+            }
+        }
+    }
+    next
+}
+
 fn main() {
     let mut input = Input::stdin();
-    let ([start, goal], mut rules) = (read_pair(&mut input), Vec::new());
+    let [start, goal] = read_pair(&mut input);
+    let mut rules = Vec::new();
     while !input.is_done() {
         rules.push(read_pair(&mut input));
         if rules.len() > MAX_RULES {
             input.fail(format!("past the limit of {} rules", MAX_RULES));
         }
     }
+    let turned: Vec<_> = rules.iter().map(|[from, to]| [to.clone(), from.clone()]).collect();
 
-    let made = Cell::new(0);
-    let rewrite = |word: &str, side: usize| {
-        let mut next = Vec::new();
-        for (from, to) in rules.iter().map(|rule| (&*rule[side], &*rule[1 - side])) {
-            for (at, _) in word.char_indices().filter(|&(at, _)| word[at..].starts_with(from)) {
-                next.push(Rc::from([&word[..at], to, &word[at + from.len()..]].concat()));
-            }
-        }
+    let bytes_made = Cell::new(0);
+    let counted_rewrites = |word: &str, rules| {
+        let next = rewrites(word, rules);
         // A word's place in a table takes about 100 bytes.
-        made.set(made.get() + next.len() * (word.len() + 100));
-        if made.get() > MAX_BYTES_MADE {
+        bytes_made.set(bytes_made.get() + next.len() * (word.len() + 100));
+        if bytes_made.get() > MAX_BYTES_MADE {
             input.fail("the rules make too many words");
         }
         next
     };
-    let (forward, backward) = (|w: &Rc<str>| rewrite(w, 0), |w: &Rc<str>| rewrite(w, 1));
+    let forward = |word: &Rc<str>| counted_rewrites(word, &rules);
+    let backward = |word: &Rc<str>| counted_rewrites(word, &turned);
     let search = bidirectional_bfs_within(hashed, [start], [goal], forward, backward, MOST_STEPS);
-    println!("{}", search.distance().map_or("NO ANSWER!".into(), |steps| steps.to_string()));
+    match search.distance() {
+        Some(steps) => println!("{}", steps),
+        None => println!("NO ANSWER!"),
+    }
 }

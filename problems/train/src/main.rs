@@ -17,7 +17,8 @@ fn main() {
     let (start, goal) = (input.index(n), input.index(n));
     let railway = |_| {
         let (a, b) = (input.index(n), input.index(n));
-        (a, b, (input.int(1..=MAX_TIME), input.int(1..=MAX_TIME)))
+        let (ride, every) = (input.int(1..=MAX_TIME), input.int(1..=MAX_TIME));
+        (a, b, (ride, every))
     };
     let graph = Graph::undirected(n, (0..m).map(railway));
     input.end();
@@ -25,11 +26,13 @@ fn main() {
     let mut frontier = Frontier::new(numbered(n), [(start, 0)]);
     while let Some((city, time)) = frontier.pop() {
         if city == goal {
-            return println!("{}", time);
+            println!("{}", time);
+            return;
         }
         for (to, (ride, every)) in graph.labelled(city) {
             let (ride, every) = (u64::from(ride), u64::from(every));
-            frontier.reach(to, (time + every - 1) / every * every + ride);
+            let departure = (time + every - 1) / every * every;
+            frontier.reach(to, departure + ride);
         }
     }
     println!("-1");

@@ -25,7 +25,7 @@ impl Solution {
     }
 }
 
-/// From word 0.
+/// The shortest ladders from word 0 to `end`.
 fn ladders(words: &Words, end: Option<usize>) -> impl Iterator<Item = Vec<usize>> {
     let steps = |&word: &usize| words.neighbours(word).map(|next| (next, 1));
     all_paths(flat(words.count()), [0], steps, |&word| Some(word) == end)
@@ -42,7 +42,8 @@ fn main() {
     input.end();
     // A short list can have billions of ladders.
     let words = Words::new(std::iter::once(&begin).chain(&list));
-    if ladders(&words, words.number(&end)).flatten().nth(MAX_WORDS_IN_LADDERS).is_some() {
+    let mut words_in_ladders = ladders(&words, words.number(&end)).flatten();
+    if words_in_ladders.nth(MAX_WORDS_IN_LADDERS).is_some() {
         input.fail(format!("the ladders pass the limit of {} words", MAX_WORDS_IN_LADDERS));
     }
     println!("{}", show(&Solution::find_ladders(begin, end, list)));
