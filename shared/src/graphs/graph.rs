@@ -7,7 +7,8 @@
 //! Needs vertices in `0..vertex_count`, and fewer than 2^31 vertices and edges. A cost read from
 //! the input needs its type, as in `input.int(0_u32..)`. Edges are numbered from 0 as they come.
 //!
-//! O(V + E) to build. An edge takes 8 bytes and its label, and so does each of its directions.
+//! O(V + E) to build. A vertex takes 4 bytes. An edge takes 8 bytes and its label, padded as a
+//! struct is, and so does each of its directions.
 //!
 //! ```
 //! use shared::graph::Graph;

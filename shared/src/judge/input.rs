@@ -3,8 +3,8 @@
 //! Pick it for any judge but LeetCode. On bad input it prints one line that names the cause to
 //! standard error and exits with status 1, so a solution carries no error handling.
 //!
-//! Needs UTF-8, and only one `Input::stdin()` at a time, as it reads ahead: pass it on as
-//! `&mut Input`. Any run of white space separates items, a byte-order mark and wide spaces too.
+//! Needs UTF-8, and one `Input::stdin()` at a time, as it reads ahead: pass it on as `&mut Input`.
+//! Any run of white space separates items, a byte-order mark and wide spaces too.
 //!
 //! O(1) a byte, in memory for the longest line. It never waits for more than the current line.
 //!

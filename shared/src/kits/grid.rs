@@ -8,7 +8,7 @@
 //! `without_walls` take any values, such as heights.
 //!
 //! O(1) an operation, as a border of walls replaces bounds checks. The grid takes one value a
-//! cell, and its trail a byte.
+//! cell, and a byte more if it has no walls. Its trail takes a byte a cell.
 //!
 //! ```
 //! use shared::{bfs::bfs, grid::Grid};

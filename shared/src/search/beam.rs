@@ -159,7 +159,7 @@ fn within_time<S, M, P: PartialOrd>(
 ) -> Answer<S, M, P> {
     assert!(layers <= 10_000_000, "a beam shares its time among its layers: set a limit");
     // A state comes with offers that compete for its place, their hashes, and its path.
-    let bytes_a_state = size_of::<S>() + 6 * size_of::<(M, P)>() + 200;
+    let bytes_a_state = size_of::<S>() + 6 * size_of::<(M, P)>() + 350;
     let mut pace = Pace::new(1, 1 + LAYER_BYTES / bytes_a_state);
     pace.start_run(0.0, layers, layers);
     let mut best = run(&mut pace, layers);

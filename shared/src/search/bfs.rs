@@ -61,6 +61,7 @@ pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
         // A state that we own stays in a register, where one in the layer is read after each store.
         for state in layer.drain(..) {
             // `for_each` unrolls a fixed list of moves, where a `for` loop would not.
+            #[allow(clippy::disallowed_methods)]
             neighbours(&state).into_iter().for_each(|next| {
                 // Layers grow by one step, so the first way to a state is a shortest one.
                 if table.visit(&next, distance, &state) {

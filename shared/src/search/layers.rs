@@ -149,7 +149,7 @@ impl<S, T: Visited<S>> Visited<S> for &RefCell<T> {
     }
 
     fn record(&mut self, state: &S, distance: u64, parent: &S) {
-        self.borrow_mut().record(state, distance, parent)
+        self.borrow_mut().record(state, distance, parent);
     }
 
     fn parent(&self, state: &S) -> Option<S> {

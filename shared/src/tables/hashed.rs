@@ -24,7 +24,7 @@ pub type FastMap<K, V> = HashMap<K, V, FastHasher>;
 pub type FastSet<K> = HashSet<K, FastHasher>;
 
 /// A table for any states that hash. An entry has two states and a distance. With the map's spare
-/// room, a state seen takes 1.2 to 2.3 entries, and 3.5 for the moment in which the map grows.
+/// room, a state seen takes 1.2 to 2.4 entries, and 3.6 for the moment in which the map grows.
 pub fn hashed<S: Hash + Eq + Clone>() -> impl Table<S> {
     Hashed { ways: FastMap::default() }
 }

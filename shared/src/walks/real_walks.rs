@@ -7,7 +7,7 @@
 //! apart, and the empty walk counts where the source is the target.
 //!
 //! One Dijkstra and O(E log E + V log V), then O(log k) a walk. Memory is up to 8 bytes a walk,
-//! and at worst 32 bytes for each pair of a vertex and an edge.
+//! and at worst about 64 bytes for each pair of a vertex and an edge.
 //!
 //! ```
 //! use shared::{graph::Graph, real_walks::real_walks};

@@ -227,6 +227,22 @@ fn a_timed_beam_sees_what_its_states_own_on_the_heap() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_timed_layer_of_small_states_keeps_to_256_megabytes_with_its_offers() {
+    crate::child::assert_peak_megabytes(256, || {
+        let scramble = |n: u64| (n ^ n >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let moves = |&state: &u64, offers: &mut Offers<u32, u64>| {
+            for by in 0..if state == 1 { 2_000_000 } else { 3 } {
+                let next = scramble(state.wrapping_add(by.into()));
+                offers.push(by, next, next);
+            }
+        };
+        let apply = |state: &mut u64, by: u32| *state = scramble(state.wrapping_add(by.into()));
+        beam(Budget::Seconds(1e9), 1, moves, apply, |_| false, 3);
+    });
+}
+
+#[test]
 fn a_generous_limit_on_the_layers_does_not_narrow_a_timed_beam() {
     // Only the start that looks worst of 2,000 pays in the end.
     let moves = |&(depth, start): &(u32, u64), offers: &mut Offers<u64, u64>| match depth {

@@ -30,6 +30,7 @@ mod grid;
 mod heap_memory;
 mod ida_moves;
 mod ida_star;
+mod imports;
 mod input;
 mod johnson;
 mod k_edges;
