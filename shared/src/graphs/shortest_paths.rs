@@ -42,7 +42,8 @@ pub fn shortest_paths<C: Cost>(
 
 /// As `shortest_paths`, where each source comes as `(vertex, cost to start there)`. A source that
 /// is cheaper to reach from another has a parent like any vertex. On signed and float costs, a cost
-/// to start may be negative, though no edge's may. It panics at a cost to start that is NaN.
+/// to start may be negative, though no edge's may. So to subtract a reward, read the edges as
+/// `0_i64..`. It panics at a cost to start that is NaN.
 ///
 /// ```
 /// use shared::{graph::Graph, shortest_paths::shortest_paths_with_start_costs};

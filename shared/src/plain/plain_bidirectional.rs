@@ -27,6 +27,7 @@ pub fn bidirectional_bfs<S: Clone + Eq + Hash>(
     }
     let mut front = Side { parent: HashMap::from([(start.clone(), None)]), layer: vec![start] };
     let mut back = Side { parent: HashMap::from([(goal.clone(), None)]), layer: vec![goal] };
+    // The depths of the two sides added up, which is the length of a path on which they meet.
     let mut length = 0;
     while !front.layer.is_empty() && !back.layer.is_empty() {
         length += 1;

@@ -16,6 +16,8 @@ pub fn ida_moves<S, M: Copy>(
     limit: usize,
 ) -> Option<Vec<M>> {
     let mut taken = Vec::new();
+    // Every move costs 1, so the bound rises by 1. With other costs, raise it to the least g + h
+    // that was cut off.
     for bound in estimate(start)..=limit {
         if depth_first(start, &mut taken, bound, moves, &step, &estimate, &is_goal) {
             return Some(taken);

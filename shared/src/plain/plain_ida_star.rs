@@ -12,6 +12,8 @@ pub fn ida_star<S: PartialEq>(
     is_goal: impl Fn(&S) -> bool,
     limit: u64,
 ) -> Option<u64> {
+    // Every move costs 1, so the bound rises by 1. With other costs, raise it to the least g + h
+    // that was cut off.
     for bound in estimate(start)..=limit {
         let found = depth_first(start, None, 0, bound, &moves, &estimate, &is_goal);
         if found.is_some() {

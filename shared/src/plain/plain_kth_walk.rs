@@ -2,15 +2,15 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// A walk in the heap. The least f comes out first, and of equal f the larger g, which is nearer
-/// to the target.
+/// A walk in the heap. Its fields compare in this order, so the least f comes out first, and of
+/// equal f the larger g, which is nearer to the target.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Walk {
     f: Reverse<u64>,
     g: u64,
-    // The walk's last edge is `sorted[from][rank]`.
+    // The walk's last edge is `sorted[from][choice]`, where choice 0 is the best edge.
     from: usize,
-    rank: usize,
+    choice: usize,
 }
 
 /// The length of walk number `k`, where the shortest is number 1. Walks may repeat vertices, and
@@ -35,12 +35,12 @@ pub fn kth_walk(edges: &[Vec<(usize, u64)>], start: usize, target: usize, k: usi
     let before_start = sorted.len();
     sorted.push(vec![(start, 0)]);
 
-    let queue_edge = |heap: &mut BinaryHeap<Walk>, from: usize, rank: usize, g_at_from: u64| {
-        if let Some(&(to, cost)) = sorted[from].get(rank) {
+    let queue_edge = |heap: &mut BinaryHeap<Walk>, from: usize, choice: usize, g_at_from: u64| {
+        if let Some(&(to, cost)) = sorted[from].get(choice) {
             let g = g_at_from.saturating_add(cost);
             let f = g.saturating_add(h[to]);
             if f < u64::MAX {
-                heap.push(Walk { f: Reverse(f), g, from, rank });
+                heap.push(Walk { f: Reverse(f), g, from, choice });
             }
         }
     };
@@ -49,7 +49,7 @@ pub fn kth_walk(edges: &[Vec<(usize, u64)>], start: usize, target: usize, k: usi
     let mut heap = BinaryHeap::new();
     queue_edge(&mut heap, before_start, 0, 0);
     while let Some(walk) = heap.pop() {
-        let (vertex, last_cost) = sorted[walk.from][walk.rank];
+        let (vertex, last_cost) = sorted[walk.from][walk.choice];
         // The i-th pop of a vertex is the i-th shortest walk to it.
         pops[vertex] += 1;
         if vertex == target && pops[vertex] == k {
@@ -60,7 +60,7 @@ pub fn kth_walk(edges: &[Vec<(usize, u64)>], start: usize, target: usize, k: usi
             queue_edge(&mut heap, vertex, 0, walk.g);
         }
         // Or swap the last edge for the next best.
-        queue_edge(&mut heap, walk.from, walk.rank + 1, walk.g - last_cost);
+        queue_edge(&mut heap, walk.from, walk.choice + 1, walk.g - last_cost);
     }
     None
 }

@@ -11,6 +11,7 @@ pub fn zero_one_bfs(edges: &[Vec<(usize, u64)>], source: usize) -> Vec<u64> {
     let mut distance = vec![u64::MAX; edges.len()];
     let mut queue = VecDeque::from([source]);
     distance[source] = 0;
+    // A vertex may be popped twice, and the second time changes nothing.
     while let Some(from) = queue.pop_front() {
         for &(to, cost) in &edges[from] {
             let through = distance[from] + cost;
