@@ -2,12 +2,13 @@
 
 use super::Result;
 use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+/// The `result` of an operation on `path`, with that path in its error.
 pub fn at<T>(path: &Path, result: io::Result<T>) -> Result<T> {
-    Ok(result.map_err(|error| format!("{}: {error}", path.display()))?)
+    result.map_err(|error| format!("{}: {error}", path.display()).into())
 }
 
 pub fn open(path: &Path) -> Result<fs::File> {
@@ -18,15 +19,31 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     at(path, fs::read(path))
 }
 
-/// The files in `folder` and below it, by their paths from there, but for hidden ones.
+pub fn read_text(path: &Path) -> Result<String> {
+    at(path, fs::read_to_string(path))
+}
+
+/// The names in a folder, in no order. Where there is no folder, there are none.
+pub fn names_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut names = Vec::new();
+    if folder.is_dir() {
+        for entry in at(folder, folder.read_dir())? {
+            names.push(at(folder, entry)?.file_name().into());
+        }
+    }
+    Ok(names)
+}
+
+/// The files in `folder` and below it, by their paths from there. Hidden ones are left out.
 pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
-    let (entries, mut files) = (folder.is_dir().then(|| folder.read_dir()), Vec::new());
-    for entry in at(folder, entries.transpose())?.into_iter().flatten() {
-        let name = PathBuf::from(entry?.file_name());
+    let mut files = Vec::new();
+    for name in names_in(folder)? {
         if name.to_string_lossy().starts_with('.') {
             continue;
-        } else if folder.join(&name).is_dir() {
-            files.extend(below(&folder.join(&name))?.iter().map(|file| name.join(file)));
+        }
+        let path = folder.join(&name);
+        if path.is_dir() {
+            files.extend(below(&path)?.iter().map(|file| name.join(file)));
         } else {
             files.push(name);
         }
@@ -34,14 +51,25 @@ pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// It never overwrites, and leaves no file that it could not fill.
-pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
-    at(path, fs::create_dir_all(path.parent().unwrap_or(path)))?;
-    let mut file = at(path, fs::File::create_new(path))?;
-    at(path, file.write_all(content.as_ref()).inspect_err(|_| _ = fs::remove_file(path)))
+/// Makes the folder and those above it, unless they exist.
+pub fn create_folder(path: &Path) -> Result<()> {
+    at(path, fs::create_dir_all(path))
 }
 
-/// A file's name that changes with the content.
+/// Writes a new file. It never overwrites one, and leaves none that it could not fill.
+pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    create_folder(path.parent().unwrap_or(path))?;
+    let mut file = at(path, fs::File::create_new(path))?;
+    let written = file.write_all(content.as_ref());
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    at(path, written)
+}
+
+/// A name for a file, which changes with the content.
 pub fn fingerprint(content: impl Hash) -> String {
-    format!("{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(content))
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:x}", hasher.finish())
 }

@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::process::scratch::Scratch;
 use crate::snippets::library::Library;
 use crate::syntax::code::{unfold, Code, Source};
-use crate::syntax::{items::mentions, load};
+use crate::syntax::{load, tokens::mentions};
 use std::path::{Path, PathBuf};
 
 pub struct Solution {
@@ -21,12 +21,12 @@ pub struct Solution {
 
 pub fn bundle(problem: &Problem) -> Result<Bundle> {
     let (library, source) = (Library::open(&problem.root)?, problem.folder.join("src"));
-    let solution = load::deep(&source.join("main.rs"), &source)?;
+    let solution = load::with_modules(&source.join("main.rs"), &source)?;
     leetcode::require_main(&solution, problem.rules.leetcode)?;
     let join = if problem.rules.leetcode { leetcode::bundle } else { bundle::bundle };
     // Code that is no Rust may be refused for the wrong reason.
     let explain = |_: &_| eprint!("{}", own_errors(problem).unwrap_or_default());
-    let bundle = join(&library, solution).inspect_err(explain)?;
+    let bundle = join(&library, solution, bundle::Extent::Pruned).inspect_err(explain)?;
     problem.settings.check_alone(&bundle.judged.tokens).map(|()| bundle)
 }
 
@@ -80,7 +80,11 @@ fn job<'a>(problem: &Problem, code: &Code, crates: &'a [Artifact], profile: Prof
     ];
     flags.extend(settings.cfg.map(|name| format!("--cfg={name}")));
     flags.extend((profile == Profile::Overflow).then(|| "-Coverflow-checks".to_owned()));
-    let mut sources = vec![Source::new("main.rs", format!("{name}-bundle"), code.text.clone())];
+    let mut sources = vec![Source {
+        path: "main.rs".into(),
+        origin: format!("{name}-bundle").into(),
+        text: code.text.clone(),
+    }];
     if profile != Profile::Submitted {
         flags.push(format!("-Cincremental={}", folder.join("parts").display()));
         flags.extend(["-Ccodegen-units=16", "-Cstrip=debuginfo"].map(str::to_owned));
@@ -95,7 +99,11 @@ fn type_check(of: &Problem, mut job: Job, is_apart: bool, result: &Path) -> Resu
     job.flags.retain(|flag| !flag.starts_with("-Cincremental"));
     job.flags.extend(["--emit=metadata", "--cap-lints=allow"].map(str::to_owned));
     if let Some(release) = of.settings.missing_release {
-        job.sources.push(Source::new("clippy.toml", "", format!("msrv = \"1.{release}\"")));
+        job.sources.push(Source {
+            path: "clippy.toml".into(),
+            origin: PathBuf::new(),
+            text: format!("msrv = \"1.{release}\""),
+        });
         // No `allow` in the source can switch this off.
         job.flags.push("--force-warn=clippy::incompatible_msrv".to_owned());
         if let Ok(outcome) = job.run("clippy-driver".as_ref(), result) {

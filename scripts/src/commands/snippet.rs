@@ -1,9 +1,12 @@
+//! `snippet.sh`
+
 use super::arguments::Arguments;
 use crate::basics::{json::quote, Result};
-use crate::snippets::{into::append_missing, library::Library};
+use crate::snippets::{into::append_missing, library::Library, paste};
+use crate::syntax::render::Comments;
 use crate::terminal::{clipboard, report::say};
 use std::collections::BTreeSet;
-use std::io::IsTerminal;
+use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
 
 pub const HELP: &str = "\
@@ -19,82 +22,134 @@ alone, and then the snippets by their folders.
   --vscode      print a file to save as .vscode/search.code-snippets, with each name as a prefix
   --help        show this text";
 
+/// In the list, these stand for a folder's name.
 const TEMPLATES: &str = "template";
+const NO_FOLDER: &str = "own";
 
 pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
     let into: Option<PathBuf> = arguments.value("--into")?;
-    let [bare, copy, vscode] = ["--bare", "--copy", "--vscode"].map(|flag| arguments.flag(flag));
-    let (names, library) = (arguments.names()?, Library::open(root)?);
+    let comments = if arguments.flag("--bare") { Comments::Drop } else { Comments::Keep };
+    let wants_copy = arguments.flag("--copy");
+    let is_for_vscode = arguments.flag("--vscode");
+    let names = arguments.names()?;
+    let library = Library::open(root)?;
+
     if let Some(file) = into {
-        if names.is_empty() || copy || vscode {
-            Err("--into needs a snippet's name, and takes neither --copy nor --vscode")?;
+        if names.is_empty() || wants_copy || is_for_vscode {
+            return Err(
+                "--into needs a snippet's name, and takes neither --copy nor --vscode".into()
+            );
         }
-        let [added, doubled] = append_missing(&file, library.paste(&names, bare)?, &library)?;
-        match added.join(", ") {
-            added if added.is_empty() => say(format!("{} has them already", file.display())),
-            added => say(format!("added to {}: {added}", file.display())),
-        }
-        for name in doubled {
-            let clash = format!("the types of `{name}` and of `shared::{name}` don't mix");
-            eprintln!("warning: {clash}. Take all snippets from the file, or all from `shared`");
-        }
+        append(&file, &paste::modules(&library, &names, comments)?, &library)?;
         return Ok(true);
     }
-    let text = if vscode {
-        editor_file(&library, &names, bare)?
+    let text = if is_for_vscode {
+        editor_file(&library, &names, comments)?
     } else if names.is_empty() {
         list(&library)
     } else {
-        pasted(&library, &names, bare)?
+        pasted(&library, &names, comments)?
     };
-    clipboard::print(&text, copy).map(|()| true)
+    clipboard::print(&text, wants_copy)?;
+    Ok(true)
 }
 
-fn pasted(library: &Library, names: &[String], bare: bool) -> Result<String> {
-    let modules = library.paste(names, bare)?.into_iter().map(|module| module.code);
-    Ok(modules.collect::<Vec<_>>().join("\n"))
+fn append(file: &Path, modules: &[paste::Module], library: &Library) -> Result<()> {
+    let appended = append_missing(file, modules, library)?;
+    if appended.all.is_empty() {
+        say(format!("{} has them already", file.display()));
+    } else {
+        say(format!("added to {}: {}", file.display(), appended.all.join(", ")));
+    }
+    for name in appended.doubled {
+        let clash = format!("the types of `{name}` and of `shared::{name}` don't mix");
+        eprintln!("warning: {clash}. Take all snippets from the file, or all from `shared`");
+    }
+    Ok(())
 }
 
-// In a pipe every line starts with a name, as users' scripts rely on.
+fn pasted(library: &Library, names: &[String], comments: Comments) -> Result<String> {
+    let modules = paste::modules(library, names, comments)?;
+    let texts: Vec<String> = modules.into_iter().map(|module| module.code).collect();
+    Ok(texts.join("\n"))
+}
+
+/// A line for each snippet, with its name, its group and its purpose.
 fn list(library: &Library) -> String {
-    let group = |name: &str| match library.folder_of(name) {
-        _ if name.starts_with("plain_") => TEMPLATES,
-        folder => folder.unwrap_or("own"),
-    };
-    let mut names = Vec::from_iter(library.names());
-    let widths = library.names().map(|name| (name.len(), group(name).len()));
-    let (first, second) = widths.fold((0, 0), |most, it| (most.0.max(it.0), most.1.max(it.1)));
-    let first_of_group = |name: &str| library.names().position(|other| group(other) == group(name));
-    names.sort_by_key(|name| (group(name) != TEMPLATES, first_of_group(name)));
-    let line = |name: &&str| {
-        let purpose = library.purpose(name).unwrap_or_else(|error| format!("BROKEN: {error}"));
-        let line = format!("{name:first$}  {:second$}  {purpose}", group(name));
-        line.lines().next().unwrap_or("").trim_end().to_owned() + "\n"
-    };
-    let groups = names.chunk_by(|a, b| group(a) == group(b));
-    let groups: Vec<String> = groups.map(|names| names.iter().map(line).collect()).collect();
-    groups.join(if std::io::stdout().is_terminal() { "\n" } else { "" })
+    let groups = groups(library);
+    let name_width = library.names().map(str::len).max().unwrap_or(0);
+    let group_width = groups.iter().map(|group| group.len()).max().unwrap_or(0);
+    let mut text = String::new();
+    for group in groups {
+        // In a pipe every line starts with a name, as users' scripts rely on.
+        if !text.is_empty() && stdout().is_terminal() {
+            text.push('\n');
+        }
+        for name in library.names().filter(|name| group_of(library, name) == group) {
+            let purpose = library.purpose(name).unwrap_or_else(|error| format!("BROKEN: {error}"));
+            let purpose = purpose.lines().next().unwrap_or("");
+            text += format!("{name:name_width$}  {group:group_width$}  {purpose}").trim_end();
+            text.push('\n');
+        }
+    }
+    text
 }
 
-fn editor_file(library: &Library, names: &[String], bare: bool) -> Result<String> {
+/// The templates, and then the other groups in the order of `lib.rs`.
+fn groups(library: &Library) -> Vec<&str> {
+    let mut groups = Vec::new();
+    for name in library.names() {
+        let group = group_of(library, name);
+        if !groups.contains(&group) {
+            groups.push(group);
+        }
+    }
+    groups.sort_by_key(|&group| group != TEMPLATES);
+    groups
+}
+
+fn group_of<'a>(library: &'a Library, name: &str) -> &'a str {
+    if name.starts_with("plain_") {
+        TEMPLATES
+    } else {
+        library.folder_of(name).unwrap_or(NO_FOLDER)
+    }
+}
+
+/// A file of snippets for VS Code. With no names, it holds every snippet that can be pasted.
+fn editor_file(library: &Library, names: &[String], comments: Comments) -> Result<String> {
+    let wanted: BTreeSet<&str> = if names.is_empty() {
+        library.names().collect()
+    } else {
+        names.iter().map(String::as_str).collect()
+    };
     let mut entries = Vec::new();
-    let all = library.names().filter(|_| names.is_empty());
-    for name in BTreeSet::from_iter(all.chain(names.iter().map(String::as_str))) {
-        match editor_entry(library, name, bare) {
+    for name in wanted {
+        match editor_entry(library, name, comments) {
+            Ok(entry) => entries.push(entry),
             Err(error) if names.is_empty() => eprintln!("left out {name}: {error}"),
-            entry => entries.push(entry?),
+            Err(error) => return Err(error),
         }
     }
     Ok(format!("{{\n{}\n}}\n", entries.join(",\n")))
 }
 
-fn editor_entry(library: &Library, name: &str, bare: bool) -> Result<String> {
+fn editor_entry(library: &Library, name: &str, comments: Comments) -> Result<String> {
+    let code = pasted(library, &[name.to_owned()], comments)?;
     // To the editor, `$` starts a placeholder and `\` an escape.
-    let body = pasted(library, &[name.to_owned()], bare)?.replace('\\', "\\\\").replace('$', "\\$");
-    let lines: Vec<_> = body.split('\n').map(|line| format!("      {}", quote(line))).collect();
-    let (name, purpose, lines) = (quote(name), quote(&library.purpose(name)?), lines.join(",\n"));
+    let code = code.replace('\\', "\\\\").replace('$', "\\$");
+    let lines: Vec<String> = code.split('\n').map(quote).collect();
+    let body = lines.join(",\n      ");
+    let purpose = quote(&library.purpose(name)?);
+    let name = quote(name);
     Ok(format!(
-        "  {name}: {{\n    \"scope\": \"rust\",\n    \"prefix\": {name},\n    \
-         \"description\": {purpose},\n    \"body\": [\n{lines}\n    ]\n  }}"
+        r#"  {name}: {{
+    "scope": "rust",
+    "prefix": {name},
+    "description": {purpose},
+    "body": [
+      {body}
+    ]
+  }}"#
     ))
 }

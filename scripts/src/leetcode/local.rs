@@ -1,81 +1,124 @@
 //! Parts a LeetCode solution from the code that only runs it here.
 
-use super::entry::{own_type, type_names, Entry};
-use super::{NODES, NODE_TYPES};
+use super::entry::{type_names, type_of, Entry};
+use super::nodes;
 use crate::basics::Result;
 use crate::snippets::library::Snippets;
+use crate::syntax::edit;
 use crate::syntax::imports::{imports, Import};
-use crate::syntax::items::{self, mentions, text, Item};
+use crate::syntax::items::{self, Item};
 use crate::syntax::lexer::Token;
-use crate::syntax::reach::{self, words, Part, Word};
+use crate::syntax::reach::{self, words, Condition, Part, Qualified, Word};
+use crate::syntax::tokens::{mentions, places, text};
 
-/// Takes out `main`, and the items and imports that neither the entry nor the rest lead to.
-/// Returns those items.
-pub fn take_local_code(tokens: &mut Vec<Token>, used: &Snippets, of: &Entry) -> Result<Vec<Token>> {
+/// The solution is taken as one module, so this name tells it from no other.
+const MODULE: &str = "solution";
+
+/// Takes out `main`, and the items and imports that only it leads to. Returns those items.
+/// `snippets` are those that the whole file uses.
+pub fn take_out(tokens: &mut Vec<Token>, snippets: &Snippets, entry: &Entry) -> Result<Vec<Token>> {
     let items = items::top_level(tokens);
-    let is_import = |item: &&Item| text(tokens, item.span.start) == "use";
-    let (uses, others): (Vec<_>, Vec<_>) = items.iter().partition(is_import);
-    let trees: Vec<_> =
-        uses.iter().map(|item| imports(&tokens[item.span.start + 1..item.span.end - 1])).collect();
+    let mut helper_types = type_names(tokens);
+    helper_types.retain(|name| !entry.may_be(name));
 
-    let mut types = type_names(tokens);
-    types.retain(|name| !of.types.iter().any(|entry| entry == name));
-    let part = |names: Vec<&str>, code| {
-        let names = Vec::from_iter(names.iter().map(|&it| Word::Within(String::new(), it.into())));
-        Part {
-            needs: Vec::from_iter((!names.is_empty()).then_some(names)),
-            holds: words(code, "", false),
-        }
-    };
-    let item_parts = others.iter().map(|it| part(item_names(it, &types), it.code()));
-    let import_parts = trees.iter().flatten().map(|it| part(import_names(it, used), &it.path));
-    let mut needed =
-        reach::needed(Vec::from_iter(item_parts.chain(import_parts)).iter()).into_iter();
-
-    let leaving: Vec<_> = others.into_iter().filter(|_| needed.next() == Some(false)).collect();
-    let local: Vec<_> = leaving.iter().flat_map(|item| item.code().to_vec()).collect();
-    let mut edits: Vec<_> = leaving.iter().map(|item| (item.span.clone(), String::new())).collect();
-    for (item, tree) in uses.into_iter().zip(&trees) {
-        let (kept, gone): (Vec<_>, Vec<_>) =
-            tree.iter().partition(|it| needed.next() == Some(true) && !is_the_judges(it));
-        if !gone.is_empty() {
-            edits.push((item.span.clone(), kept.into_iter().map(Import::statement).collect()));
+    // A `use` has one part for each of its names, and any other item has one in all.
+    let mut parts = Vec::new();
+    for item in &items {
+        if is_bare_use(item) {
+            parts.extend(imports(item).iter().map(|import| import_part(import, snippets)));
+        } else {
+            parts.push(item_part(item, &helper_types));
         }
     }
-    edits.sort_by_key(|(span, _)| span.start);
-    edits.into_iter().rev().try_for_each(|(span, code)| items::replace(tokens, span, &code))?;
-    Ok(local)
+    let is_needed = reach::needed(&parts.iter().collect::<Vec<_>>());
+
+    let mut local_code = Vec::new();
+    let mut replacements = Vec::new();
+    let mut first_part = 0;
+    for item in &items {
+        if is_bare_use(item) {
+            let imports = imports(item);
+            if let Some(rest) = without_local_imports(&imports, &is_needed[first_part..]) {
+                replacements.push((item.span.clone(), rest));
+            }
+            first_part += imports.len();
+        } else {
+            if !is_needed[first_part] {
+                local_code.extend_from_slice(item.code());
+                replacements.push((item.span.clone(), String::new()));
+            }
+            first_part += 1;
+        }
+    }
+    for (span, code) in replacements.into_iter().rev() {
+        edit::replace(tokens, span, &code)?;
+    }
+    Ok(local_code)
 }
 
-// To import a type that the judge defines would be to define it twice.
-fn is_the_judges(import: &Import) -> bool {
-    NODE_TYPES.iter().chain(&["*"]).any(|name| import.is(&format!("shared::{NODES}::{name}")))
+/// Whether it is a `use` with no attribute and no `pub`.
+fn is_bare_use(item: &Item) -> bool {
+    text(item.code(), 0) == "use"
 }
 
-// The word without which the item is of no use. Of the types, only `types` may go.
-fn item_names<'a>(item: &Item<'a>, types: &[&str]) -> Vec<&'a str> {
-    Vec::from_iter(match item.kind() {
-        // No token is this word, so `main` always goes.
-        "fn" if item.name() == Some("main") => Some("the judge's main"),
-        "struct" | "enum" | "impl" => own_type(item, types),
+/// A statement for each of the imports that is submitted, or `None` if all of them are.
+fn without_local_imports(imports: &[Import], is_needed: &[bool]) -> Option<String> {
+    let mut statements = Vec::new();
+    for (import, &is_needed) in imports.iter().zip(is_needed) {
+        if is_needed && !nodes::is_imported_by(import) {
+            statements.push(import.statement());
+        }
+    }
+    if statements.len() == imports.len() {
+        return None;
+    }
+    Some(statements.concat())
+}
+
+/// An item is needed once its name is, and an impl once its type is. Of the types, only the
+/// `helper_types` may go.
+fn item_part(item: &Item, helper_types: &[&str]) -> Part {
+    let name = match item.kind() {
+        "fn" if item.name() == Some("main") => return part_needed_by(&[], item.code()),
+        "struct" | "enum" | "impl" => type_of(item, helper_types),
         _ => item.name().filter(|&name| name != "_"),
-    })
+    };
+    match name {
+        Some(name) => part_needed_by(&[name], item.code()),
+        None => needed_part(item.code()),
+    }
 }
 
-// A trait is used without being named, so an import that may bring one has no name, and stays.
-fn import_names<'a>(import: &'a Import, snippets: &'a Snippets) -> Vec<&'a str> {
-    let binds = import.path.last().map_or("", Token::name);
-    let is_trait =
-        |pair: &[Token]| pair[0].text == "trait" && mentions(&import.path, pair[1].name());
-    if let Some(reader) = snippets.get("leetcode").filter(|_| import.is("shared::leetcode::*")) {
-        items::top_level(reader).iter().filter_map(Item::name).collect()
-    } else if binds.starts_with(char::is_lowercase)
-        || (binds.starts_with(char::is_uppercase)
-            && text(&import.path, 0) == "shared"
-            && !snippets.values().any(|code| code.windows(2).any(is_trait)))
+/// A trait is used without being named, so an import that may bring one is always needed.
+fn import_part(import: &Import, snippets: &Snippets) -> Part {
+    if import.is("shared::leetcode::*")
+        && let Some(reader) = snippets.get("leetcode")
     {
-        vec![binds]
-    } else {
-        Vec::new()
+        let names: Vec<&str> = items::top_level(reader).iter().filter_map(Item::name).collect();
+        return part_needed_by(&names, &import.path);
     }
+    let name = import.name();
+    let is_type_of_a_snippet = name.starts_with(char::is_uppercase)
+        && text(&import.path, 0) == "shared"
+        && !snippets.values().any(|code| declares_a_trait_in(code, &import.path));
+    if name.starts_with(char::is_lowercase) || is_type_of_a_snippet {
+        part_needed_by(&[name], &import.path)
+    } else {
+        needed_part(&import.path)
+    }
+}
+
+/// Whether `code` declares a trait whose name is a word of `path`.
+fn declares_a_trait_in(code: &[Token], path: &[Token]) -> bool {
+    places(code, "trait").iter().any(|at| mentions(path, code[at + 1].name()))
+}
+
+fn needed_part(code: &[Token]) -> Part {
+    Part { conditions: Vec::new(), words: words(code, MODULE, Qualified::AsWritten) }
+}
+
+/// A part that is needed once any of these names is. With no name, it never is.
+fn part_needed_by(names: &[&str], code: &[Token]) -> Part {
+    let any_of = names.iter().map(|name| Word::within(MODULE, name)).collect();
+    Part { conditions: vec![Condition { any_of }], ..needed_part(code) }
 }

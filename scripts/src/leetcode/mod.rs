@@ -1,102 +1,90 @@
-//! The form for LeetCode's editor, and stand-ins for what the judge puts around it.
+//! The bundle for LeetCode's editor, and stand-ins for what the judge puts around it.
 
 mod entry;
 mod local;
+mod nodes;
 mod state;
 
 pub use entry::require_main;
 
 use crate::basics::Result;
-use crate::bundle::{join, needed_snippets, Bundle};
-use crate::snippets::library::Library;
+use crate::bundle::{join, needed_snippets, place_notes, Bundle, Extent};
+use crate::snippets::library::{Library, Snippets};
 use crate::syntax::code::Code;
-use crate::syntax::items::{self, mentions, reads, skip, text, Item};
-use crate::syntax::lexer::{lex, Token};
-use entry::{entry, find};
-use local::take_local_code;
+use crate::syntax::lexer::Token;
+use crate::syntax::tokens::{mentions, reads, skip, text};
+use crate::syntax::{edit, items};
+use entry::Entry;
 
-/// The snippet that gives `main` the types that the judge defines.
-const NODES: &str = "nodes";
-const NODE_TYPES: [&str; 2] = ["TreeNode", "ListNode"];
+const DRIVER: &str = include_str!("../../templates/leetcode-driver.rs");
 
-pub fn bundle(library: &Library, whole: Vec<Token>) -> Result<Bundle> {
-    let mut tokens = whole.clone();
-    remove_inner_attributes(&mut tokens)?;
-    let Some(entry) = entry(&tokens)? else {
+/// `whole` is the solution with its local `main`, which the submission leaves out.
+pub fn bundle(library: &Library, whole: Vec<Token>, extent: Extent) -> Result<Bundle> {
+    let mut solution = whole.clone();
+    remove_inner_attributes(&mut solution)?;
+    let Some(entry) = Entry::find(&solution)? else {
         let needed = "an `impl Solution` with a method, or a type to design";
         let refusal = Some(whole[0].remark(&format!("a LeetCode problem needs {needed}")));
-        return Ok(Bundle { refusal, ..crate::bundle::bundle(library, whole)? });
+        return Ok(Bundle { refusal, ..crate::bundle::bundle(library, whole, extent)? });
     };
-    if let Some(Item { span, .. }) = find(&tokens, "struct Solution").filter(|_| !entry.is_design) {
-        items::remove(&mut tokens, span);
+    if entry == Entry::Solution
+        && let Some(declaration) = items::find(&solution, "struct Solution")
+    {
+        let span = declaration.span;
+        edit::remove(&mut solution, span);
     }
-    let all_snippets = needed_snippets(library, &whole)?;
-    let local = take_local_code(&mut tokens, &all_snippets, &entry)?;
-    state::refuse_setting_up(&tokens, &local)?;
-    let mut warnings = leave_nodes_to_the_judge(&mut tokens, &local);
-    warnings.extend(entry.warnings(&local));
+    let all_snippets = needed_snippets(library, &whole, extent)?;
+    let local_code = local::take_out(&mut solution, &all_snippets, &entry)?;
+    state::refuse_setting_up(&solution, &local_code)?;
+    let mut warnings = nodes::remove_copies(&mut solution, &local_code);
+    warnings.extend(entry.warnings(&local_code));
 
-    let mut snippets = needed_snippets(library, &tokens)?;
-    // A path through that snippet leads on to the judge's types, at the top of the file.
-    if let Some(nodes) = snippets.get_mut(NODES) {
-        *nodes = lex("pub use super::super::*;", NODES.as_ref())?;
+    let mut snippets = needed_snippets(library, &solution, extent)?;
+    nodes::redirect_snippet(&mut snippets)?;
+    let mut notes = place_notes(&solution, &snippets);
+    if let Entry::Design { types } = &entry {
+        notes.push(format!("note: taken for a design problem, with {}", types.join(", ")));
     }
-    let Bundle { submission, judged, mut notes, .. } = join(tokens, snippets)?;
-    if entry.is_design {
-        notes.push(format!("note: taken for a design problem, with {}", entry.types.join(", ")));
-    }
-    notes.extend(warnings.iter().map(|cause| format!("warning: {cause}")));
+    notes.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
 
+    let mut judged = join(solution, snippets)?;
+    let submission = judged.text.clone();
     let outlives_a_case = mentions(&judged.tokens, "static");
-    let nodes = Code::ours(include_str!("../../templates/leetcode-nodes.rs"))?;
-    let solution = if entry.is_design { "" } else { "struct Solution;" };
-    let rest = Code::ours(&format!("pub use leetcode_judge::*; {solution} fn main() {{}}"))?;
-    let judged = judged.then(nodes.within("mod leetcode_judge")?).then(rest);
-
-    let (mut whole, mut snippets, mut driver) = (whole, all_snippets, Code::default());
-    if let Some(Item { keyword, .. }) = find(&whole, "fn main").filter(|_| outlives_a_case) {
-        whole[keyword + 1].text = "local_main".to_owned();
-        driver = Code::ours(include_str!("../../templates/leetcode-driver.rs"))?;
-        // `Input::stdin` refuses a second call by this static, and now each case makes one.
-        let mut scanner = snippets.get_mut("scanner").into_iter().flatten();
-        if let Some(word) = scanner.find(|word| word.text == "static") {
-            word.text = "#[allow(nonstandard_style)] let".to_owned();
-        }
-    }
-    let local = Some(join(whole, snippets)?.judged.then(driver));
-    Ok(Bundle { submission, judged, local, outlives_a_case, refusal: None, notes })
+    judged.append(judges_own_code(&entry)?);
+    let local = if outlives_a_case {
+        join_with_driver(whole, all_snippets)?
+    } else {
+        join(whole, all_snippets)?
+    };
+    Ok(Bundle { submission, judged, local: Some(local), outlives_a_case, refusal: None, notes })
 }
 
-// A definition that `main` handles must be a copy of the judge's, so it goes, with its `new`.
-// Another may be a helper that has its name, and gets a warning.
-fn leave_nodes_to_the_judge(solution: &mut Vec<Token>, local: &[Token]) -> Vec<String> {
-    let mut warnings = Vec::new();
-    for name in NODE_TYPES {
-        let Some(own) = find(solution, &format!("struct {name}")) else { continue };
-        if !mentions(local, name) {
-            let cause = format!("LeetCode defines `{name}`: use shared::{NODES}, or rename yours");
-            warnings.push(solution[own.keyword].remark(&cause));
-            continue;
-        }
-        let mut spans = vec![own.span];
-        for item in items::top_level(solution) {
-            let members = item.members();
-            let new = members.iter().find(|it| it.name() == Some("new"));
-            let new = new.filter(|_| reads(solution, item.keyword, &format!("impl {name} {{")));
-            spans.extend(new.map(|new| if members.len() == 1 { &item } else { new }.span.clone()));
-        }
-        spans.sort_by_key(|span| span.start);
-        spans.into_iter().rev().for_each(|span| items::remove(solution, span));
-    }
-    warnings
+/// Stands in for what LeetCode adds to a submission: its types, `Solution` and a `main`.
+fn judges_own_code(entry: &Entry) -> Result<Code> {
+    let mut code = Code::generated(nodes::DEFINITIONS)?.within("mod leetcode_judge")?;
+    let solution = if *entry == Entry::Solution { "struct Solution;" } else { "" };
+    code.append(Code::generated(&format!("pub use leetcode_judge::*; {solution} fn main() {{}}"))?);
+    Ok(code)
 }
 
+/// The local program, with a `main` that can call the user's for several cases in one process.
+fn join_with_driver(mut whole: Vec<Token>, snippets: Snippets) -> Result<Code> {
+    let Some(main) = items::find(&whole, "fn main") else { return join(whole, snippets) };
+    let name = main.keyword + 1;
+    whole[name].text = "local_main".to_owned();
+    let mut code = join(whole, snippets)?;
+    code.append(Code::generated(DRIVER)?);
+    Ok(code)
+}
+
+/// LeetCode's editor takes none. Those about lints can go, and any other is refused.
 fn remove_inner_attributes(tokens: &mut Vec<Token>) -> Result<()> {
     while reads(tokens, 0, "# ! [") {
         if !matches!(text(tokens, 3), "allow" | "expect" | "warn" | "deny" | "forbid") {
-            return Err(tokens[0].refuse("LeetCode's editor takes no inner attribute"));
+            return Err(tokens[0].error("LeetCode's editor takes no inner attribute"));
         }
-        items::remove(tokens, 0..skip(tokens, 2));
+        let end = skip(tokens, 2);
+        edit::remove(tokens, 0..end);
     }
     Ok(())
 }

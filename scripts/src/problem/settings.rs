@@ -1,8 +1,9 @@
 //! A judge's compiler settings, and what they refuse.
 
 use crate::basics::Result;
-use crate::syntax::items::{is_left_off, is_macro_call, item, places};
+use crate::syntax::items::{is_left_off, Item};
 use crate::syntax::lexer::Token;
+use crate::syntax::tokens::{is_macro_call, places};
 
 /// Rust's, by its year.
 pub type Edition = u16;
@@ -34,11 +35,11 @@ impl Settings {
         let is_set = |it: &str| (!is_platform(it)).then_some(Some(it) == self.cfg);
         let calls = ["env", "include", "include_bytes", "include_str"].map(|it| places(code, it));
         let calls = calls.concat().into_iter().filter(|&at| is_macro_call(code, at));
-        let paths = places(code, "# [ path =").into_iter().map(|at| item(code, at).keyword);
+        let paths = places(code, "# [ path =").into_iter().map(|at| Item::at(code, at).keyword);
         let mut all = calls.chain(paths);
-        let Some(at) = all.find(|&at| !is_left_off(code, at, Some(&is_set))) else { return Ok(()) };
+        let Some(at) = all.find(|&at| !is_left_off(code, at, &is_set)) else { return Ok(()) };
         let what = if code[at].text == "mod" { "#[path]" } else { &format!("{}!", code[at].text) };
-        Err(code[at].refuse(&format!("{what} would mean something else on the judge")))
+        Err(code[at].error(&format!("{what} would mean something else on the judge")))
     }
 
     /// To follow a verdict of the version check, where that may be wrong.

@@ -1,83 +1,124 @@
 //! Appends to a user's file the modules that it lacks.
 
-use super::library::{Library, Module};
-use super::paths::from_solution;
+use super::library::{without_raw_mark, Library};
+use super::paste::Module;
+use super::paths;
 use crate::basics::{files, Result};
 use crate::syntax::imports::imports;
-use crate::syntax::items::{self, mentions, Item};
+use crate::syntax::items::{self, Item};
 use crate::syntax::lexer::{lex, Token};
 use crate::syntax::render::{render, Comments, Indent};
+use crate::syntax::tokens::mentions;
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// Returns the names of those appended, and of those among them that the file also reaches through
-/// the crate `shared`. A missing file is made.
-pub fn append_missing(
-    path: &Path,
-    mut modules: Vec<Module>,
-    library: &Library,
-) -> Result<[Vec<String>; 2]> {
-    let file = File::options().read(true).append(true).create(true).open(path);
-    let mut file = files::at(path, file)?;
-    let old = files::at(path, std::io::read_to_string(&file))?;
-    let tokens = lex(&old, path)?;
-    let (all, mut together, mut clashes) = (items::top_level(&tokens), String::new(), Vec::new());
-    let plain = |code: &[Token]| render(code, Comments::Drop, Indent::Tight);
-    for Module { name, code } in std::mem::take(&mut modules) {
-        let ours = plain(&lex(&code, path)?);
-        match all.iter().find(|item| binds(item, &name)) {
-            None => modules.push(Module { name, code }),
-            Some(own) if mentions(own.code(), "shared") && own.kind() == "use" => {}
-            Some(own) if plain(own.code()) == ours => {}
-            Some(own) => {
-                together += &plain(own.code());
-                clashes.push(tokens[own.keyword].remark(&format!("the file's own `{name}`")));
-                continue;
-            }
-        }
-        together += &ours;
-    }
-    // That may be an edited copy or quite another thing, which only rustc can tell.
-    if !modules.is_empty() && !clashes.is_empty() && !compiles(&together, path)? {
-        let cause = "clashes with the snippet of that name, so nothing was added";
-        Err(format!("{} {cause}: rename or remove it", clashes.join(" or ")))?;
-    }
-
-    let mut new: String = modules.iter().flat_map(|module| ["\n", &module.code]).collect();
-    if old.is_empty() {
-        new = new.trim_start().to_owned();
-    } else if !old.ends_with('\n') && !new.is_empty() {
-        new.insert(0, '\n');
-    }
-    let new = if old.contains("\r\n") { new.replace('\n', "\r\n") } else { new };
-    let written =
-        file.write_all(new.as_bytes()).inspect_err(|_| drop(file.set_len(old.len() as u64)));
-    files::at(path, written)?;
-    let imported = from_solution(&tokens).and_then(|it| library.gather(it)).unwrap_or_default();
-    let added = modules.iter().map(|module| module.name.clone());
-    Ok([added.clone().collect(), added.filter(|name| imported.contains_key(name)).collect()])
+/// The names of the modules that were appended.
+pub struct Appended {
+    pub all: Vec<String>,
+    /// Those that the file also reaches through the crate `shared`, and so now has twice.
+    pub doubled: Vec<String>,
 }
 
-fn compiles(library: &str, beside: &Path) -> Result<bool> {
-    let mut rustc = Command::new("rustc");
-    rustc.args("- --edition=2021 --crate-type=lib --cap-lints=allow --emit=metadata=-".split(' '));
-    rustc.current_dir(beside.canonicalize()?.with_file_name("")).stdin(Stdio::piped());
-    let mut rustc = rustc.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-    rustc.stdin.take().map(|mut input| input.write_all(library.as_bytes())).transpose()?;
+/// Appends those of the `modules` whose names are free in the file. A missing file is made.
+pub fn append_missing(path: &Path, modules: &[Module], library: &Library) -> Result<Appended> {
+    let file = File::options().read(true).append(true).create(true).open(path);
+    let mut file = files::at(path, file)?;
+    let old_text = files::at(path, io::read_to_string(&file))?;
+    let tokens = lex(&old_text, path)?;
+
+    let missing: Vec<&Module> =
+        modules.iter().filter(|module| namesake(&tokens, &module.name).is_none()).collect();
+    if !missing.is_empty() {
+        refuse_clashes(&tokens, modules, path)?;
+    }
+    if let Err(error) = file.write_all(continuation(&old_text, &missing).as_bytes()) {
+        let _ = file.set_len(old_text.len() as u64);
+        return files::at(path, Err(error));
+    }
+
+    let all: Vec<String> = missing.iter().map(|module| module.name.clone()).collect();
+    let references = paths::from_solution(&tokens).unwrap_or_default();
+    let from_shared = library.gather(references).unwrap_or_default();
+    let doubled = all.iter().filter(|name| from_shared.contains_key(*name)).cloned().collect();
+    Ok(Appended { all, doubled })
+}
+
+/// The text that adds the modules to `old_text`, with the same line ends.
+fn continuation(old_text: &str, modules: &[&Module]) -> String {
+    let mut text = String::new();
+    for module in modules {
+        text.push('\n');
+        text += &module.code;
+    }
+    if old_text.is_empty() {
+        text = text.trim_start().to_owned();
+    } else if !old_text.ends_with('\n') && !text.is_empty() {
+        text.insert(0, '\n');
+    }
+    if old_text.contains("\r\n") {
+        text = text.replace('\n', "\r\n");
+    }
+    text
+}
+
+/// Refuses a file whose own items have the names of needed modules, and can't stand in for them.
+/// Such an item may be an edited copy or quite another thing, which only rustc can tell.
+fn refuse_clashes(file: &[Token], modules: &[Module], path: &Path) -> Result<()> {
+    let mut all_modules = String::new();
+    let mut clashes = Vec::new();
+    for Module { name, code } in modules {
+        let pasted = bare_text(&lex(code, path)?);
+        match namesake(file, name) {
+            Some(own) if !is_import_from_shared(&own) && bare_text(own.code()) != pasted => {
+                all_modules += &bare_text(own.code());
+                clashes.push(file[own.keyword].remark(&format!("the file's own `{name}`")));
+            }
+            _ => all_modules += &pasted,
+        }
+    }
+    if clashes.is_empty() || compiles(&all_modules, path)? {
+        return Ok(());
+    }
+    let cause = "clashes with the snippet of that name, so nothing was added";
+    Err(format!("{} {cause}: rename or remove it", clashes.join(" or ")).into())
+}
+
+fn is_import_from_shared(item: &Item) -> bool {
+    item.kind() == "use" && mentions(item.code(), "shared")
+}
+
+/// The code without its comments and its blank lines.
+fn bare_text(code: &[Token]) -> String {
+    render(code, Comments::Drop, Indent::Tight)
+}
+
+/// Whether the code compiles as a library, in the folder of the file `beside`.
+fn compiles(code: &str, beside: &Path) -> Result<bool> {
+    let mut rustc = Command::new("rustc")
+        .args(["-", "--edition=2021", "--crate-type=lib", "--cap-lints=allow", "--emit=metadata=-"])
+        .current_dir(beside.canonicalize()?.with_file_name(""))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()?;
+    if let Some(mut input) = rustc.stdin.take() {
+        input.write_all(code.as_bytes())?;
+    }
     Ok(rustc.wait_with_output()?.status.success())
 }
 
-// Whether the item declares or imports something that a module of this name would collide with.
-fn binds(item: &Item, name: &str) -> bool {
-    let name = name.trim_start_matches("r#");
-    match item.code().splitn(2, |word| word.text == item.kind()).nth(1) {
-        // In `use bfs::bfs`, that name is a function's.
-        Some([tree @ .., _]) if item.kind() == "use" => imports(tree).iter().any(|import| {
-            import.path.iter().position(|word| word.name() == name) == Some(import.path.len() - 1)
+/// The item of the file that a module of this name would collide with.
+fn namesake<'a>(file: &'a [Token], name: &str) -> Option<Item<'a>> {
+    let name = without_raw_mark(name);
+    items::top_level(file).into_iter().find(|item| match item.kind() {
+        "mod" | "struct" | "enum" => file[item.keyword + 1].name() == name,
+        "use" => imports(item).iter().any(|import| {
+            // In `use bfs::bfs`, the name that is bound is a function's.
+            let mention_count = import.path.iter().filter(|word| word.name() == name).count();
+            import.name() == name && mention_count == 1
         }),
-        Some([it, ..]) if matches!(item.kind(), "mod" | "struct" | "enum") => it.name() == name,
         _ => false,
-    }
+    })
 }

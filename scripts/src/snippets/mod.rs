@@ -2,4 +2,5 @@
 
 pub mod into;
 pub mod library;
+pub mod paste;
 pub mod paths;

@@ -1,12 +1,13 @@
 //! Finds the names that code takes from the root of the crate `shared`, and redirects such paths.
 
 use crate::basics::Result;
-use crate::syntax::items::{self, reads, text, text_before};
 use crate::syntax::lexer::Token;
+use crate::syntax::tokens::{list_parts, modules_around, places, reads, text, text_before};
 
-const NEEDLESS_IMPORT: &str =
+const IMPORT_OF_THE_CRATE: &str =
     "can't bundle an import of the crate itself: write `use shared::NAME` for each snippet";
 
+/// A word that names something at the root of `shared`.
 pub enum Reference {
     /// A path goes through it, so it must be a snippet.
     Module(Token),
@@ -18,43 +19,56 @@ pub enum Reference {
 
 impl Reference {
     pub fn word(&self) -> &Token {
-        let (Self::Module(word) | Self::Certain(word) | Self::Possible(word)) = self;
-        word
+        match self {
+            Self::Module(word) | Self::Certain(word) | Self::Possible(word) => word,
+        }
     }
 }
 
+/// A solution reaches the root as `shared`.
 pub fn from_solution(tokens: &[Token]) -> Result<Vec<Reference>> {
     let mut references = Vec::new();
-    for at in (0..tokens.len()).filter(|&at| tokens[at].name() == "shared") {
-        let before = text_before(tokens, if is_global(tokens, at) { at - 1 } else { at });
-        match (before, text(tokens, at + 1)) {
+    for (at, token) in tokens.iter().enumerate() {
+        if token.name() != "shared" {
+            continue;
+        }
+        let path_start = if is_global(tokens, at) { at - 1 } else { at };
+        match (text_before(tokens, path_start), text(tokens, at + 1)) {
+            // This is an item of another module, or a macro's parameter.
             ("::" | "$", _) => {}
             ("mod", _) => {
-                Err(tokens[at].refuse("the bundle needs the name `shared` for the snippets"))?
+                return Err(token.error("the bundle needs the name `shared` for the snippets"));
             }
-            ("crate", _) | ("use", ";") => Err(tokens[at].refuse(NEEDLESS_IMPORT))?,
-            ("use", _) | (_, "::") => follow(tokens, at, &mut references)?,
+            ("crate", _) | ("use", ";") => return Err(token.error(IMPORT_OF_THE_CRATE)),
+            ("use", _) | (_, "::") => references.extend(after_root(tokens, at)?),
             _ => {}
         }
     }
     Ok(references)
 }
 
+/// A snippet reaches the root as `crate`, or by more `super`s than it has modules around the path.
 pub fn from_snippet(tokens: &[Token]) -> Result<Vec<Reference>> {
-    let (mut references, bodies) = (Vec::new(), items::module_bodies(tokens));
-    for at in (0..tokens.len()).filter(|&at| text_before(tokens, at) != "::") {
-        let supers =
-            (at..tokens.len()).step_by(2).take_while(|&at| reads(tokens, at, "super ::")).count();
-        if reads(tokens, at, "crate ::") {
-            follow(tokens, at, &mut references)?;
-        } else if supers > 0 && supers > bodies.iter().filter(|body| body.contains(&at)).count() {
-            follow(tokens, at + 2 * (supers - 1), &mut references)?;
+    let mut references = Vec::new();
+    let starts_a_path = |at: &usize| text_before(tokens, *at) != "::";
+    for root in places(tokens, "crate ::").into_iter().filter(starts_a_path) {
+        references.extend(after_root(tokens, root)?);
+    }
+    for first in places(tokens, "super ::").into_iter().filter(starts_a_path) {
+        let mut last = first;
+        let mut count = 1;
+        while reads(tokens, last + 2, "super ::") {
+            last += 2;
+            count += 1;
+        }
+        if count > modules_around(tokens, first).len() {
+            references.extend(after_root(tokens, last)?);
         }
     }
     Ok(references)
 }
 
-/// `::shared` can only be a crate, so it becomes a path to the module.
+/// `::shared` can only be a crate, so it becomes a path to the bundle's module.
 pub fn redirect_global(tokens: &mut [Token]) {
     for at in 0..tokens.len() {
         if tokens[at].name() == "shared" && is_global(tokens, at) {
@@ -63,45 +77,57 @@ pub fn redirect_global(tokens: &mut [Token]) {
     }
 }
 
-// Whether the word at `at` follows a `::` that starts the path.
+/// Whether the word at `at` follows a `::` that starts its path.
 fn is_global(tokens: &[Token], at: usize) -> bool {
-    let continues_path = || {
-        let last = at.checked_sub(2).map(|at| &tokens[at]);
-        tokens[at - 1].before.is_empty()
-            && last.is_some_and(|last| last.is_word() || last.text == ">")
-    };
-    text_before(tokens, at) == "::" && !continues_path()
+    if text_before(tokens, at) != "::" {
+        return false;
+    }
+    let colons = at - 1;
+    if colons == 0 || !tokens[colons].before.is_empty() {
+        return true;
+    }
+    let previous = &tokens[colons - 1];
+    !previous.is_word() && previous.text != ">"
 }
 
-// `root` stands for the crate's root, as `shared`, `crate` or `super`.
-fn follow(tokens: &[Token], root: usize, references: &mut Vec<Reference>) -> Result<()> {
-    let mut starts = vec![root + 2];
-    while let Some(at) = starts.pop() {
-        match text(tokens, at) {
-            "{" => {
-                let branches = items::siblings(tokens, at + 1);
-                starts.extend(branches.filter(|&at| matches!(text_before(tokens, at), "{" | ",")));
+/// What a path or a `use` names after the word at `root`, which stands for the root of `shared`.
+fn after_root(tokens: &[Token], root: usize) -> Result<Vec<Reference>> {
+    if text(tokens, root + 1) == "as" {
+        return Ok(possible_references(tokens));
+    }
+    let mut references = Vec::new();
+    let mut branches = vec![root + 2];
+    while let Some(at) = branches.pop() {
+        let is_word = tokens.get(at).is_some_and(Token::is_word);
+        match (text(tokens, at), text(tokens, at + 1)) {
+            ("{", _) => branches.extend(list_parts(tokens, at)),
+            // `shared::<T>` calls a function of the solution's own.
+            ("<", _) => {}
+            ("*", _) | ("self", "as") => references.extend(possible_references(tokens)),
+            ("self", _) => return Err(tokens[at].error(IMPORT_OF_THE_CRATE)),
+            (_, "::") if is_word => references.push(Reference::Module(tokens[at].clone())),
+            _ if is_word => references.push(Reference::Certain(tokens[at].clone())),
+            _ => {
+                return Err(tokens[root].error("can't tell which snippet this path means: name it"))
             }
-            "<" => {}
-            "self" if text(tokens, at + 1) != "as" => Err(tokens[at].refuse(NEEDLESS_IMPORT))?,
-            word if word == "*" || word == "self" || text(tokens, root + 1) == "as" => {
-                references.extend(path_words(tokens).map(|word| Reference::Possible(word.clone())));
-            }
-            _ if tokens.get(at).is_some_and(Token::is_word) => {
-                let goes_on = text(tokens, at + 1) == "::";
-                let kind = if goes_on { Reference::Module } else { Reference::Certain };
-                references.push(kind(tokens[at].clone()))
-            }
-            _ => Err(tokens[root].refuse("can't tell which snippet this path means: name it"))?,
         }
     }
-    Ok(())
+    Ok(references)
 }
 
-fn path_words(tokens: &[Token]) -> impl Iterator<Item = &Token> {
-    let mut in_import = false;
-    tokens.windows(2).filter_map(move |pair| {
-        in_import = (in_import || pair[0].text == "use") && pair[0].text != ";";
-        (in_import || pair[1].text == "::" || pair[1].text == "!").then_some(&pair[0])
-    })
+/// Each word of a `use`, and each that stands before `::` or `!`.
+fn possible_references(tokens: &[Token]) -> Vec<Reference> {
+    let mut references = Vec::new();
+    let mut is_in_a_use = false;
+    for (at, token) in tokens.iter().enumerate() {
+        match token.text.as_str() {
+            "use" => is_in_a_use = true,
+            ";" => is_in_a_use = false,
+            _ if is_in_a_use || matches!(text(tokens, at + 1), "::" | "!") => {
+                references.push(Reference::Possible(token.clone()));
+            }
+            _ => {}
+        }
+    }
+    references
 }

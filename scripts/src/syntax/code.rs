@@ -1,31 +1,16 @@
 //! A program that is put together from parts, as one file or as the files that they came from.
 
-use super::items::module_bodies;
 use super::lexer::{lex, Token};
 use super::render::{render, without_comments, Comments, Indent};
+use super::tokens::{inline_modules, modules_around};
 use crate::basics::Result;
 use std::path::{Path, PathBuf};
 
+/// Source text, and the same as tokens, which know the files and the lines that they came from.
 #[derive(Clone, Default)]
 pub struct Code {
     pub text: String,
     pub tokens: Vec<Token>,
-}
-
-/// One file for rustc. The first of a program is its root.
-#[derive(Hash)]
-pub struct Source {
-    /// From the root's folder.
-    pub path: PathBuf,
-    /// What errors and panics call it.
-    pub origin: PathBuf,
-    pub text: String,
-}
-
-impl Source {
-    pub fn new(path: impl Into<PathBuf>, origin: impl Into<PathBuf>, text: String) -> Self {
-        Self { path: path.into(), origin: origin.into(), text }
-    }
 }
 
 impl Code {
@@ -33,54 +18,88 @@ impl Code {
         Self { text: render(&tokens, comments, indent), tokens }
     }
 
-    /// Code that the tools add.
-    pub fn ours(text: &str) -> Result<Self> {
-        Ok(Self { text: text.to_owned(), tokens: lex(text, "bundle".as_ref())? })
+    /// Code that we add, which comes from none of the user's files.
+    pub fn generated(text: &str) -> Result<Self> {
+        Ok(Self { text: text.to_owned(), tokens: lex(text, Path::new("bundle"))? })
     }
 
-    pub fn then(mut self, next: Self) -> Self {
+    pub fn append(&mut self, next: Self) {
         self.text += &next.text;
         self.tokens.extend(next.tokens);
-        self
     }
 
-    /// In braces, after a `head` such as `mod name`.
+    /// This code in braces, after a `head` such as `mod name`.
     pub fn within(self, head: &str) -> Result<Self> {
-        let mut tokens = Self::ours(&format!("\n{head} {{\n}}"))?.tokens;
-        tokens.splice(tokens.len() - 2..tokens.len() - 2, self.tokens);
+        let mut tokens = Self::generated(&format!("\n{head} {{\n}}"))?.tokens;
+        // The very last token is the empty one that ends a file.
+        let closing_brace = tokens.len() - 2;
+        tokens.splice(closing_brace..closing_brace, self.tokens);
         Ok(Self { text: format!("{head} {{\n{}}}\n", self.text), tokens })
     }
 }
 
-/// The same tokens, each on its old line of a file of its own, so that errors name true places.
-/// The first file is `path`, and origins are told from `root`.
+/// One file for rustc.
+#[derive(Hash)]
+pub struct Source {
+    /// Where to write it, from the folder of the program's first file.
+    pub path: PathBuf,
+    /// What errors and panics call it.
+    pub origin: PathBuf,
+    pub text: String,
+}
+
+/// Splits a program into the files that its tokens came from, with each token on its old line, so
+/// that errors name true places. The first file is `path`. Origins are given from `root`.
 pub fn unfold(tokens: &[Token], path: &Path, root: &Path) -> Vec<Source> {
-    let (origin, bodies) = (&tokens[0].file, module_bodies(tokens));
-    let (mut text, mut line, mut at, mut modules) = (String::new(), 1, 0, Vec::new());
+    let origin: &Path = &tokens[0].file;
+    let modules = inline_modules(tokens);
+    let mut file = Lines { text: String::new(), last: 1 };
+    let mut module_files = Vec::new();
+    let mut at = 0;
     while let Some(token) = tokens.get(at) {
-        let opened = bodies.iter().find(|body| body.start == at + 1);
-        if let Some(body) = opened.filter(|body| tokens[body.start].file != token.file) {
+        let opened = modules.iter().find(|module| module.body.start == at + 1);
+        if let Some(module) = opened
+            && tokens[module.body.start].file != token.file
+        {
             let mut folder = path.with_file_name("");
-            let around = bodies.iter().filter(|it| it.contains(&body.start));
-            folder.extend(around.map(|it| tokens[it.start - 2].name()));
-            modules.extend(unfold(&tokens[body.clone()], &folder.join("mod.rs"), root));
-            text.push(';');
-            at = body.end + 1;
-            continue;
-        }
-        let gap = without_comments(&token.before);
-        let wanted = if token.file == *origin { token.line } else { line + 1 };
-        match gap.rsplit_once('\n') {
-            Some((_, indent)) if wanted > line => {
-                text += &("\n".repeat(wanted - line) + indent);
-                line = wanted;
+            for outer in modules_around(tokens, module.body.start) {
+                folder.push(tokens[outer.name].name());
             }
-            _ => text += &" ".repeat(gap.len().min(1)),
+            module_files.extend(unfold(&tokens[module.body.clone()], &folder.join("mod.rs"), root));
+            file.text.push(';');
+            at = module.body.end + 1;
+        } else {
+            let line = if *token.file == *origin { token.line } else { file.last + 1 };
+            file.push(token, line);
+            at += 1;
         }
-        text += &token.text;
-        line += token.text.matches('\n').count();
-        at += 1;
     }
-    modules.insert(0, Source::new(path, origin.strip_prefix(root).unwrap_or(origin), text));
-    modules
+    let origin = origin.strip_prefix(root).unwrap_or(origin).to_owned();
+    let mut sources = vec![Source { path: path.to_owned(), origin, text: file.text }];
+    sources.extend(module_files);
+    sources
+}
+
+/// A file's text so far, and the number of its last line.
+struct Lines {
+    text: String,
+    last: usize,
+}
+
+impl Lines {
+    /// Adds a token without its comments. If it starts a line, that line gets the number `line`.
+    fn push(&mut self, token: &Token, line: usize) {
+        let gap = without_comments(&token.before);
+        if let Some((_, indent)) = gap.rsplit_once('\n')
+            && line > self.last
+        {
+            self.text += &"\n".repeat(line - self.last);
+            self.text += indent;
+            self.last = line;
+        } else if !gap.is_empty() {
+            self.text.push(' ');
+        }
+        self.text += &token.text;
+        self.last += token.text.matches('\n').count();
+    }
 }

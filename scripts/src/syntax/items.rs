@@ -1,69 +1,28 @@
-//! Finds groups, items and modules in a list of tokens whose brackets match.
+//! Finds items, such as functions, types and imports, in a list of tokens.
 
-use super::lexer::{Gap, Token};
-use crate::basics::Result;
+use super::cfg;
+use super::lexer::Token;
+use super::tokens::{is_end, places, reads, siblings, skip, skip_inner_attributes};
+use super::tokens::{text, text_before};
 use std::ops::Range;
 
-/// The token's text, and an empty one outside the list.
-pub fn text(tokens: &[Token], at: usize) -> &str {
-    tokens.get(at).map_or("", |token| &token.text)
-}
-
-pub fn text_before(tokens: &[Token], at: usize) -> &str {
-    text(tokens, at.wrapping_sub(1))
-}
-
-/// Whether the tokens from `at` are those in `pattern`, which spaces separate.
-pub fn reads(tokens: &[Token], at: usize, pattern: &str) -> bool {
-    pattern.starts_with(text(tokens, at))
-        && pattern.split(' ').enumerate().all(|(offset, word)| text(tokens, at + offset) == word)
-}
-
-/// Each place where the tokens read as `pattern`.
-pub fn places(tokens: &[Token], pattern: &str) -> Vec<usize> {
-    (0..tokens.len()).filter(|&at| reads(tokens, at, pattern)).collect()
-}
-
-/// The index past the token at `at`, or past the group that it opens.
-pub fn skip(tokens: &[Token], mut at: usize) -> usize {
-    let mut depth = 0;
-    loop {
-        match text(tokens, at) {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
-        at += 1;
-        if depth <= 0 {
-            return at;
-        }
-    }
-}
-
-/// Where each token or group starts, from `at` to the end of the group or the file that holds it.
-pub fn siblings(tokens: &[Token], at: usize) -> impl Iterator<Item = usize> {
-    let starts = std::iter::successors(Some(at), |&at| Some(skip(tokens, at)));
-    starts.take_while(|&at| !matches!(text(tokens, at), "" | "}" | ")" | "]"))
-}
-
-pub fn skip_inner_attributes(tokens: &[Token], mut at: usize) -> usize {
-    while reads(tokens, at, "# ! [") {
-        at = skip(tokens, at + 2);
-    }
-    at
-}
-
+/// An item, or a statement that is read as one.
 pub struct Item<'a> {
     tokens: &'a [Token],
     /// From its first attribute to its end.
     pub span: Range<usize>,
     /// Where `fn`, `use`, `struct` or the like stands.
     pub keyword: usize,
-    /// Whether it exists only in tests.
-    pub is_test: bool,
 }
 
 impl<'a> Item<'a> {
+    /// The item whose attributes, visibility or keyword start at `start`.
+    pub fn at(tokens: &'a [Token], start: usize) -> Self {
+        let keyword = find_keyword(tokens, start);
+        Self { tokens, span: start..find_end(tokens, keyword), keyword }
+    }
+
+    /// The text of its keyword.
     pub fn kind(&self) -> &'a str {
         text(self.tokens, self.keyword)
     }
@@ -72,7 +31,22 @@ impl<'a> Item<'a> {
         &self.tokens[self.span.clone()]
     }
 
-    /// That of a function, a constant, a type or a macro.
+    /// Its attributes and its visibility.
+    pub fn before_keyword(&self) -> &'a [Token] {
+        &self.tokens[self.span.start..self.keyword]
+    }
+
+    /// From the keyword to the body, with the body's opening brace.
+    pub fn header(&self) -> &'a [Token] {
+        &self.tokens[self.keyword..self.body().start]
+    }
+
+    /// What stands between the keyword and the last token, as the paths of a `use` do.
+    pub fn after_keyword(&self) -> &'a [Token] {
+        self.tokens.get(self.keyword + 1..self.span.end - 1).unwrap_or_default()
+    }
+
+    /// The name of a function, a constant, a static, a type or a macro. Other items have none.
     pub fn name(&self) -> Option<&'a str> {
         let at = match (self.kind(), text(self.tokens, self.keyword + 1)) {
             ("macro_rules", "!") | ("static", "mut") => self.keyword + 2,
@@ -82,142 +56,116 @@ impl<'a> Item<'a> {
         self.tokens.get(at).map(Token::name)
     }
 
-    /// Those of a module or an impl.
+    /// What stands between the braces that end it. It is empty if the item ends otherwise.
+    pub fn body(&self) -> Range<usize> {
+        let end = self.span.end;
+        let last_part = siblings(self.tokens, self.keyword).take_while(|&at| at < end).last();
+        match last_part {
+            Some(open) if text(self.tokens, open) == "{" => open + 1..end - 1,
+            _ => end..end,
+        }
+    }
+
+    /// The items in the body of a module, a trait or an impl.
     pub fn members(&self) -> Vec<Self> {
         within(self.tokens, self.body())
     }
 
-    /// From the keyword to the body.
-    pub fn header(&self) -> &'a [Token] {
-        &self.tokens[self.keyword..self.body().start]
-    }
-
-    /// What stands between the braces that end it. Empty if it ends otherwise.
-    pub fn body(&self) -> Range<usize> {
-        let (tokens, end) = (self.tokens, self.span.end);
-        let last = siblings(tokens, self.keyword).take_while(|&at| at < end).last();
-        last.filter(|&at| text(tokens, at) == "{").map_or(end..end, |open| open + 1..end - 1)
+    /// Whether it exists only in tests.
+    pub fn is_test(&self) -> bool {
+        let outside_tests = |name: &str| if name == "test" { Some(false) } else { None };
+        (self.span.start..self.keyword).any(|at| {
+            reads(self.tokens, at, "# [ test ]")
+                || (reads(self.tokens, at, cfg::OPENING)
+                    && cfg::is_false(self.tokens, at, &outside_tests))
+        })
     }
 }
 
-pub fn item(tokens: &[Token], start: usize) -> Item<'_> {
-    let (mut at, mut is_test, no_test) = (start, false, |it: &str| (it == "test").then_some(false));
+/// Steps over attributes, the visibility, and words such as the `const` of `const fn`.
+fn find_keyword(tokens: &[Token], start: usize) -> usize {
+    let mut at = start;
     while reads(tokens, at, "# [") {
-        is_test |= reads(tokens, at, "# [ test ]")
-            || (reads(tokens, at, "# [ cfg (") && !may_be(tokens, at + 4, true, &no_test));
         at = skip(tokens, at + 1);
     }
-    if text(tokens, at) == "pub" {
-        at = if text(tokens, at + 1) == "(" { skip(tokens, at + 1) } else { at + 1 };
+    if reads(tokens, at, "pub (") {
+        at = skip(tokens, at + 1);
+    } else if text(tokens, at) == "pub" {
+        at += 1;
     }
     while matches!(text(tokens, at), "const" | "async" | "unsafe")
         && matches!(text(tokens, at + 1), "fn" | "impl" | "trait" | "unsafe" | "extern")
     {
         at += 1;
     }
-    let keyword = at;
-    let ends_in_block = !matches!(text(tokens, at), "use" | "const" | "static" | "type" | "let");
-    while !matches!(text(tokens, at), "" | "}" | ")" | "]") {
-        let first = text(tokens, at);
+    at
+}
+
+fn find_end(tokens: &[Token], keyword: usize) -> usize {
+    let needs_semicolon =
+        matches!(text(tokens, keyword), "use" | "const" | "static" | "type" | "let");
+    let mut at = keyword;
+    while !is_end(tokens, at) {
+        let part = text(tokens, at);
         at = skip(tokens, at);
         // A block before `>` or `,` is a const argument.
-        if first == ";" || (first == "{" && ends_in_block && !matches!(text(tokens, at), ">" | ","))
-        {
+        let is_body = part == "{" && !matches!(text(tokens, at), ">" | ",");
+        if part == ";" || (is_body && !needs_semicolon) {
             break;
         }
     }
-    Item { tokens, span: start..at, keyword, is_test }
+    at
 }
 
-/// The value of a name in a `#[cfg]`, if it is known.
-pub type Known<'a> = &'a dyn Fn(&str) -> Option<bool>;
-
-// Whether the condition at `at` can come out as `wanted`.
-fn may_be(tokens: &[Token], at: usize, wanted: bool, known: Known) -> bool {
-    let parts = siblings(tokens, at + 2).filter(|&it| matches!(text(tokens, it - 1), "(" | ","));
-    let mut parts = parts.map(|part| may_be(tokens, part, wanted, known));
-    match (text(tokens, at), wanted) {
-        ("not", _) => may_be(tokens, at + 2, !wanted, known),
-        ("all", true) | ("any", false) => parts.all(|it| it),
-        ("all" | "any", _) => parts.any(|it| it),
-        (name, _) => known(name) != Some(!wanted),
-    }
-}
-
-/// Whether a `#[cfg]` leaves the token off. With nothing `known`, whether one may do so.
-pub fn is_left_off(tokens: &[Token], at: usize, known: Option<Known>) -> bool {
-    let is_off = |start| known.is_none_or(|known| !may_be(tokens, start + 4, true, known));
-    let covers = |start| is_off(start) && item(tokens, start).span.contains(&at);
-    places(tokens, "# [ cfg (").into_iter().any(covers)
-}
-
+/// The items of a whole file, without those inside them.
 pub fn top_level(tokens: &[Token]) -> Vec<Item<'_>> {
     within(tokens, 0..tokens.len() - 1)
 }
 
-fn within(tokens: &[Token], range: Range<usize>) -> Vec<Item<'_>> {
-    let starting = |at| range.contains(&at).then(|| item(tokens, at));
-    let first = starting(skip_inner_attributes(tokens, range.start));
-    std::iter::successors(first, |last| starting(last.span.end)).collect()
-}
-
-/// Each impl at any depth, those in a macro too.
-pub fn impls(tokens: &[Token]) -> impl Iterator<Item = Item<'_>> {
-    let starts =
-        |&at: &_| matches!(text_before(tokens, at), "" | ";" | "{" | "}" | "]" | "(" | "unsafe");
-    places(tokens, "impl").into_iter().filter(starts).map(|at| item(tokens, at))
-}
-
-pub fn mentions(tokens: &[Token], word: &str) -> bool {
-    tokens.iter().any(|token| token.name() == word)
-}
-
-/// Whether the token is the name in `name!(...)`, and no keyword before a negation.
-pub fn is_macro_call(tokens: &[Token], at: usize) -> bool {
-    text(tokens, at + 1) == "!"
-        && matches!(text(tokens, at + 2), "(" | "[" | "{")
-        && tokens[at].is_word()
-        && !matches!(text(tokens, at), "break" | "if" | "in" | "match" | "mut" | "return" | "while")
-}
-
-/// The name of each macro that the code defines, at any depth.
-pub fn macro_names(tokens: &[Token]) -> impl Iterator<Item = &Token> {
-    tokens.windows(3).filter(|three| reads(three, 0, "macro_rules !")).map(|three| &three[2])
-}
-
-/// What stands between the braces of each `mod name { }` or `mod $name { }`, outer modules first.
-pub fn module_bodies(tokens: &[Token]) -> Vec<Range<usize>> {
-    let keywords = (0..tokens.len()).filter(|&at| text(tokens, at) == "mod");
-    let braces = keywords.map(|at| at + 2 + usize::from(text(tokens, at + 1) == "$"));
-    braces.filter(|&at| text(tokens, at) == "{").map(|at| at + 1..skip(tokens, at) - 1).collect()
-}
-
-/// Puts `code` in the place of `span`, which may be empty, and under its comments.
-/// With no code, it removes the span.
-pub fn replace(tokens: &mut Vec<Token>, span: Range<usize>, code: &str) -> Result<()> {
-    if code.is_empty() {
-        remove(tokens, span);
-        return Ok(());
+/// The items that follow each other in `range`.
+pub fn within(tokens: &[Token], range: Range<usize>) -> Vec<Item<'_>> {
+    let mut items = Vec::new();
+    let mut at = skip_inner_attributes(tokens, range.start);
+    while at < range.end {
+        let item = Item::at(tokens, at);
+        at = item.span.end;
+        items.push(item);
     }
-    let mut new = tokens[span.start].beside(code)?;
-    if !span.is_empty() {
-        new[0].before = std::mem::take(&mut tokens[span.start].before);
-    }
-    tokens.splice(span, new);
-    Ok(())
+    items
 }
 
-/// Takes out an item and its comment. Comments above a blank line are not its own, and stay.
-pub fn remove(tokens: &mut Vec<Token>, span: Range<usize>) {
-    let line_breaks =
-        |gap: &Gap| if let Gap::Space(space) = gap { space.matches('\n').count() } else { 0 };
-    let mut kept = std::mem::take(&mut tokens[span.start].before);
-    let blank_line = kept.iter().rposition(|gap| line_breaks(gap) > 1);
-    kept.truncate(blank_line.unwrap_or(0));
-    let after = &mut tokens[span.end].before;
-    if blank_line.is_some() && after.first().map_or(0, line_breaks) < 2 {
-        kept.push(Gap::Space("\n".to_owned()));
-    }
-    after.splice(..0, kept);
-    tokens.drain(span);
+/// The item at the top level that reads as `pattern` from its keyword on.
+pub fn find<'a>(tokens: &'a [Token], pattern: &str) -> Option<Item<'a>> {
+    top_level(tokens).into_iter().find(|item| reads(tokens, item.keyword, pattern))
+}
+
+/// Each item at any depth that has this `keyword`, without its attributes and its visibility.
+pub fn with_keyword<'a>(tokens: &'a [Token], keyword: &str) -> Vec<Item<'a>> {
+    places(tokens, keyword).into_iter().map(|at| Item::at(tokens, at)).collect()
+}
+
+/// Each impl at any depth, those in a macro too. An `impl Trait` that stands for a type is none.
+pub fn impls(tokens: &[Token]) -> Vec<Item<'_>> {
+    let mut impls = with_keyword(tokens, "impl");
+    impls.retain(|item| {
+        let before = text_before(tokens, item.keyword);
+        matches!(before, "" | ";" | "{" | "}" | "]" | "(" | "unsafe")
+    });
+    impls
+}
+
+/// Whether the token at `at` is within an item that has a `#[cfg]`.
+pub fn is_conditional(tokens: &[Token], at: usize) -> bool {
+    conditions_over(tokens, at).next().is_some()
+}
+
+/// Whether a `#[cfg]` surely leaves off the token at `at`.
+pub fn is_left_off(tokens: &[Token], at: usize, values: cfg::Values) -> bool {
+    conditions_over(tokens, at).any(|attribute| cfg::is_false(tokens, attribute, values))
+}
+
+/// Where each `#[cfg]` starts whose item holds the token at `at`.
+fn conditions_over(tokens: &[Token], at: usize) -> impl Iterator<Item = usize> {
+    let attributes = places(tokens, cfg::OPENING).into_iter();
+    attributes.filter(move |&attribute| Item::at(tokens, attribute).span.contains(&at))
 }

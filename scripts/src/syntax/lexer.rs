@@ -2,6 +2,7 @@
 
 use crate::basics::{Error, Result};
 use std::path::Path;
+use std::process::Command;
 use std::sync::Arc;
 
 /// What lies between two tokens.
@@ -11,7 +12,21 @@ pub enum Gap {
     Comment(String),
 }
 
-/// A word, a literal, `::` or one other character. A file ends with an empty token.
+impl Gap {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Space(text) | Self::Comment(text) => text,
+        }
+    }
+
+    /// Whether it is white space that holds an empty line.
+    pub fn has_blank_line(&self) -> bool {
+        matches!(self, Self::Space(space) if space.matches('\n').count() > 1)
+    }
+}
+
+/// A word, a literal, `::` or one other character. A file ends with an empty token, which holds
+/// the file's last gaps.
 #[derive(Clone)]
 pub struct Token {
     pub before: Vec<Gap>,
@@ -21,110 +36,162 @@ pub struct Token {
 }
 
 impl Token {
+    /// Whether it is a name, a keyword or a number.
     pub fn is_word(&self) -> bool {
         !self.text.is_empty() && self.name().chars().all(is_word_letter)
     }
 
+    /// Its text, without the `r#` of a raw name.
     pub fn name(&self) -> &str {
         self.text.strip_prefix("r#").unwrap_or(&self.text)
     }
 
-    pub fn refuse(&self, cause: &str) -> Error {
-        self.remark(cause).into()
-    }
-
+    /// `text`, after the token's file and line.
     pub fn remark(&self, text: &str) -> String {
         format!("{}:{}: {text}", self.file.display(), self.line)
     }
 
-    /// Tokens of our own, to stand near this one.
-    pub fn beside(&self, code: &str) -> Result<Vec<Self>> {
+    /// An error that points to this token.
+    pub fn error(&self, cause: &str) -> Error {
+        self.remark(cause).into()
+    }
+
+    /// The tokens of `code`, as if they stood on this token's line.
+    pub fn lex_beside(&self, code: &str) -> Result<Vec<Self>> {
         let mut tokens = lex(code, &self.file)?;
         tokens.pop();
-        Ok(tokens.into_iter().map(|token| Self { line: self.line, ..token }).collect())
+        for token in &mut tokens {
+            token.line = self.line;
+        }
+        Ok(tokens)
     }
 }
 
+/// The tokens of `source`, which was read from `file`. Its brackets must match.
 pub fn lex(source: &str, file: &Path) -> Result<Vec<Token>> {
     // rustc does the same before it reads a token, so this changes no literal.
     let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let mut next = Token { before: Vec::new(), text: String::new(), file: file.into(), line: 1 };
-    let (mut rest, mut tokens, mut open) = (source.as_str(), Vec::new(), Vec::new());
-    while !rest.is_empty() {
-        let (piece, after) = rest.split_at(piece_length(rest).ok_or_else(|| rustcs_error(file))?);
-        if piece.starts_with(char::is_whitespace) {
-            next.before.push(Gap::Space(piece.to_owned()));
-        } else if piece.starts_with("//") || piece.starts_with("/*") {
-            next.before.push(Gap::Comment(piece.to_owned()));
-        } else {
-            if let Some(kind) = ["(", "[", "{"].iter().position(|&opening| opening == piece) {
-                open.push([")", "]", "}"][kind]);
-            } else if matches!(piece, ")" | "]" | "}") && open.pop() != Some(piece) {
-                return Err(rustcs_error(file));
-            }
-            let before = std::mem::take(&mut next.before);
-            tokens.push(Token { before, text: piece.to_owned(), ..next.clone() });
-        }
-        next.line += piece.matches('\n').count();
-        rest = after;
+    match split(&source, file.into()) {
+        Some(tokens) if brackets_match(&tokens) => Ok(tokens),
+        _ => Err(parse_error(file)),
     }
-    tokens.push(next);
-    open.is_empty().then_some(tokens).ok_or_else(|| rustcs_error(file))
 }
 
-// rustc goes by indentation to find the bracket that is missing. With this flag it only parses.
-fn rustcs_error(file: &Path) -> Error {
-    let run = std::process::Command::new("rustc").arg("--print=crate-name").arg(file).output();
-    let messages = String::from_utf8(run.map(|run| run.stderr).unwrap_or_default());
-    format!("{} does not parse\n{}", file.display(), messages.unwrap_or_default().trim()).into()
+/// `None` if a literal or a comment never ends.
+fn split(source: &str, file: Arc<Path>) -> Option<Vec<Token>> {
+    let mut tokens = Vec::new();
+    let mut gaps = Vec::new();
+    let mut line = 1;
+    let mut rest = source;
+    while !rest.is_empty() {
+        let (piece, after) = rest.split_at(piece_length(rest)?);
+        let text = piece.to_owned();
+        if piece.starts_with(char::is_whitespace) {
+            gaps.push(Gap::Space(text));
+        } else if piece.starts_with("//") || piece.starts_with("/*") {
+            gaps.push(Gap::Comment(text));
+        } else {
+            let before = std::mem::take(&mut gaps);
+            tokens.push(Token { before, text, file: file.clone(), line });
+        }
+        line += piece.matches('\n').count();
+        rest = after;
+    }
+    tokens.push(Token { before: gaps, text: String::new(), file, line });
+    Some(tokens)
+}
+
+fn brackets_match(tokens: &[Token]) -> bool {
+    let mut awaited = Vec::new();
+    for token in tokens {
+        match token.text.as_str() {
+            "(" => awaited.push(")"),
+            "[" => awaited.push("]"),
+            "{" => awaited.push("}"),
+            closing @ (")" | "]" | "}") => {
+                let innermost = awaited.pop();
+                if innermost != Some(closing) {
+                    return false;
+                }
+            }
+            _ => {}
+        }
+    }
+    awaited.is_empty()
+}
+
+/// The fault in rustc's words, as rustc can tell by the indentation which bracket is missing.
+fn parse_error(file: &Path) -> Error {
+    // With this flag, rustc only parses.
+    let run = Command::new("rustc").arg("--print=crate-name").arg(file).output();
+    let messages = run.map(|run| run.stderr).unwrap_or_default();
+    let messages = String::from_utf8_lossy(&messages);
+    format!("{} does not parse\n{}", file.display(), messages.trim()).into()
 }
 
 pub fn is_word_letter(letter: char) -> bool {
-    letter.is_ascii_alphanumeric()
-        || letter == '_'
-        || !(letter.is_ascii() || letter.is_whitespace())
-}
-
-fn piece_length(rest: &str) -> Option<usize> {
-    let run = |from: usize, goes_on: fn(char) -> bool| {
-        rest.len() - rest[from..].trim_start_matches(goes_on).len()
-    };
-    let word = run(0, is_word_letter);
-    let hashes = run(word, |letter| letter == '#');
-    let is_raw = matches!(&rest[..word], "r" | "br" | "cr") && rest[hashes..].starts_with('"');
-    let mut letters = rest.chars();
-    match [(); 3].map(|()| letters.next().unwrap_or(' ')) {
-        _ if is_raw => {
-            let closing = format!("\"{}", &rest[word..hashes]);
-            Some(hashes + 1 + rest[hashes + 1..].find(&closing)? + closing.len())
-        }
-        ['r', '#', _] => Some(run(2, is_word_letter)),
-        _ if word > 0 => Some(word),
-        ['/', '/', _] => Some(run(0, |letter| letter != '\n')),
-        ['/', '*', _] => block_comment_length(rest.as_bytes()),
-        ['"', ..] | ['\'', '\\', _] | ['\'', _, '\''] => quoted_length(rest.as_bytes()),
-        ['\'', ..] => Some(run(1, is_word_letter)),
-        [':', ':', _] => Some(2),
-        _ => Some(run(0, char::is_whitespace).max(1)),
+    if letter.is_ascii() {
+        letter.is_ascii_alphanumeric() || letter == '_'
+    } else {
+        !letter.is_whitespace()
     }
 }
 
+/// The bytes of the token or the gap that starts `text`. `None` if it never ends.
+fn piece_length(text: &str) -> Option<usize> {
+    let word_end = end_of_run(text, 0, is_word_letter);
+    let hashes_end = end_of_run(text, word_end, |letter| letter == '#');
+    if matches!(&text[..word_end], "r" | "br" | "cr") && text[hashes_end..].starts_with('"') {
+        let closing = format!("\"{}", &text[word_end..hashes_end]);
+        let content_start = hashes_end + 1;
+        let content_length = text[content_start..].find(&closing)?;
+        return Some(content_start + content_length + closing.len());
+    }
+    let mut letters = text.chars();
+    let first_three: [char; 3] = std::array::from_fn(|_| letters.next().unwrap_or(' '));
+    match first_three {
+        ['r', '#', _] => Some(end_of_run(text, 2, is_word_letter)),
+        [first, ..] if is_word_letter(first) => Some(word_end),
+        [first, ..] if first.is_whitespace() => Some(end_of_run(text, 0, char::is_whitespace)),
+        ['/', '/', _] => Some(end_of_run(text, 0, |letter| letter != '\n')),
+        ['/', '*', _] => block_comment_length(text.as_bytes()),
+        ['"', ..] | ['\'', '\\', _] | ['\'', _, '\''] => quoted_length(text.as_bytes()),
+        // A lifetime or a label.
+        ['\'', ..] => Some(end_of_run(text, 1, is_word_letter)),
+        [':', ':', _] => Some(2),
+        _ => Some(1),
+    }
+}
+
+/// Where the letters from `start` that all satisfy `belongs` end.
+fn end_of_run(text: &str, start: usize, belongs: fn(char) -> bool) -> usize {
+    text.len() - text[start..].trim_start_matches(belongs).len()
+}
+
 fn quoted_length(text: &[u8]) -> Option<usize> {
+    let quote = text[0];
     let mut at = 1;
-    while *text.get(at)? != text[0] {
+    while *text.get(at)? != quote {
         at += if text[at] == b'\\' { 2 } else { 1 };
     }
     Some(at + 1)
 }
 
 fn block_comment_length(text: &[u8]) -> Option<usize> {
-    let (mut at, mut depth) = (2, 1);
+    let mut at = 2;
+    let mut depth = 1;
     while depth > 0 {
-        (at, depth) = match text.get(at..at + 2)? {
-            b"/*" => (at + 2, depth + 1),
-            b"*/" => (at + 2, depth - 1),
-            _ => (at + 1, depth),
-        };
+        match text.get(at..at + 2)? {
+            b"/*" => {
+                depth += 1;
+                at += 2;
+            }
+            b"*/" => {
+                depth -= 1;
+                at += 2;
+            }
+            _ => at += 1,
+        }
     }
     Some(at)
 }

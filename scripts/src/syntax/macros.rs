@@ -1,54 +1,70 @@
 //! Spells out what macros leave unsaid, so that bundling can neither drop nor miss it.
 
-use super::items::{self, is_macro_call, skip, text, text_before};
+use super::edit;
+use super::items::Item;
 use super::lexer::{Gap, Token};
+use super::tokens::{is_macro_call, places, skip, text, text_before};
 use crate::basics::Result;
 
-/// To a macro, a doc comment is the attribute `#[doc = "..."]`.
+/// Turns each doc comment among a macro's arguments into `#[doc = "..."]`, as the macro sees it.
 pub fn spell_out_doc_comments(tokens: &mut Vec<Token>) -> Result<()> {
-    let (mut at, mut arguments) = (0, 0..0);
+    let mut arguments = 0..0;
+    let mut at = 0;
     while at < tokens.len() {
-        if !arguments.contains(&at) && is_macro_call(tokens, at) {
+        if arguments.contains(&at) {
+            let added = spell_out_first_doc_comment(tokens, at)?;
+            arguments.end += added;
+        } else if is_macro_call(tokens, at) {
             arguments = at + 3..skip(tokens, at + 2);
-        }
-        let mut gaps = tokens[at].before.iter().enumerate().filter(|_| arguments.contains(&at));
-        if let Some((place, attribute)) =
-            gaps.find_map(|(place, gap)| Some((place, as_attribute(gap)?)))
-        {
-            let mut spelt = tokens[at].beside(&attribute)?;
-            spelt[0].before = tokens[at].before.drain(..=place).take(place).collect();
-            arguments.end += spelt.len();
-            tokens.splice(at..at, spelt);
         }
         at += 1;
     }
     Ok(())
 }
 
-fn as_attribute(gap: &Gap) -> Option<String> {
-    let Gap::Comment(comment) = gap else { return None };
-    let (opening, doc) = comment.split_at_checked(3)?;
-    let bang = match opening {
-        "//!" | "/*!" => "!",
-        "///" if !doc.starts_with('/') => "",
-        "/**" if !doc.starts_with(['*', '/']) => "",
-        _ => return None,
+/// Does so for the first doc comment before the token at `at`. Returns how many tokens it added.
+fn spell_out_first_doc_comment(tokens: &mut Vec<Token>, at: usize) -> Result<usize> {
+    let mut gaps = tokens[at].before.iter().enumerate();
+    let Some((place, attribute)) = gaps.find_map(|(place, gap)| Some((place, as_attribute(gap)?)))
+    else {
+        return Ok(0);
     };
-    let doc = if opening.starts_with("/*") { doc.strip_suffix("*/")? } else { doc };
-    Some(format!("#{bang}[doc = {doc:?}]"))
+    let mut attribute = tokens[at].lex_beside(&attribute)?;
+    tokens[at].before.remove(place);
+    attribute[0].before = tokens[at].before.drain(..place).collect();
+    let added = attribute.len();
+    tokens.splice(at..at, attribute);
+    Ok(added)
 }
 
-/// `local_inner_macros` stands for `$crate::` before each macro that the exported one calls.
+/// The attribute that the gap stands for, if it is a doc comment.
+fn as_attribute(gap: &Gap) -> Option<String> {
+    let (opening, rest) = gap.text().split_at_checked(3)?;
+    let start = match opening {
+        "//!" | "/*!" => "#!",
+        "///" if !rest.starts_with('/') => "#",
+        "/**" if !rest.starts_with(['*', '/']) => "#",
+        _ => return None,
+    };
+    let doc = if opening.starts_with("/*") { rest.strip_suffix("*/")? } else { rest };
+    Some(format!("{start}[doc = {doc:?}]"))
+}
+
+/// Replaces `local_inner_macros` with what it means: `$crate::` before each macro that the exported
+/// macro calls.
 pub fn spell_out_inner_macros(tokens: &mut Vec<Token>) -> Result<()> {
-    let attributes = items::places(tokens, "# [ macro_export ( local_inner_macros ) ]");
+    let attributes = places(tokens, "# [ macro_export ( local_inner_macros ) ]");
     for attribute in attributes.into_iter().rev() {
-        let definition = items::item(tokens, attribute);
-        for at in (definition.keyword + 3..definition.span.end).rev() {
+        let definition = Item::at(tokens, attribute);
+        let rules = definition.keyword + 3..definition.span.end;
+        for at in rules.rev() {
             if is_macro_call(tokens, at) && !matches!(text_before(tokens, at), "::" | "$") {
-                items::replace(tokens, at..at + 1, &format!("$crate::{}", text(tokens, at)))?;
+                let path = format!("$crate::{}", text(tokens, at));
+                edit::replace(tokens, at..at + 1, &path)?;
             }
         }
-        tokens.drain(attribute + 3..attribute + 6);
+        let parentheses = attribute + 3..attribute + 6;
+        tokens.drain(parentheses);
     }
     Ok(())
 }

@@ -1,68 +1,125 @@
 //! Decides by words alone which parts of a program the rest can lead to. In doubt, a part stays.
 
 use super::imports::imports;
-use super::items::{is_macro_call, item, places, text_before};
+use super::items;
 use super::lexer::{is_word_letter, Token};
+use super::tokens::{follows, is_macro_call, text_before};
 use std::collections::HashSet;
 
+/// Some code that is kept or left out as a whole.
 pub struct Part {
-    /// It is needed once the needed parts hold a word of each list.
-    pub needs: Vec<Vec<Word>>,
-    pub holds: Vec<Word>,
+    /// It is needed once all of these are met. With none, it is always needed.
+    pub conditions: Vec<Condition>,
+    /// The words in it, which may meet the conditions of other parts.
+    pub words: Vec<Word>,
+}
+
+/// It is met once a needed part holds any of these words.
+#[derive(Clone)]
+pub struct Condition {
+    pub any_of: Vec<Word>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Word {
-    /// A module's name, and a word anywhere in it.
-    Within(String, String),
-    /// One after `.` or `::`, which is how code names a method, or an item of another module.
-    Qualified(String),
+    /// A name anywhere in that module.
+    Within { module: String, name: String },
+    /// A name after `.` or `::`, which is how code names a method, or an item of another module.
+    Qualified { name: String },
 }
 
-/// For each part, whether it is needed.
-pub fn needed<'a>(parts: impl Iterator<Item = &'a Part> + Clone) -> Vec<bool> {
-    let mut seen = HashSet::new();
-    loop {
-        // Text that is not ASCII has several spellings, which rustc takes for one name.
-        let is_seen = |word @ (Word::Within(_, name) | Word::Qualified(name)): &Word| {
-            !name.is_ascii() || seen.contains(word)
-        };
-        let is_needed = |part: &&Part| part.needs.iter().all(|any| any.iter().any(is_seen));
-        let now = HashSet::from_iter(parts.clone().filter(is_needed).flat_map(|it| &it.holds));
-        if now.len() == seen.len() {
-            return parts.map(|part| is_needed(&part)).collect();
+impl Word {
+    pub fn within(module: &str, name: &str) -> Self {
+        Self::Within { module: module.to_owned(), name: name.to_owned() }
+    }
+
+    pub fn qualified(name: &str) -> Self {
+        Self::Qualified { name: name.to_owned() }
+    }
+
+    fn name(&self) -> &str {
+        match self {
+            Self::Within { name, .. } | Self::Qualified { name } => name,
         }
-        seen = now;
     }
 }
 
-/// Those in a piece of `module`. If that `is_loose`, a glob or a macro may qualify any of them.
-pub fn words(code: &[Token], module: &str, is_loose: bool) -> Vec<Word> {
-    let trees = places(code, "use").into_iter().map(|at| &code[at + 1..item(code, at).span.end]);
-    let paths = Vec::from_iter(trees.flat_map(imports).map(|import| import.path));
-    let mut words = Vec::new();
-    for code in paths.iter().map(Vec::as_slice).chain([code]) {
-        for (at, token) in code.iter().enumerate() {
-            let before = [2, 1, 0].map(|back| text_before(code, at.saturating_sub(back)));
-            // Neither `shared::tour` nor `vec![]` names the function of that name.
-            let is_snippet = before[0] != "::" && before[1..] == ["shared", "::"];
-            let is_item = !is_snippet && !is_macro_call(code, at);
-            let is_qualified = is_item && (is_loose || matches!(before[2], "." | "::"));
-            for name in implied(token).chain([token.name()]) {
-                words.push(Word::Within(module.into(), name.into()));
-                let is_qualified = is_qualified || name == "write_fmt";
-                words.extend(is_qualified.then(|| Word::Qualified(name.into())));
+impl Condition {
+    fn is_met(&self, seen: &HashSet<&Word>) -> bool {
+        // A name that is not ASCII has several spellings, which rustc takes for the same name.
+        self.any_of.iter().any(|word| seen.contains(word) || !word.name().is_ascii())
+    }
+}
+
+/// For each part, whether it is needed.
+pub fn needed(parts: &[&Part]) -> Vec<bool> {
+    let mut is_needed = vec![false; parts.len()];
+    let mut seen = HashSet::new();
+    let mut has_grown = true;
+    while has_grown {
+        has_grown = false;
+        for (at, part) in parts.iter().enumerate() {
+            if !is_needed[at] && part.conditions.iter().all(|condition| condition.is_met(&seen)) {
+                is_needed[at] = true;
+                seen.extend(&part.words);
+                has_grown = true;
             }
+        }
+    }
+    is_needed
+}
+
+/// Which words of some code count as qualified.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Qualified {
+    /// Those after `.` or `::`.
+    AsWritten,
+    /// All of them, as a glob or a macro may supply the rest of a path.
+    All,
+}
+
+/// The words in `code`, which is a part of `module`.
+pub fn words(code: &[Token], module: &str, qualified: Qualified) -> Vec<Word> {
+    let mut words = written_words(code, module, qualified);
+    // In `use a::{b, c}`, no `::` stands before `b` and `c` until the braces are taken away.
+    for statement in items::with_keyword(code, "use") {
+        for import in imports(&statement) {
+            words.extend(written_words(&import.path, module, qualified));
         }
     }
     words
 }
 
-// The names that a token stands for without being them, as a format string's captures.
-fn implied(token: &Token) -> impl Iterator<Item = &str> {
-    let fields = token.text.split('{').skip(1).flat_map(|rest| rest.split('}').next());
+fn written_words(code: &[Token], module: &str, qualified: Qualified) -> Vec<Word> {
+    let mut words = Vec::new();
+    for (at, token) in code.iter().enumerate() {
+        let is_in_a_path = matches!(text_before(code, at), "." | "::");
+        let is_qualified =
+            (is_in_a_path || qualified == Qualified::All) && may_be_an_item(code, at);
+        for name in captured_names(token).chain([token.name()]) {
+            words.push(Word::within(module, name));
+            if is_qualified {
+                words.push(Word::qualified(name));
+            }
+        }
+        // These macros call a method that the code does not spell.
+        if matches!(token.name(), "write" | "writeln") {
+            words.push(Word::within(module, "write_fmt"));
+            words.push(Word::qualified("write_fmt"));
+        }
+    }
+    words
+}
+
+/// Neither `shared::tour` nor `vec![]` means a function of that name.
+fn may_be_an_item(code: &[Token], at: usize) -> bool {
+    let is_module = follows(code, at, "shared ::") && !follows(code, at, ":: shared ::");
+    !is_module && !is_macro_call(code, at)
+}
+
+/// The names that a format string takes from the code around it, as `{sum:0WIDTH$}` takes two.
+fn captured_names(token: &Token) -> impl Iterator<Item = &str> {
+    let fields = token.text.split('{').skip(1).filter_map(|rest| rest.split('}').next());
     let words = fields.flat_map(|field| field.split(|letter| !is_word_letter(letter)));
-    let captures = words.map(|word| word.trim_start_matches('0'));
-    // `write!` calls a method that the code does not spell.
-    captures.chain(matches!(token.name(), "write" | "writeln").then_some("write_fmt"))
+    words.map(|word| word.trim_start_matches('0'))
 }

@@ -11,6 +11,7 @@ pub enum Comments {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Indent {
     Same,
+    /// Four spaces more, for the inside of a module.
     Deeper,
     /// No blank line, and a tab for each four spaces, which saves a fifth of a snippet's bytes.
     Tight,
@@ -19,49 +20,65 @@ pub enum Indent {
 pub fn render(tokens: &[Token], comments: Comments, indent: Indent) -> String {
     let mut code = String::new();
     for (at, token) in tokens.iter().enumerate() {
-        let gap = match comments {
-            Comments::Keep => token.before.iter().map(plain).collect(),
+        let mut gap = match comments {
+            Comments::Keep => token.before.iter().map(without_doc_marks).collect(),
             Comments::Drop => without_comments(&token.before),
         };
-        let mut lines = gap.split('\n').peekable();
-        if at > 0 {
-            code += lines.next().unwrap_or("");
+        // The first line is indented like any other.
+        if at == 0 {
+            gap.insert(0, '\n');
         }
-        while let Some(line) = lines.next() {
-            let is_blank = line.is_empty() && lines.peek().is_some();
-            if is_blank && indent == Indent::Tight {
-                continue;
-            }
-            code.push('\n');
-            match indent {
-                Indent::Deeper if !is_blank => code.extend(["    ", line]),
-                Indent::Tight => code += &line.replace("    ", "\t"),
-                _ => code += line,
-            }
-        }
+        code += &reindent(&gap, indent);
         code += &token.text;
     }
     code.trim_start_matches('\n').trim_end().to_owned() + "\n"
 }
 
-// Doc comments can't stand everywhere, as at the top of LeetCode's editor. Plain ones can.
-fn plain(gap: &Gap) -> String {
-    match gap {
-        Gap::Comment(comment) => match comment.split_at(2) {
-            ("//", rest) => format!("//{}", rest.trim_start_matches(['!', '/'])),
-            (_, rest) if rest.starts_with(['!', '*']) => format!("/* {rest}"),
-            _ => comment.clone(),
-        },
-        Gap::Space(space) => space.clone(),
+/// Changes the indentation of each line that starts within `gap`.
+fn reindent(gap: &str, indent: Indent) -> String {
+    let lines: Vec<&str> = gap.split('\n').collect();
+    let mut text = lines[0].to_owned();
+    for (at, line) in lines.iter().enumerate().skip(1) {
+        // A token follows on the gap's last line.
+        let is_blank = line.is_empty() && at + 1 < lines.len();
+        let line = match indent {
+            Indent::Tight if is_blank => continue,
+            Indent::Tight => line.replace("    ", "\t"),
+            Indent::Deeper if !is_blank => format!("    {line}"),
+            Indent::Deeper | Indent::Same => (*line).to_owned(),
+        };
+        text.push('\n');
+        text += &line;
+    }
+    text
+}
+
+/// Makes a doc comment a plain one, which can stand anywhere, as at the top of LeetCode's editor.
+fn without_doc_marks(gap: &Gap) -> String {
+    let text = gap.text();
+    if let Some(rest) = text.strip_prefix("//") {
+        format!("//{}", rest.trim_start_matches(['!', '/']))
+    } else if text.starts_with("/*!") || text.starts_with("/**") {
+        text.replacen("/*", "/* ", 1)
+    } else {
+        text.to_owned()
     }
 }
 
+/// The white space that is left of `gaps` once their comments, and the lines of those, are gone.
 pub(super) fn without_comments(gaps: &[Gap]) -> String {
-    let spaces =
-        gaps.iter().filter_map(|gap| if let Gap::Space(space) = gap { Some(space) } else { None });
-    let has_blank_line = spaces.clone().any(|space| space.matches('\n').count() > 1);
-    match spaces.rev().find_map(|space| space.rsplit_once('\n')) {
-        Some((_, indent)) => format!("{}\n{indent}", if has_blank_line { "\n" } else { "" }),
-        None => " ".repeat(gaps.len().min(1)),
+    let mut last_indent = None;
+    for gap in gaps {
+        if let Gap::Space(space) = gap
+            && let Some((_, indent)) = space.rsplit_once('\n')
+        {
+            last_indent = Some(indent);
+        }
+    }
+    match last_indent {
+        Some(indent) if gaps.iter().any(Gap::has_blank_line) => format!("\n\n{indent}"),
+        Some(indent) => format!("\n{indent}"),
+        None if gaps.is_empty() => String::new(),
+        None => " ".to_owned(),
     }
 }

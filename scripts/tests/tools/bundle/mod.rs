@@ -3,6 +3,7 @@
 mod command;
 mod crates;
 mod errors;
+mod impls;
 mod leetcode;
 mod nodes;
 mod pruning;

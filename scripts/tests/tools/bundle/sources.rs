@@ -263,5 +263,5 @@ fn an_impl_for_a_type_of_std_comes_along_where_it_may_be_needed() {
         ("named", &print("std::cell::Cell::new(0)"), "1"),
         ("returned", &print("std::time::Instant::now().elapsed()"), "1"),
     ]);
-    assert_eq!(modules(&bundles[0]), ["order", "rank", "times"]);
+    assert_eq!(modules(&bundles[0]), ["cells", "order", "rank", "times"]);
 }

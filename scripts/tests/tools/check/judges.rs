@@ -267,6 +267,18 @@ fn leetcode_runs_all_cases_in_one_process() {
 }
 
 #[test]
+fn a_pasted_reader_serves_each_case_of_one_process() {
+    let sandbox = Sandbox::new();
+    let source = adding("SUM.store(0, Relaxed)", "input::Input::stdin().read()");
+    sandbox.problem("p", &format!("{UNHURRIED}\nleetcode = true"), &source.replace("shared::", ""));
+    let mut paste = sandbox.tool("snippet");
+    paste.args(["input", "--into"]).arg(sandbox.root.join(MAIN)).assert().success();
+    sandbox.case("p", "a", "1\n", "1");
+    sandbox.case("p", "b", "5", "5");
+    sandbox.tool("check").assert().success();
+}
+
+#[test]
 fn a_leetcode_main_may_not_give_each_case_new_thread_locals() {
     let sandbox = Sandbox::new();
     let source = "struct Solution; thread_local!(static N: std::cell::Cell<u8> = 0.into());
