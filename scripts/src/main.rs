@@ -24,21 +24,30 @@ mod terminal;
 
 mod commands;
 
+use basics::Error;
+use process::supervisor;
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     let outcome = match &words[..] {
-        [flag, rest @ ..] if flag == process::supervisor::FLAG => process::supervisor::main(rest),
+        [flag, rest @ ..] if flag == supervisor::FLAG => supervisor::main(rest),
         [root, command, rest @ ..] => commands::run(root.as_ref(), command, rest),
         _ => Err("start this program through one of the scripts".into()),
     };
-    outcome.unwrap_or_else(|error| {
-        let kind = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
-        // After `| head`, there is nothing to tell.
-        if kind != Some(std::io::ErrorKind::BrokenPipe) {
-            eprintln!("error: {error}");
+    match outcome {
+        Ok(code) => code,
+        Err(error) => {
+            if !is_broken_pipe(&error) {
+                eprintln!("error: {error}");
+            }
+            ExitCode::FAILURE
         }
-        ExitCode::FAILURE
-    })
+    }
+}
+
+/// Whether the reader of our output has left, as after `| head`. There is then nothing to tell.
+fn is_broken_pipe(error: &Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

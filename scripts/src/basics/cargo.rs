@@ -1,16 +1,18 @@
-//! Starts cargo on the workspace.
+//! Starts cargo.
 
-use std::io::IsTerminal;
+use std::io::{stderr, IsTerminal};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-pub fn cargo(root: &Path, subcommand: &str) -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([subcommand, "--quiet", "--manifest-path"]).arg(root.join("Cargo.toml"));
-    if std::io::stderr().is_terminal() {
+/// Cargo for the workspace in `folder`. Cargo takes its configuration from where it is started, so
+/// it always starts in our `root`, wherever the user is.
+pub fn cargo(subcommand: &str, folder: &Path, root: &Path) -> Command {
+    let mut cargo = Command::new("cargo");
+    cargo.current_dir(root).stderr(Stdio::inherit());
+    cargo.args([subcommand, "--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    if stderr().is_terminal() {
         // Cargo then draws its bar in spite of `--quiet`, once a build has taken half a second.
         cargo.env("CARGO_TERM_PROGRESS_WHEN", "always").env("CARGO_TERM_PROGRESS_WIDTH", "60");
     }
-    cargo.stderr(Stdio::inherit());
     cargo
 }

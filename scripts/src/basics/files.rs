@@ -4,6 +4,7 @@ use super::Result;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 /// The `result` of an operation on `path`, with that path in its error.
@@ -65,6 +66,12 @@ pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
         let _ = fs::remove_file(path);
     }
     at(path, written)
+}
+
+/// Writes a new file that can be run.
+pub fn create_script(path: &Path, text: &str) -> Result<()> {
+    create(path, text)?;
+    at(path, fs::set_permissions(path, fs::Permissions::from_mode(0o755)))
 }
 
 /// A name for a file, which changes with the content.

@@ -1,10 +1,12 @@
-//! Has cargo build helpers and crates, and catches the changes that it misses by going by times.
+//! Has cargo build parts of a problem, whatever the user has configured and whatever the files' times.
 
-use crate::basics::{cargo::cargo, files, json::Json, Result};
-use crate::problem::{settings::series, Problem, Role};
+use crate::basics::{files, json::Json, Result};
+use crate::problem::{settings::series, Problem};
+use crate::process::lock;
 use std::collections::BTreeSet;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::{fs, process::Command};
+use std::process::Command;
 
 /// A library or a program that cargo has built.
 #[derive(Clone)]
@@ -16,94 +18,146 @@ pub struct Artifact {
     pub name: String,
     pub file: PathBuf,
     pub is_from_registry: bool,
-    is_program: bool,
+    pub is_program: bool,
+    /// Whether cargo has kept it from an earlier build.
+    is_fresh: bool,
+    /// The first file of its source.
+    source: PathBuf,
 }
 
-/// A wrapped sum in one of these would give a wrong verdict, so only a comparison has no checks.
-pub fn examples(problems: &[&Problem], roles: &[Role]) -> Result<Vec<Artifact>> {
-    let mut selection = Vec::new();
-    for problem @ Problem { name, .. } in problems {
-        for role in roles.iter().filter(|&&role| role != Role::Solution && problem.has(role)) {
-            selection.extend([format!("-p{name}"), format!("--example={}", role.program(name))]);
+/// Those of the workspace's manifest.
+#[derive(Clone, Copy)]
+pub enum CargoProfile {
+    Release,
+    Checked,
+}
+
+impl CargoProfile {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Release => "release",
+            Self::Checked => "checked",
         }
     }
-    let profile = if roles == [Role::Compare] { "release" } else { "checked" };
-    let build = || artifacts(problems[0], "build", profile, &selection);
-    let built = (!selection.is_empty()).then(build).transpose()?;
-    Ok(built.into_iter().flatten().filter(|it| it.is_program).collect())
 }
 
-/// Those that the solution depends on, by its own compiler, as no other can use them.
-pub fn crates(problem: &Problem) -> Result<Vec<Artifact>> {
-    if problem.dependencies.is_empty() {
-        return Ok(Vec::new());
-    }
-    // With this last flag, cargo builds all that the solution needs, but not the solution.
-    let flags = ["-p", &problem.name, "--bin", &problem.name, "--", "--print=sysroot"];
-    let built = artifacts(problem, "rustc", "release", &flags.map(str::to_owned))?;
-    let found = problem.dependencies.iter().filter_map(|(package, wanted)| {
-        // Another crate may bring another version of it.
-        let versions = built.iter().filter(|it| it.package == *package && !it.is_program);
-        versions.max_by_key(|it| it.series == series(wanted)).cloned()
-    });
-    Ok(found.collect())
+/// Cargo for one problem, in one profile. While it lives, no other script builds in that profile.
+pub struct Cargo<'a> {
+    problem: &'a Problem,
+    profile: CargoProfile,
+    pub host: String,
+    _turn: File,
 }
 
-// It goes on past compile errors.
-fn artifacts(of: &Problem, verb: &str, profile: &str, flags: &[String]) -> Result<Vec<Artifact>> {
-    let (root, mut command) = (&of.root, cargo(&of.root, verb));
-    command.args(["--keep-going", "--message-format=json-render-diagnostics"]);
-    command.args(["--profile", profile]).args(flags);
-    if verb == "rustc" {
-        let rustc = &of.settings.rustc;
-        // Cargo always passes this flag, which was unstable before 1.80.
-        let probe = Command::new(rustc).args(["--check-cfg=cfg()", "--print=sysroot"]).output();
-        let is_old = probe.is_ok_and(|answer| !answer.status.success());
-        let unlock = [("RUSTC_BOOTSTRAP", "1"), ("RUSTFLAGS", "-Zunstable-options")];
-        command.env("RUSTC", rustc).envs(unlock.into_iter().filter(|_| is_old));
+impl<'a> Cargo<'a> {
+    pub fn new(problem: &'a Problem, profile: CargoProfile, rustc: &Path) -> Result<Self> {
+        let host = host(rustc)?;
+        let turn = lock(&problem.target.join(format!("cargo-{}.lock", profile.name())))?;
+        problem.mirror.take_over_versions()?;
+        Ok(Self { problem, profile, host, _turn: turn })
     }
-    loop {
-        let (output, mut all, mut stale) = (command.output()?.stdout, Vec::new(), Vec::new());
-        for message in str::from_utf8(&output)?.lines().flat_map(Json::parse) {
-            let Some(artifact) = read(&message) else { continue };
-            let is_stale = !artifact.is_from_registry && was_missed(&artifact, &message)?;
-            stale.extend(is_stale.then(|| format!("--package={}", artifact.package)));
-            all.push(artifact);
+
+    /// A command for `artifacts`. It goes on past compile errors, which it prints.
+    pub fn build_command(&self, subcommand: &str) -> Command {
+        let mut command = self.command(subcommand);
+        command.args(["--keep-going", "--message-format=json-render-diagnostics"]);
+        command.args(["--package", &self.problem.name]);
+        command
+    }
+
+    fn command(&self, subcommand: &str) -> Command {
+        let mut command = self.problem.mirror.cargo(subcommand);
+        set_up_build(&mut command, &self.host, &self.problem.target.join("cargo"));
+        command.args(["--profile", self.profile.name()]);
+        command
+    }
+
+    /// Runs a build. Cargo goes by file times, and so misses a source that was replaced by an
+    /// older one. Such a package is cleaned and built again.
+    pub fn artifacts(&self, build: &mut Command) -> Result<Vec<Artifact>> {
+        loop {
+            let output = build.output()?.stdout;
+            let messages = str::from_utf8(&output)?.lines().filter_map(Json::parse);
+            let artifacts: Vec<_> = messages.filter_map(|json| Artifact::read(&json)).collect();
+            let mut stale = Vec::new();
+            for artifact in artifacts.iter().filter(|artifact| !artifact.is_from_registry) {
+                let has_changed = artifact.record_sources()?;
+                if has_changed && artifact.is_fresh {
+                    stale.push(format!("--package={}", artifact.package));
+                }
+            }
+            if stale.is_empty() {
+                return Ok(artifacts);
+            }
+            if !self.command("clean").args(stale).status()?.success() {
+                return Err("cargo can't remove an outdated build".into());
+            }
         }
-        if stale.is_empty() {
-            return Ok(all);
-        }
-        let cleaned = cargo(root, "clean").args(["--profile", profile]).args(stale).status()?;
-        cleaned.success().then_some(()).ok_or("cargo can't remove an outdated build")?;
     }
 }
 
-fn read(message: &Json) -> Option<Artifact> {
-    // An id ends in `#NAME@VERSION`, or in `/NAME#VERSION`.
-    let id = message.get("package_id").text()?;
-    let mut words = id.rsplit(['@', '#', '/']);
-    let (series, package) = (series(words.next()?), words.next()?.to_owned());
-    let name = message.get("target").get("name").text()?.to_owned();
-    let file = message.get("filenames").items().first()?.text()?.into();
-    let is_from_registry = !id.starts_with("path+") && !id.starts_with("git+");
-    let is_program = message.get("executable").text().is_some();
-    let artifact = Artifact { package, series, name, file, is_from_registry, is_program };
-    Some(artifact).filter(|it| !it.name.starts_with("build-script"))
+/// Overrides each part of the user's configuration under which what cargo builds would not run
+/// here, or could not be linked to a solution that plain rustc builds.
+pub fn set_up_build(cargo: &mut Command, host: &str, target_folder: &Path) {
+    cargo.args(["--target", host]);
+    cargo.args(["--config=profile.release.panic='unwind'", "--config=profile.release.lto=false"]);
+    cargo.env("CARGO_TARGET_DIR", target_folder).env("CARGO_ENCODED_RUSTFLAGS", "");
 }
 
-// Whether cargo kept it, though its sources are not those of the last time.
-fn was_missed(Artifact { file, is_program, .. }: &Artifact, message: &Json) -> Result<bool> {
-    let sources = if *is_program {
-        let rule = fs::read_to_string(file.with_extension("d")).unwrap_or_default();
+/// The platform that this compiler builds for by default.
+pub fn host(rustc: &Path) -> Result<String> {
+    let answer = files::at(rustc, Command::new(rustc).arg("-vV").output())?;
+    let facts = String::from_utf8_lossy(&answer.stdout);
+    match facts.lines().find_map(|line| line.strip_prefix("host: ")) {
+        Some(host) => Ok(host.to_owned()),
+        None => Err(format!("{rustc:?} does not run").into()),
+    }
+}
+
+impl Artifact {
+    /// `None` if cargo's message is about anything else, or about a build script.
+    fn read(message: &Json) -> Option<Self> {
+        let target = message.get("target");
+        let name = target.get("name").text()?;
+        if name.starts_with("build-script") {
+            return None;
+        }
+        // An id ends in `#NAME@VERSION`, or in `/NAME#VERSION`.
+        let id = message.get("package_id").text()?;
+        let mut last_words = id.rsplit(['@', '#', '/']);
+        let version = last_words.next()?;
+        let package = last_words.next()?;
+        Some(Self {
+            package: package.to_owned(),
+            series: series(version),
+            name: name.to_owned(),
+            file: message.get("filenames").items().first()?.text()?.into(),
+            is_from_registry: !id.starts_with("path+") && !id.starts_with("git+"),
+            is_program: message.get("executable").text().is_some(),
+            is_fresh: message.get("fresh").is_true(),
+            source: target.get("src_path").text()?.into(),
+        })
+    }
+
+    /// Notes the content of its sources beside it. Says whether an earlier note had another.
+    fn record_sources(&self) -> Result<bool> {
+        let contents: BTreeSet<Vec<u8>> = self.sources()?.iter().flat_map(fs::read).collect();
+        let current = files::fingerprint(contents);
+        let note = self.file.with_extension("sources");
+        let earlier = fs::read_to_string(&note).ok();
+        files::at(&note, fs::write(&note, &current))?;
+        Ok(earlier.is_some_and(|earlier| earlier != current))
+    }
+
+    fn sources(&self) -> Result<Vec<PathBuf>> {
+        if !self.is_program {
+            let folder = self.source.with_file_name("");
+            return Ok(files::below(&folder)?.iter().map(|file| folder.join(file)).collect());
+        }
+        // Beside a program lies a rule for make: `PROGRAM: SOURCE...`, with each space in a path
+        // after a backslash.
+        let rule = fs::read_to_string(self.file.with_extension("d")).unwrap_or_default();
         let rule = rule.trim_end().replace("\\ ", "\0");
-        Vec::from_iter(rule.split(' ').skip(1).map(|it| PathBuf::from(it.replace('\0', " "))))
-    } else {
-        let root = Path::new(message.get("target").get("src_path").text().unwrap_or(""));
-        files::below(&root.with_file_name(""))?.iter().map(|it| root.with_file_name(it)).collect()
-    };
-    let now = files::fingerprint(BTreeSet::from_iter(sources.iter().flat_map(fs::read)));
-    let note = file.with_extension("sources");
-    let before = fs::read_to_string(&note).unwrap_or_default();
-    files::at(&note, if before == now { Ok(()) } else { fs::write(&note, &now) })?;
-    Ok(!before.is_empty() && before != now && *message.get("fresh") == Json::Bool(true))
+        Ok(rule.split(' ').skip(1).map(|path| path.replace('\0', " ").into()).collect())
+    }
 }

@@ -1,26 +1,42 @@
 //! Compiles the user's files as they stand, since rustc can't suggest a name that a bundle lacks.
 
-use super::{cargo, rustc::link};
+use super::crates::Crates;
+use super::rustc;
+use crate::problem::settings::Edition;
 use crate::problem::Problem;
+use std::path::Path;
 use std::process::Command;
 
-/// `None` if the solution compiles so, or if the errors would be others than its bundle's.
-pub fn own_errors(of: &Problem) -> Option<String> {
-    let folder = of.target.join(format!("solutions/{}/own", of.name));
-    let start = |file: &str, edition| {
-        let mut command = Command::new(&of.settings.rustc);
-        command.current_dir(&of.root).args([file, &format!("--edition={edition}")]);
-        command.args(of.settings.cfg.map(|name| format!("--cfg={name}")));
-        command.args(["--emit=metadata", "--out-dir"]).arg(&folder).arg("-L").arg(&folder);
-        command
-    };
-    let flags = ["--crate-type=lib", "--crate-name=shared"];
-    let library = start("shared/src/lib.rs", 2021).args(flags).output().ok()?;
-    let main = of.folder.strip_prefix(&of.root).ok()?.join("src/main.rs");
-    let mut solution = start(main.to_str()?, of.settings.edition);
-    let run = link(solution.arg("--extern=shared"), &cargo::crates(of).ok()?).output().ok()?;
-    // These two forbid an impl for another crate's type, which a bundle allows.
-    let is_apt = |text: &String| !text.contains("[E0116]") && !text.contains("[E0117]");
-    let is_at_fault = library.status.success() && !run.status.success();
-    String::from_utf8(run.stderr).ok().filter(|text| is_at_fault && is_apt(text))
+const EDITION_OF_SNIPPETS: Edition = 2021;
+/// These forbid an impl for another crate's type, which a bundle allows.
+const ERRORS_ACROSS_CRATES: [&str; 2] = ["[E0116]", "[E0117]"];
+
+/// `None` if the solution compiles so, or if its errors would not be those of its bundle.
+pub fn own_errors(problem: &Problem, crates: &Crates) -> Option<String> {
+    let snippets = Path::new("shared/src/lib.rs");
+    let mut library = type_check(problem, snippets, EDITION_OF_SNIPPETS, &Crates::default());
+    library.args(["--crate-type=lib", "--crate-name=shared"]);
+    if !library.output().ok()?.status.success() {
+        return None;
+    }
+    let main = problem.folder.strip_prefix(&problem.root).ok()?.join("src/main.rs");
+    let mut solution = type_check(problem, &main, problem.settings.edition, crates);
+    let run = solution.arg("--extern=shared").output().ok()?;
+    let messages = String::from_utf8_lossy(&run.stderr).into_owned();
+    if run.status.success() || ERRORS_ACROSS_CRATES.iter().any(|code| messages.contains(code)) {
+        return None;
+    }
+    Some(messages)
+}
+
+/// `file` is a path from the workspace's root.
+fn type_check(problem: &Problem, file: &Path, edition: Edition, crates: &Crates) -> Command {
+    let folder = problem.target.join("solutions").join(&problem.name).join("own");
+    let mut command = rustc::command(&problem.settings.rustc, crates);
+    command.current_dir(&problem.root).arg(file).arg(format!("--edition={edition}"));
+    if let Some(name) = problem.settings.cfg {
+        command.arg(format!("--cfg={name}"));
+    }
+    command.args(["--emit=metadata", "--out-dir"]).arg(&folder).arg("-L").arg(&folder);
+    command
 }

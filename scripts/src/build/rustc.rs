@@ -1,72 +1,112 @@
 //! Runs rustc or clippy on a program's text, and keeps the result by that text's content.
 
-use super::cargo::Artifact;
+use super::crates::Crates;
 use crate::basics::{files, Result};
 use crate::process::lock;
 use crate::syntax::code::Source;
-use std::fs::{self, File};
-use std::io::IsTerminal;
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, stderr, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// How clippy starts to say that an item is newer than the judge's compiler.
 pub const TOO_NEW: &str = "current MSRV";
 
+/// One run of a compiler.
 pub struct Job<'a> {
     pub flags: Vec<String>,
-    pub crates: &'a [Artifact],
+    pub crates: &'a Crates,
+    /// The first is the program's root.
     pub sources: Vec<Source>,
-    /// For its last result. It is always the same, or rustc could reuse nothing.
+    /// For its last result. It must be the same each time, or rustc could reuse nothing.
     pub folder: PathBuf,
 }
 
+/// What a compiler made of a program.
+pub struct Outcome {
+    pub is_accepted: bool,
+    pub messages: String,
+}
+
+impl Outcome {
+    pub const ACCEPTED: Self = Self { is_accepted: true, messages: String::new() };
+}
+
 impl Job<'_> {
-    /// Says whether it compiled, into the file `result`, and gives the compiler's messages.
-    /// An error means that the compiler did not run.
-    pub fn run(&self, compiler: &Path, result: &Path) -> Result<(bool, String)> {
-        let Self { flags, crates, sources, folder } = self;
-        let version = files::at(compiler, Command::new(compiler).arg("--version").output())?;
-        version.status.success().then_some(()).ok_or(format!("{compiler:?} does not run"))?;
-        // The tool runs under cargo, and the judge's `option_env!` sees none of that.
-        let is_cargos = |name: &std::ffi::OsStr| name.to_string_lossy().starts_with("CARGO");
-        let variables = || std::env::vars_os().filter(|it| !is_cargos(&it.0));
-        let is_read = |quoted: String| sources.iter().any(|it| it.text.contains(&quoted));
-        let read = Vec::from_iter(variables().filter(|it| is_read(format!("{:?}", it.0))));
-        let libraries = Vec::from_iter(crates.iter().map(|it| fs::read(&it.file).ok()));
-        let key = files::fingerprint((version.stdout, flags, sources, read, libraries));
-
-        files::at(folder, fs::create_dir_all(folder))?;
-        let _turn = files::at(folder, File::create(folder.join("lock")).inspect(lock))?;
-        let (folder, mut command) = (folder.join("last"), Command::new(compiler));
-        let (kept, output) = (folder.join(key), folder.join("output"));
-        let take = || fs::hard_link(&kept, result).or_else(|_| fs::copy(&kept, result).map(drop));
-        if take().is_ok() {
-            return Ok((true, String::new()));
+    /// Compiles into the file `result`. An error means that the compiler did not run.
+    pub fn run(&self, compiler: &Path, result: &Path) -> Result<Outcome> {
+        let folder = self.folder.join("last");
+        let kept = folder.join(self.fingerprint(compiler)?);
+        let _turn = lock(&self.folder.join("lock"))?;
+        if link_or_copy(&kept, result).is_ok() {
+            return Ok(Outcome::ACCEPTED);
         }
-
         let _ = fs::remove_dir_all(&folder);
-        for Source { path, origin, text } in sources {
+        let output = folder.join("output");
+        let outcome = self.compile(compiler, &folder, &output)?;
+        if outcome.is_accepted {
+            files::at(&kept, fs::rename(&output, &kept))?;
+            files::at(&kept, link_or_copy(&kept, result))?;
+        }
+        Ok(outcome)
+    }
+
+    /// A name that changes with all that the result depends on.
+    fn fingerprint(&self, compiler: &Path) -> Result<String> {
+        let version = files::at(compiler, Command::new(compiler).arg("--version").output())?;
+        if !version.status.success() {
+            return Err(format!("{compiler:?} does not run").into());
+        }
+        // A program reads a variable at compile time only if it has that name in quotes.
+        let mut read_variables = variables();
+        read_variables.retain(|(name, _)| {
+            let quoted = format!("{name:?}");
+            self.sources.iter().any(|source| source.text.contains(&quoted))
+        });
+        let libraries: Vec<_> =
+            self.crates.direct.iter().map(|library| fs::read(&library.file).ok()).collect();
+        let inputs = (&self.flags, &self.sources, read_variables, libraries);
+        Ok(files::fingerprint((version.stdout, ACT_AS_STABLE, inputs)))
+    }
+
+    /// Writes the sources into `folder`, and compiles them.
+    fn compile(&self, compiler: &Path, folder: &Path, output: &Path) -> Result<Outcome> {
+        let mut command = command(compiler, self.crates);
+        for Source { path, origin, text } in &self.sources {
             let path = folder.join(path);
             files::create(&path, text)?;
             command.arg(format!("--remap-path-prefix={}={}", path.display(), origin.display()));
         }
-        link(&mut command, crates).args(flags);
-        command.arg(folder.join(&sources[0].path)).arg("-o").arg(&output);
-        let run = command.env_clear().envs(variables()).env("CLIPPY_CONF_DIR", &folder).output()?;
+        command.args(&self.flags).arg(folder.join(&self.sources[0].path)).arg("-o").arg(output);
+        let run = command.env("CLIPPY_CONF_DIR", folder).output()?;
         let messages = String::from_utf8_lossy(&run.stderr).into_owned();
-        let is_good = run.status.success() && !messages.contains(TOO_NEW);
-        if is_good {
-            files::at(&kept, fs::rename(&output, &kept).and_then(|()| take()))?;
-        }
-        Ok((is_good, messages))
+        Ok(Outcome { is_accepted: run.status.success() && !messages.contains(TOO_NEW), messages })
     }
 }
 
-/// Gives rustc the crates, and has it colour its messages for a terminal.
-pub fn link<'a>(rustc: &'a mut Command, crates: &[Artifact]) -> &'a mut Command {
-    for Artifact { name, file, .. } in crates {
-        rustc.arg(format!("--extern={name}={}", file.display()));
-        rustc.arg(format!("-Ldependency={}", file.with_file_name("").display()));
+/// With this variable and value, even a nightly compiler refuses `#![feature]`, as a judge does.
+const ACT_AS_STABLE: (&str, &str) = ("RUSTC_BOOTSTRAP", "-1");
+
+/// A compiler with the `crates`, in an environment like a judge's.
+pub fn command(compiler: &Path, crates: &Crates) -> Command {
+    let mut command = Command::new(compiler);
+    command.env_clear().envs(variables()).envs([ACT_AS_STABLE]);
+    crates.link(&mut command);
+    if stderr().is_terminal() {
+        command.arg("--color=always");
     }
-    rustc.args(std::io::stderr().is_terminal().then_some("--color=always"))
+    command
+}
+
+/// Our environment without cargo's variables, which a judge's `option_env!` would not see.
+fn variables() -> Vec<(OsString, OsString)> {
+    std::env::vars_os().filter(|(name, _)| !name.to_string_lossy().starts_with("CARGO")).collect()
+}
+
+fn link_or_copy(original: &Path, copy: &Path) -> io::Result<()> {
+    if fs::hard_link(original, copy).is_err() {
+        fs::copy(original, copy)?;
+    }
+    Ok(())
 }

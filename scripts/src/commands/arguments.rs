@@ -1,37 +1,60 @@
-//! A command's flags and names. Take the flags first: what is left are the names.
+//! A script's flags and names.
 
 use crate::basics::Result;
+use std::ffi::OsString;
 use std::str::FromStr;
 
-pub struct Arguments(pub Vec<String>);
+/// The words that have not been taken yet. Take the flags first: what is left are the names.
+pub struct Arguments {
+    words: Vec<String>,
+}
 
 impl Arguments {
+    pub fn new(given: &[OsString]) -> Result<Self> {
+        let mut words = Vec::new();
+        for word in given {
+            words.push(word.to_str().ok_or("an argument is not UTF-8")?.to_owned());
+        }
+        Ok(Self { words })
+    }
+
+    /// Takes a flag that has no value, and says whether it was there.
     pub fn flag(&mut self, flag: &str) -> bool {
-        self.0.extract_if(.., |word| word == flag).count() > 0
+        let is_there = self.words.iter().any(|word| word == flag);
+        self.words.retain(|word| word != flag);
+        is_there
     }
 
-    /// `--flag VALUE` or `--flag=VALUE`.
+    /// Takes `--flag VALUE` or `--flag=VALUE`.
     pub fn value<T: FromStr>(&mut self, flag: &str) -> Result<Option<T>> {
-        let Some(at) = self.0.iter().position(|word| word.split('=').next() == Some(flag)) else {
-            return Ok(None);
+        let is_it = |word: &String| word.split('=').next() == Some(flag);
+        let Some(at) = self.words.iter().position(is_it) else { return Ok(None) };
+        let word = self.words.remove(at);
+        let text = if let Some((_, text)) = word.split_once('=') {
+            text.to_owned()
+        } else if self.words.get(at).is_some_and(|next| !next.starts_with("--")) {
+            self.words.remove(at)
+        } else {
+            return Err(format!("{flag} needs a value").into());
         };
-        let text = match self.0.remove(at).split_once('=') {
-            Some((_, text)) => text.to_owned(),
-            None if self.0.get(at).is_some_and(|next| !next.starts_with("--")) => self.0.remove(at),
-            None => return Err(format!("{flag} needs a value").into()),
-        };
-        Ok(Some(text.parse().map_err(|_| format!("{flag} can't be {text:?}: see --help"))?))
-    }
-
-    pub fn names(self) -> Result<Vec<String>> {
-        match self.0.iter().find(|word| word.starts_with('-')) {
-            Some(flag) => Err(format!("unexpected {flag}: see --help").into()),
-            None => Ok(self.0),
+        match text.parse() {
+            Ok(value) => Ok(Some(value)),
+            Err(_) => Err(format!("{flag} can't be {text:?}: see --help").into()),
         }
     }
 
+    /// All the rest, which must hold no flag.
+    pub fn names(self) -> Result<Vec<String>> {
+        if let Some(flag) = self.words.iter().find(|word| word.starts_with('-')) {
+            return Err(format!("unexpected {flag}: see --help").into());
+        }
+        Ok(self.words)
+    }
+
     pub fn one_name(self) -> Result<String> {
-        let [name] = self.names()?.try_into().map_err(|_| "name one problem: see --help")?;
-        Ok(name)
+        match self.names()?.as_slice() {
+            [name] => Ok(name.clone()),
+            _ => Err("name one problem: see --help".into()),
+        }
     }
 }

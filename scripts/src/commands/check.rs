@@ -1,10 +1,14 @@
+//! `check.sh`
+
 use super::arguments::Arguments;
-use crate::basics::Result;
-use crate::build::{Built, Profile};
+use super::cases;
+use super::prepare::{self, Programs};
+use crate::basics::{threads, Result};
+use crate::build::Profile;
 use crate::judging::judge::Judge;
-use crate::problem::{workspace::Workspace, Role};
-use crate::terminal::report::{stored_cases, Report};
-use std::path::Path;
+use crate::problem::{workspace::Workspace, Fail, Problem};
+use crate::process::scratch::Scratch;
+use crate::terminal::report::Report;
 
 pub const HELP: &str = "\
 Usage: check.sh [PROBLEM...] [--debug] [--jobs N]
@@ -17,27 +21,54 @@ A scored problem's cases also show their scores, and then the mean.
   --jobs N   run so many cases at once (default 1, or for a scored problem one for each core)
   --help     show this text";
 
-pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments) -> Result<bool> {
     let profile = if arguments.flag("--debug") { Profile::Checked } else { Profile::Release };
     let jobs = arguments.value("--jobs")?;
-    let (names, workspace) = (arguments.names()?, Workspace::open(root)?);
-    let (mut report, mut problems) = (Report::to(std::io::stdout()), Vec::new());
-    for name in &if names.is_empty() { workspace.names() } else { names.clone() } {
-        match workspace.problem(name) {
-            Err(error) if names.is_empty() => report.trouble(name, &error.to_string())?,
-            problem => problems.push(problem?),
-        }
+    let names = arguments.names()?;
+
+    let mut report = Report::to(std::io::stdout());
+    let mut problems = Vec::new();
+    for name in &names {
+        problems.push(prepare::problem(workspace, name)?);
     }
-    if problems.is_empty() {
-        return report.finish();
+    if names.is_empty() {
+        problems = load_all(workspace, &mut report)?;
     }
-    let roles = [&[Role::Solution], &Judge::ROLES[..]].concat();
-    let built = Built::new(&Vec::from_iter(&problems), &roles, profile)?;
-    for problem in &problems {
-        match built.solution(problem).and_then(|solution| Judge::new(problem, solution, &built)) {
-            Ok(judge) => report.cases(&judge, &stored_cases(problem)?, jobs)?,
-            Err(error) => report.trouble(&problem.name, &error.to_string())?,
+
+    // All are built before any runs, as a build beside it would spoil a run's time.
+    let scratch = Scratch::new(&workspace.target)?;
+    let builds = threads::map(&problems, |problem| build(problem, profile, &scratch));
+    for (problem, build) in problems.iter().zip(&builds) {
+        let programs = match build {
+            Ok(programs) => programs,
+            Err(fail) => {
+                report.fail(&problem.name, fail)?;
+                continue;
+            }
+        };
+        match programs.judge(problem, &scratch) {
+            Ok(judge) => cases::judge_all(&judge, &cases::stored(problem)?, jobs, &mut report)?,
+            Err(fail) => report.fail(&problem.name, &fail)?,
         }
     }
     report.finish()
+}
+
+/// Every problem that can be loaded. Each other folder in `problems` gets a `FAIL`.
+fn load_all(workspace: &Workspace, report: &mut Report) -> Result<Vec<Problem>> {
+    let names = workspace.folder_names()?;
+    let results = threads::map(&names, |name| prepare::load(workspace, name));
+    let mut problems = Vec::new();
+    for (name, result) in names.iter().zip(results) {
+        match result {
+            Ok(problem) => problems.push(problem),
+            Err(error) => report.fail(name, &Fail::Error(error))?,
+        }
+    }
+    Ok(problems)
+}
+
+fn build(problem: &Problem, profile: Profile, scratch: &Scratch) -> Result<Programs, Fail> {
+    let bundle = prepare::bundle(problem)?;
+    Programs::build(problem, &bundle, profile, &Judge::ROLES, scratch)
 }

@@ -1,10 +1,15 @@
+//! `compare.sh`
+
 use super::arguments::Arguments;
+use super::prepare;
 use crate::basics::Result;
-use crate::build::{Built, Profile};
+use crate::build::helpers;
 use crate::problem::{workspace::Workspace, Role};
-use crate::terminal::{keyboard, report};
+use crate::process::scratch::Scratch;
+use crate::terminal::{keyboard, takes_colour};
+use std::fs::File;
 use std::io::{stdout, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 pub const HELP: &str = "\
@@ -21,26 +26,35 @@ A state is expanded when its neighbours are asked for. The time is the least of 
 
 const COLUMNS_OF_A_PIPE: usize = 100;
 
-pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments) -> Result<bool> {
     let svg: Option<PathBuf> = arguments.value("--svg")?;
-    let workspace = Workspace::open(root)?;
-    let problem = workspace.problem(&arguments.one_name()?)?;
-    if !problem.has(Role::Compare) {
-        let mut names = workspace.names();
-        names.retain(|name| workspace.problem(name).is_ok_and(|other| other.has(Role::Compare)));
-        Err(format!("{} has no comparison. These have: {}", problem.name, names.join(", ")))?;
-    } else if let Some(svg) = svg.as_ref().filter(|svg| svg.exists()) {
+    let problem = prepare::problem(workspace, &arguments.one_name()?)?;
+    if !problem.has_own_helper(Role::Compare) {
+        let mut others = workspace.folder_names()?;
+        others.retain(|name| workspace.folder(name).join(Role::Compare.file(name)).exists());
+        let others = others.join(", ");
+        return Err(format!("{} has no comparison. These have: {others}", problem.name).into());
+    }
+    if let Some(svg) = &svg
+        && svg.exists()
+    {
         return Err(format!("{} exists: remove it, or name another file", svg.display()).into());
     }
-    let built = Built::new(&[&problem], &[Role::Compare], Profile::Release)?;
-    let mut comparison = Command::new(built.helper(&problem, Role::Compare)?);
-    comparison.arg(columns().unwrap_or(COLUMNS_OF_A_PIPE).to_string());
-    comparison.arg(report::takes_colour(&stdout()).to_string()).args(svg);
+
+    let scratch = Scratch::new(&workspace.target)?;
+    let mut comparison = Command::new(helpers::build_comparison(&problem, &scratch)?);
+    // The crate in `scripts/compare` reads these as `COLUMNS COLOUR [SVG_FILE]`.
+    comparison.arg(terminal_columns().unwrap_or(COLUMNS_OF_A_PIPE).to_string());
+    comparison.arg(takes_colour(&stdout()).to_string());
+    comparison.args(svg);
     Ok(comparison.stdin(keyboard::for_a_program()?).status()?.success())
 }
 
-fn columns() -> Option<usize> {
-    let terminal = stdout().is_terminal().then(|| std::fs::File::open("/dev/tty"))?.ok()?;
+fn terminal_columns() -> Option<usize> {
+    if !stdout().is_terminal() {
+        return None;
+    }
+    let terminal = File::open("/dev/tty").ok()?;
     let size = Command::new("stty").arg("size").stdin(terminal).output().ok()?.stdout;
     let (_rows, columns) = str::from_utf8(&size).ok()?.trim().split_once(' ')?;
     columns.parse().ok().filter(|&columns| columns > 0)

@@ -1,12 +1,15 @@
+//! `listen.sh`
+
 use super::arguments::Arguments;
-use crate::basics::Result;
-use crate::import::companion::Click;
+use crate::basics::{Error, Result};
+use crate::import::companion::{Click, Imported};
 use crate::import::http::{self, Refusal, Status};
-use crate::terminal::report::say;
-use std::io::ErrorKind;
+use crate::problem::workspace::Workspace;
+use crate::terminal::say;
+use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 pub const HELP: &str = "\
@@ -20,58 +23,87 @@ as in abc192-e or cf-1915-g, with -2 added if another problem has that name.
   --port N   default 10043. Add any other to the extension's options as a custom port
   --help     show this text";
 
-pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
-    let port: u16 = arguments.value("--port")?.unwrap_or(10043);
+const USUAL_PORT: u16 = 10043;
+
+pub fn run(workspace: &Workspace, mut arguments: Arguments) -> Result<bool> {
+    let port = arguments.value("--port")?.unwrap_or(USUAL_PORT);
     if let Some(name) = arguments.names()?.first() {
         return Err(format!("unexpected {name}: see --help").into());
     }
-    let listeners = bind(port).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => format!(
-            "port {port} is in use, likely by another listen.sh or an editor's contest plugin. \
-             Close that, or pass --port 10045, which the extension also sends to"
-        ),
-        _ => format!("can't listen on port {port}: {error}. Try another with --port"),
-    })?;
+    let listeners = bind(port).map_err(|error| explain_bind_error(port, &error))?;
+    // For port 0, the system has chosen one.
     let port = listeners[0].local_addr()?.port();
     say(format!("listening on port {port}: click Competitive Companion on a problem or a contest"));
-    let workspace = &Mutex::new(root);
-    thread::scope(|threads| {
+
+    // One click at a time may change the workspace.
+    let root = Mutex::new(workspace.root.as_path());
+    thread::scope(|scope| {
         for listener in &listeners {
-            threads.spawn(move || {
-                // Each connection has a thread, so that a silent one holds up no other.
-                for stream in listener.incoming().flatten() {
-                    let _ = thread::Builder::new()
-                        .spawn_scoped(threads, move || serve(stream, workspace));
-                }
-            });
+            scope.spawn(|| accept_for_ever(listener, &root));
         }
     });
     Ok(true)
 }
 
-// To the browser, `localhost` may be either address. A machine may lack the second.
-// On macOS this succeeds even where another program listens on the port on all addresses.
-fn bind(port: u16) -> std::io::Result<Vec<TcpListener>> {
+/// To the browser, `localhost` may be either address. A machine may lack the second.
+/// On macOS this succeeds even where another program listens on the port on all addresses.
+fn bind(port: u16) -> io::Result<Vec<TcpListener>> {
     let first = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
     match TcpListener::bind((Ipv6Addr::LOCALHOST, first.local_addr()?.port())) {
+        Ok(second) => Ok(vec![first, second]),
         Err(error) if error.kind() == ErrorKind::AddrInUse => Err(error),
-        second => Ok([first].into_iter().chain(second).collect()),
+        Err(_) => Ok(vec![first]),
     }
 }
 
-fn serve(stream: TcpStream, workspace: &Mutex<&Path>) {
-    let Some(body) = http::read_body(&stream).transpose() else { return };
-    let news = body.and_then(|body| {
-        let click =
-            Click::parse(&body).map_err(|it| Refusal(Status::BadRequest, it.to_string()))?;
-        let root = workspace.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        click.import(&root).map_err(|error| Refusal(Status::ServerError, error.to_string()))
+fn explain_bind_error(port: u16, error: &io::Error) -> Error {
+    if error.kind() != ErrorKind::AddrInUse {
+        return format!("can't listen on port {port}: {error}. Try another with --port").into();
+    }
+    let cause = "likely by another listen.sh or an editor's contest plugin";
+    let advice = "Close that, or pass --port 10045, which the extension also sends to";
+    format!("port {port} is in use, {cause}. {advice}").into()
+}
+
+/// Each connection gets a thread, so that a silent one holds up no other.
+fn accept_for_ever(listener: &TcpListener, root: &Mutex<&Path>) {
+    thread::scope(|scope| {
+        for stream in listener.incoming().flatten() {
+            // Where the system has no thread left, only this connection is lost.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || serve(stream, root));
+        }
     });
+}
+
+fn serve(stream: TcpStream, root: &Mutex<&Path>) {
+    if !http::has_request(&stream) {
+        return;
+    }
+    let outcome = import(&stream, root);
     // The answer comes first, as the extension soon gives up and the terminal may be slow.
-    let _ = http::answer(&stream, news.as_ref().err());
-    match news {
-        Ok(news) => say(news),
-        Err(Refusal(_, cause)) => eprintln!("refused a request: {cause}"),
+    let _ = http::answer(&stream, outcome.as_ref().err());
+    match outcome {
+        Ok(imported) => say(describe(&imported)),
+        Err(refusal) => eprintln!("refused a request: {}", refusal.cause),
     }
     http::close(stream);
+}
+
+fn import(stream: &TcpStream, root: &Mutex<&Path>) -> Result<Imported, Refusal> {
+    let body = http::read_body(stream)?;
+    let click = Click::parse(&body).map_err(|error| Refusal::new(Status::BadRequest, error))?;
+    let root = root.lock().unwrap_or_else(PoisonError::into_inner);
+    click.import(&root).map_err(|error| Refusal::new(Status::ServerError, error))
+}
+
+fn describe(imported: &Imported) -> String {
+    let state = if imported.is_new { "made" } else { "there already" };
+    let count = imported.new_case_count;
+    let cases = if count == 1 { "case" } else { "cases" };
+    let mut text =
+        format!("{}\n    {state}, with {count} new {cases}", imported.solution.display());
+    for note in &imported.notes {
+        text += &format!("\n    {note}");
+    }
+    text
 }

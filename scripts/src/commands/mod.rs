@@ -1,10 +1,8 @@
-//! One module a script. Each `run` says whether all went well.
+//! The scripts. Each has a module with its `HELP` and a `run`, which says whether all went well.
 
-mod arguments;
 mod bundle;
 mod check;
 mod compare;
-mod large;
 mod listen;
 mod new;
 mod run;
@@ -12,14 +10,20 @@ mod sample;
 mod snippet;
 mod stress;
 
+// What several scripts do.
+mod arguments;
+mod cases;
+mod prepare;
+
 use crate::basics::Result;
-use crate::terminal::report;
+use crate::problem::workspace::Workspace;
+use crate::terminal::say;
 use arguments::Arguments;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::ExitCode;
 
-type Run = fn(&Path, Arguments) -> Result<bool>;
+type Run = fn(&Workspace, Arguments) -> Result<bool>;
 
 pub fn run(root: &Path, command: &OsStr, words: &[OsString]) -> Result<ExitCode> {
     let (help, run): (&str, Run) = match command.to_str() {
@@ -27,19 +31,18 @@ pub fn run(root: &Path, command: &OsStr, words: &[OsString]) -> Result<ExitCode>
         Some("check") => (check::HELP, check::run),
         Some("compare") => (compare::HELP, compare::run),
         Some("listen") => (listen::HELP, listen::run),
-        Some("run") => (run::HELP, run::run),
         Some("new") => (new::HELP, new::run),
+        Some("run") => (run::HELP, run::run),
         Some("sample") => (sample::HELP, sample::run),
         Some("snippet") => (snippet::HELP, snippet::run),
         Some("stress") => (stress::HELP, stress::run),
         _ => return Err(format!("no command is named {command:?}").into()),
     };
-    let words =
-        words.iter().map(|word| word.to_str().map(str::to_owned).ok_or("an argument is not UTF-8"));
-    let mut arguments = Arguments(words.collect::<std::result::Result<_, _>>()?);
+    let mut arguments = Arguments::new(words)?;
     if arguments.flag("--help") || arguments.flag("-h") {
-        report::say(help);
+        say(help);
         return Ok(ExitCode::SUCCESS);
     }
-    Ok(if run(root, arguments)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let went_well = run(&Workspace::open(root)?, arguments)?;
+    Ok(if went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

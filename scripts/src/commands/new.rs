@@ -1,11 +1,12 @@
+//! `new.sh`
+
 use super::arguments::Arguments;
-use crate::basics::{cargo::cargo, files, Result};
+use super::prepare;
+use crate::basics::Result;
 use crate::judging::judge::Judge;
-use crate::problem::{address::Address, cases, make, name::Taken, site::Site};
+use crate::problem::{address::Address, cases, make::Plan, name::Taken, site::Site};
 use crate::problem::{rules::Rules, workspace::Workspace, Problem, Role};
-use crate::terminal::report::say;
-use std::path::Path;
-use std::process::Stdio;
+use crate::terminal::say;
 
 pub const HELP: &str = "\
 Usage: new.sh NAME... [FLAG...]
@@ -32,50 +33,47 @@ in testdata/NAME take the place of the checker, the interactor and the brute for
 /// One that the interactive templates pass.
 const INTERACTOR_INPUT: &[u8] = b"1000 618\n";
 
-pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
-    let mut rules = rules(&mut arguments)?;
-    let scored = arguments.flag("--scored");
-    let helpers = helpers(&mut arguments, scored);
-    let (mut names, workspace) = (arguments.names()?, Workspace::open(root)?);
-    let mut taken = Taken::read(root);
-    match (&names[..], &rules.url) {
-        ([], None) => Err("name a problem, or give its --url: see --help")?,
-        ([_, _, ..], Some(_)) => Err("--url is the address of one problem, so give one name")?,
-        ([], Some(url)) => {
-            if let Some(name) = taken.made_from(url, None) {
-                Err(format!("that problem exists already, as {name}"))?;
-            }
-            names.push(taken.free_like(&Address::new(url).name(None)));
-        }
-        _ => {}
-    }
-    if rules.leetcode && helpers.contains(&Role::Interactor) {
+pub fn run(workspace: &Workspace, mut arguments: Arguments) -> Result<bool> {
+    let mut rules = read_rules(&mut arguments)?;
+    let is_scored = arguments.flag("--scored");
+    let helpers = read_helpers(&mut arguments, is_scored);
+    let mut taken = Taken::read(&workspace.root)?;
+    let names = names(arguments.names()?, rules.url.as_deref(), &taken)?;
+    let is_interactive = helpers.contains(&Role::Interactor);
+    if rules.leetcode && is_interactive {
         return Err("LeetCode has no interactor: give --leetcode or --interactive".into());
     }
-    rules.leetcode = rules.site() == Site::LeetCode && !helpers.contains(&Role::Interactor);
+    rules.leetcode = rules.site() == Site::LeetCode && !is_interactive;
+    let sets_rules = rules.to_toml() != Rules::default().to_toml();
 
     // Nothing is written until every name will do.
-    let (mut existing, mut fresh) = (Vec::new(), Vec::new());
+    let mut existing = Vec::new();
+    let mut new_names = Vec::new();
     for name in names {
-        if helpers.is_empty() || !workspace.has(&name) {
-            taken.claim(&name).map(|()| fresh.push(name))?;
-        } else if rules.to_toml() == Rules::default().to_toml() {
-            existing.push(workspace.problem(&name)?);
-        } else {
+        if helpers.is_empty() || workspace.find(&name).is_none() {
+            taken.claim(&name)?;
+            new_names.push(name);
+        } else if sets_rules {
             let advice = "in its Cargo.toml, and give only --stress, --checker or --interactive";
-            Err(format!("{name} exists already: change its rules {advice}"))?;
+            return Err(format!("{name} exists already: change its rules {advice}").into());
+        } else {
+            existing.push(prepare::problem(workspace, &name)?);
         }
     }
-    existing.into_iter().try_for_each(|problem| extend(root, problem, &helpers, scored))?;
-    rules.scored = (scored || rules.is_of_a_heuristic_contest()).then_some(true);
-    fresh.iter().try_for_each(|name| create(root, name, &rules, &helpers))?;
 
-    // It enters the problems in Cargo.lock. If it can't, the next build does.
-    cargo(root, "update").args(["--workspace", "--offline"]).stderr(Stdio::null()).status()?;
+    for problem in existing {
+        add_helpers(problem, &helpers, is_scored)?;
+    }
+    if is_scored || rules.is_of_a_heuristic_contest() {
+        rules.scored = Some(true);
+    }
+    for name in &new_names {
+        create(&Plan { root: &workspace.root, name, rules: &rules, helpers: &helpers })?;
+    }
     Ok(true)
 }
 
-fn rules(arguments: &mut Arguments) -> Result<Rules> {
+fn read_rules(arguments: &mut Arguments) -> Result<Rules> {
     let rules = Rules {
         url: arguments.value("--url")?,
         seconds: arguments.value("--time-limit")?,
@@ -86,29 +84,53 @@ fn rules(arguments: &mut Arguments) -> Result<Rules> {
         leetcode: arguments.flag("--leetcode"),
         ..Rules::default()
     };
-    rules.checked()
+    rules.check()?;
+    Ok(rules)
 }
 
-fn helpers(arguments: &mut Arguments, scored: bool) -> Vec<Role> {
-    let [interactive, stress, checker] =
-        ["--interactive", "--stress", "--checker"].map(|flag| arguments.flag(flag));
-    let asked = [
-        (interactive, Role::Interactor),
-        (stress || scored, Role::Generator),
-        (stress && !interactive && !scored, Role::Brute),
-        (checker || (scored && !interactive), Role::Checker),
-    ];
-    asked.into_iter().filter_map(|(is_asked, role)| is_asked.then_some(role)).collect()
+fn read_helpers(arguments: &mut Arguments, is_scored: bool) -> Vec<Role> {
+    let is_interactive = arguments.flag("--interactive");
+    let wants_stress = arguments.flag("--stress");
+    let wants_checker = arguments.flag("--checker");
+    let mut helpers = Vec::new();
+    if is_interactive {
+        helpers.push(Role::Interactor);
+    }
+    if wants_stress || is_scored {
+        helpers.push(Role::Generator);
+    }
+    if wants_stress && !is_interactive && !is_scored {
+        helpers.push(Role::Brute);
+    }
+    if wants_checker || (is_scored && !is_interactive) {
+        helpers.push(Role::Checker);
+    }
+    helpers
 }
 
-fn create(root: &Path, name: &str, rules: &Rules, helpers: &[Role]) -> Result<()> {
-    make::make(root, name, rules, helpers)?;
-    tell(name, &[&[Role::Solution], helpers].concat());
-    if helpers.contains(&Role::Interactor) {
-        let testdata = root.join("testdata").join(name);
+/// The `given` names, or else one that is made from the address.
+fn names(given: Vec<String>, url: Option<&str>, taken: &Taken) -> Result<Vec<String>> {
+    match (given.len(), url) {
+        (0, None) => Err("name a problem, or give its --url: see --help".into()),
+        (0, Some(url)) => match taken.made_from(url, None) {
+            Some(name) => Err(format!("that problem exists already, as {name}").into()),
+            None => Ok(vec![taken.free_like(&Address::new(url).name(None))]),
+        },
+        (2.., Some(_)) => Err("--url is the address of one problem, so give one name".into()),
+        _ => Ok(given),
+    }
+}
+
+fn create(plan: &Plan) -> Result<()> {
+    let name = plan.name;
+    plan.make()?;
+    say_made(name, &[Role::Solution]);
+    say_made(name, plan.helpers);
+    if plan.helpers.contains(&Role::Interactor) {
+        let testdata = plan.root.join("testdata").join(name);
         let case = cases::save(&testdata, "template", INTERACTOR_INPUT, None)?;
         say(format!("made testdata/{name}/{case}.in: rewrite it along with the interactor"));
-    } else if rules.scored.is_some() {
+    } else if plan.rules.scored.is_some() {
         say(format!("made testdata/{name}: unpack the contest's tools.zip there, if it has one"));
     } else {
         say(format!("made testdata/{name}: save a sample there with sample.sh {name}"));
@@ -116,32 +138,46 @@ fn create(root: &Path, name: &str, rules: &Rules, helpers: &[Role]) -> Result<()
     Ok(())
 }
 
-fn extend(root: &Path, mut problem: Problem, helpers: &[Role], scored: bool) -> Result<()> {
+/// Gives an existing problem those of the `wanted` helpers that it lacks and has a use for.
+fn add_helpers(mut problem: Problem, wanted: &[Role], wants_scores: bool) -> Result<()> {
     let was_scored = problem.is_scored();
-    problem.rules.scored = Some(scored || was_scored);
-    let (name, mut all, mut missing) = (&problem.name, helpers.to_vec(), helpers.to_vec());
-    all.extend(problem.has(Role::Interactor).then_some(Role::Interactor));
-    missing.retain(|&role| match role {
-        Role::Brute if all.contains(&Role::Interactor) => false,
-        _ => !problem.has(role) && (role == Role::Generator || problem.tools.is_none()),
-    });
-    let kept = Judge::ROLES.into_iter().find(|role| helpers.contains(role) && problem.has(*role));
-    if let Some(file) = kept.filter(|_| scored && !was_scored).map(|role| role.file(name)) {
+    problem.rules.scored = Some(wants_scores || was_scored);
+    let name = &problem.name;
+    let mut helpers = wanted.to_vec();
+    if problem.has_own_helper(Role::Interactor) {
+        helpers.push(Role::Interactor);
+    }
+    let is_of_use = |role| match role {
+        Role::Generator => true,
+        Role::Brute if helpers.contains(&Role::Interactor) => false,
+        _ => problem.kit.is_none(),
+    };
+    let mut missing = wanted.to_vec();
+    missing.retain(|&role| !problem.has_own_helper(role) && is_of_use(role));
+
+    let is_kept = |role: &Role| wanted.contains(role) && problem.has_own_helper(*role);
+    if wants_scores
+        && !was_scored
+        && let Some(kept) = Judge::ROLES.into_iter().find(is_kept)
+    {
+        let file = kept.file(name);
         say(format!("kept problems/{name}/{file}, which gives no score: add `Score = N` to it"));
     } else if missing.is_empty() {
         say(format!("{name} has them already"));
     }
+    let plan = Plan { root: &problem.root, name, rules: &problem.rules, helpers: &helpers };
     for &role in &missing {
-        let source = make::program(root, role, name, &problem.rules, &all)?;
-        files::create(&problem.folder.join(role.file(name)), source)?;
+        plan.write_program(role, &problem.folder)?;
     }
-    tell(name, &missing);
+    say_made(name, &missing);
     Ok(())
 }
 
-fn tell(name: &str, made: &[Role]) {
-    made.iter().for_each(|role| say(format!("made problems/{name}/{}", role.file(name))));
-    if made.contains(&Role::Generator) || made.contains(&Role::Brute) {
+fn say_made(name: &str, roles: &[Role]) {
+    for role in roles {
+        say(format!("made problems/{name}/{}", role.file(name)));
+    }
+    if roles.contains(&Role::Generator) || roles.contains(&Role::Brute) {
         let advice = format!("rewrite them, then run stress.sh {name}");
         say(format!("the templates are for another problem: {advice}"));
     }

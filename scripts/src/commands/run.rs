@@ -1,12 +1,15 @@
+//! `run.sh`
+
 use super::arguments::Arguments;
+use super::prepare::{self, Programs};
 use crate::basics::{files, Result};
-use crate::build::{Built, Profile};
-use crate::judging::{dialogue::Transcript, judge::Judge};
-use crate::problem::{cases, workspace::Workspace, Role};
-use crate::process::{start, Errors, Limits};
-use crate::terminal::{keyboard, report::figures};
+use crate::build::Profile;
+use crate::judging::{judge::Judge, transcript::Transcript};
+use crate::problem::cases::{self, Case};
+use crate::problem::{workspace::Workspace, Problem, Role};
+use crate::process::{scratch::Scratch, start, Errors, Limits, Run, Streams};
+use crate::terminal::{figures, keyboard};
 use std::io::stdout;
-use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -22,44 +25,73 @@ On standard input, the time is CPU time, and a pasted line of 4,095 bytes or mor
 
 const NO_TIME_LIMIT: Duration = Duration::from_secs(u32::MAX as u64);
 
-pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
-    let (names, workspace) = (arguments.names()?, Workspace::open(root)?);
-    let ([name] | [name, _]) = &names[..] else {
-        return Err("name one problem, and perhaps one case: see --help".into());
+pub fn run(workspace: &Workspace, arguments: Arguments) -> Result<bool> {
+    let names = arguments.names()?;
+    let (name, case_name) = match names.as_slice() {
+        [name] => (name, None),
+        [name, case_name] => (name, Some(case_name)),
+        _ => return Err("name one problem, and perhaps one case: see --help".into()),
     };
-    let problem = workspace.problem(name)?;
-    let case = names.get(1).map(|case| cases::named(&problem.testdata, case)).transpose()?;
-    let is_dialogue = case.is_some() && problem.uses(Role::Interactor);
-    let helpers = if is_dialogue { &Judge::ROLES[..] } else { &[] };
-    let roles = [&[Role::Solution], helpers].concat();
-    let built = Built::new(&[&problem], &roles, Profile::Checked)?;
-    let solution = built.solution(&problem)?;
-    let limits = Limits { time: NO_TIME_LIMIT, output: u64::MAX, ..problem.rules.limits() };
+    let problem = prepare::problem(workspace, name)?;
+    let case = case_name.map(|name| cases::named(&problem.testdata, name)).transpose()?;
+    let bundle = prepare::bundle(&problem)?;
+    let scratch = Scratch::new(&workspace.target)?;
 
-    let (mut run, interactor) = match &case {
-        Some(case) if is_dialogue => {
-            let judge = Judge::new(&problem, solution, &built)?;
-            judge.converse(case, limits, Errors::PassOn, Some(&mut Transcript::to(stdout())))?
-        }
-        _ => {
-            let input = match &case {
-                Some(case) => files::open(&case.input)?.into(),
-                None => keyboard::for_a_program()?,
-            };
-            let (command, streams) = ([&solution.program], (input, Stdio::inherit()));
-            (start(&command, streams, Errors::PassOn, limits, &built.scratch)?.finish()?, None)
-        }
+    if let Some(case) = &case
+        && problem.has_any_helper(Role::Interactor)
+    {
+        let programs =
+            Programs::build(&problem, &bundle, Profile::Checked, &Judge::ROLES, &scratch)?;
+        let judge = Judge { limits: limits(&problem), ..programs.judge(&problem, &scratch)? };
+        let ends = judge.converse_on_record(case, Errors::PassOn, &mut Transcript::to(stdout()))?;
+        return Ok(sum_up(&problem, &ends.solution, ends.interactor.as_ref()));
+    }
+    let programs = Programs::build(&problem, &bundle, Profile::Checked, &[], &scratch)?;
+    let run = run_alone(&problem, &programs, case.as_ref(), &scratch)?;
+    Ok(sum_up(&problem, &run, None))
+}
+
+/// Only the limit on memory holds.
+fn limits(problem: &Problem) -> Limits {
+    Limits { time: NO_TIME_LIMIT, output: u64::MAX, ..problem.rules.limits() }
+}
+
+/// Runs the solution on the case, or on standard input.
+fn run_alone(
+    problem: &Problem,
+    programs: &Programs,
+    case: Option<&Case>,
+    scratch: &Scratch,
+) -> Result<Run> {
+    let input = match case {
+        Some(case) => files::open(&case.input)?.into(),
+        None => keyboard::for_a_program()?,
     };
+    let streams = Streams { input, output: Stdio::inherit(), errors: Errors::PassOn };
+    let mut run =
+        start(&[&programs.solution.program], streams, limits(problem), scratch)?.finish()?;
     // Waiting for the user to type is no time of the solution's.
     if case.is_none() {
         run.usage.time = run.usage.cpu;
     }
-    let mut facts = Vec::from(figures(run.usage).map(|figure| figure.trim().to_owned()));
-    let is_slow = run.usage.time > problem.rules.limits().time;
-    facts.extend(is_slow.then(|| "with checks on: check.sh tells if it is too slow".into()));
-    let ends = [Some(("", run)), interactor.map(|run| ("the interactor's ", run))];
-    let failures = Vec::from_iter(ends.iter().flatten().filter(|it| it.1.exit_code() != Some(0)));
-    facts.extend(failures.iter().map(|(whose, run)| format!("{whose}{}", run.end)));
-    eprintln!("{}", facts.join(", "));
-    Ok(failures.is_empty())
+    Ok(run)
+}
+
+/// Prints the time, the memory and any failure. Says whether there was none.
+fn sum_up(problem: &Problem, solution: &Run, interactor: Option<&Run>) -> bool {
+    let time = figures::time(solution.usage.time);
+    let memory = figures::memory(solution.usage.memory);
+    let mut line = format!("{}, {}", time.trim(), memory.trim());
+    if solution.usage.time > problem.rules.limits().time {
+        line += ", with checks on: check.sh tells if it is too slow";
+    }
+    if !solution.has_succeeded() {
+        line += &format!(", {}", solution.end);
+    }
+    let failed_interactor = interactor.filter(|run| !run.has_succeeded());
+    if let Some(run) = failed_interactor {
+        line += &format!(", the interactor's {}", run.end);
+    }
+    eprintln!("{line}");
+    solution.has_succeeded() && failed_interactor.is_none()
 }

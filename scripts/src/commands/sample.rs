@@ -1,12 +1,13 @@
+//! `sample.sh`
+
 use super::arguments::Arguments;
+use super::prepare;
 use crate::basics::Result;
-use crate::import::samples::{self, Sample};
-use crate::problem::{cases, workspace::Workspace, Role};
-use crate::terminal::excerpt::{excerpt, END, START};
-use crate::terminal::keyboard;
-use crate::terminal::report::{say, say_saved};
+use crate::import::samples::{self, Paste, Sample};
+use crate::problem::{cases, workspace::Workspace, Problem, Role};
+use crate::terminal::excerpt::{excerpt, Focus, Size};
+use crate::terminal::{keyboard, say, say_saved};
 use std::io::{stdin, IsTerminal};
-use std::path::Path;
 
 pub const HELP: &str = "\
 Usage: sample.sh PROBLEM
@@ -19,38 +20,57 @@ A problem that is scored, or has a checker or an interactor, takes an input with
 
   --help   show this text";
 
-pub fn run(root: &Path, arguments: Arguments) -> Result<bool> {
-    let problem = Workspace::open(root)?.problem(&arguments.one_name()?)?;
-    let (paste, mut guesses) = (ask("the samples with their headings, or one input")?, Vec::new());
-    let mut samples = samples::read(&paste, &mut guesses)?;
-    let needs_output = !problem.has(Role::Interactor) && !problem.is_scored();
-    let unanswered = samples.last_mut().filter(|last| last.output.is_none() && needs_output);
-    if let Some(last) = unanswered.filter(|_| stdin().is_terminal()) {
-        last.output = Some(samples::tidy(&ask("its output")?));
+const SHOWN: Size = Size { lines: 6, width: 100 };
+
+pub fn run(workspace: &Workspace, arguments: Arguments) -> Result<bool> {
+    let problem = prepare::problem(workspace, &arguments.one_name()?)?;
+    let text = ask_for("the samples with their headings, or one input")?;
+    let Paste { mut samples, guesses } = samples::read(&text)?;
+
+    let has_outputs = !problem.has_own_helper(Role::Interactor) && !problem.is_scored();
+    if has_outputs
+        && stdin().is_terminal()
+        && let Some(last) = samples.last_mut()
+        && last.output.is_none()
+    {
+        last.output = Some(samples::tidy(&ask_for("its output")?));
     }
+    let needs_outputs = has_outputs && !problem.has_own_helper(Role::Checker);
     for Sample { input, output } in &samples {
         if input.is_empty() && output.as_ref().is_none_or(String::is_empty) {
             return Err("a sample has no input and no output".into());
-        } else if needs_output && output.is_none() && !problem.has(Role::Checker) {
+        }
+        if needs_outputs && output.is_none() {
             return Err("a sample has no output: put a line that says Output before it".into());
         }
     }
-    for Sample { input, output } in &samples {
-        let (input, output) = (input.as_bytes(), output.as_deref().map(str::as_bytes));
-        let name = cases::save(&problem.testdata, "sample", input, output)?;
-        say_saved(&problem.name, &name, output.is_some());
-        say(excerpt("input", input, START, 6, 100));
-        // The page's prose would land at the end.
-        output.into_iter().for_each(|output| say(excerpt("output", output, END, 6, 100)));
+
+    for sample in &samples {
+        save_and_show(&problem, sample)?;
     }
-    guesses.iter().for_each(|guess| say(format!("note: {guess}")));
+    for guess in guesses {
+        say(format!("note: {guess}"));
+    }
     Ok(true)
 }
 
-fn ask(what: &str) -> Result<String> {
+fn ask_for(what: &str) -> Result<String> {
     if !stdin().is_terminal() {
         return Ok(std::io::read_to_string(stdin())?);
     }
     eprintln!("Paste {what}, then press Ctrl-D:");
     keyboard::read_paste()
+}
+
+fn save_and_show(problem: &Problem, sample: &Sample) -> Result<()> {
+    let input = sample.input.as_bytes();
+    let output = sample.output.as_deref().map(str::as_bytes);
+    let name = cases::save(&problem.testdata, "sample", input, output)?;
+    say_saved(&problem.name, &name, output.is_some());
+    say(excerpt("input", input, Focus::Start, SHOWN));
+    if let Some(output) = output {
+        // Any of the page's prose that was taken for data stands at the end.
+        say(excerpt("output", output, Focus::End, SHOWN));
+    }
+    Ok(())
 }

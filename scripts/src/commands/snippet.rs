@@ -2,9 +2,10 @@
 
 use super::arguments::Arguments;
 use crate::basics::{json::quote, Result};
+use crate::problem::workspace::Workspace;
 use crate::snippets::{into::append_missing, library::Library, paste};
 use crate::syntax::render::Comments;
-use crate::terminal::{clipboard, report::say};
+use crate::terminal::{clipboard, say};
 use std::collections::BTreeSet;
 use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -26,13 +27,13 @@ alone, and then the snippets by their folders.
 const TEMPLATES: &str = "template";
 const NO_FOLDER: &str = "own";
 
-pub fn run(root: &Path, mut arguments: Arguments) -> Result<bool> {
+pub fn run(workspace: &Workspace, mut arguments: Arguments) -> Result<bool> {
     let into: Option<PathBuf> = arguments.value("--into")?;
     let comments = if arguments.flag("--bare") { Comments::Drop } else { Comments::Keep };
     let wants_copy = arguments.flag("--copy");
     let is_for_vscode = arguments.flag("--vscode");
     let names = arguments.names()?;
-    let library = Library::open(root)?;
+    let library = Library::open(&workspace.root)?;
 
     if let Some(file) = into {
         if names.is_empty() || wants_copy || is_for_vscode {

@@ -1,14 +1,8 @@
 //! Knows the headings of judges' pages, and tells them from data that looks like one.
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Input,
-    Output,
-    Example,
-    Remark,
-}
+use super::layout::{has_button, is_blank, is_button, is_fence, without_buttons};
 
-// Without case, spaces and numbers.
+// Each of these lists headings by their letters alone, in lower case.
 const INPUTS: &str = "input entrada 输入 輸入 入力 входныеданные ввод";
 const SAMPLE_INPUTS: &str =
     "sampleinput exampleinput inputexample sampleinputsampleoutput 输入样例 \
@@ -16,13 +10,28 @@ const SAMPLE_INPUTS: &str =
 const OUTPUTS: &str = "output saída salida sampleoutput exampleoutput outputexample \
     outputforthesampleinput 输出 輸出 输出样例 样例输出 範例輸出 輸出範例 出力 出力例 예제출력 выходныеданные \
     вывод exemplodesaída ejemplodesalida";
+/// AtCoder's and USACO's.
+const EXPLAINED_OUTPUTS: &str = "sampleoutput 出力例";
 const EXAMPLES: &str = "example examples 示例 样例 输入输出样例 サンプル пример примеры";
-const WORDS_OF_REMARKS: &str = "hint language note notes source";
-const REMARKS: &str = "constraints explanation inputdetails outputdetails outputformat \
+/// An answer may well be one of these words.
+const DOUBTFUL_REMARKS: &str = "hint language note notes source";
+const SURE_REMARKS: &str = "constraints explanation inputdetails outputdetails outputformat \
     problemcredits scoring 解释 \
     样例解释 样例说明 说明 说明提示 提示 数据范围 примечание 힌트 출처";
-const BUTTONS: [&str; 7] = ["Copy", "复制", "运行", "複製", "コピー", "복사", "Скопировать"];
 
+const MAX_TITLE_BYTES: usize = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Input,
+    Output,
+    /// It stands above the headings of an input and its output.
+    Example,
+    /// Prose follows it.
+    Remark,
+}
+
+/// A line such as `Sample Input 2`, `### 输出 #1复制` or `**Output:** 5`.
 #[derive(Clone, Copy)]
 pub struct Heading<'a> {
     pub kind: Kind,
@@ -31,7 +40,7 @@ pub struct Heading<'a> {
     pub number: Option<u32>,
     /// Whether a page's statement ends here at the latest.
     pub opens_samples: bool,
-    /// AtCoder's and USACO's, after which an explanation comes under no heading.
+    /// Whether an explanation may follow the output under no heading of its own.
     pub is_explained: bool,
     /// No answer says `Explanation` or `Example 2`.
     pub is_never_data: bool,
@@ -39,114 +48,136 @@ pub struct Heading<'a> {
     pub style: Option<Style>,
 }
 
-impl Heading<'_> {
-    pub fn opens_data(self) -> bool {
-        matches!(self.kind, Kind::Input | Kind::Output)
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {
-    pub is_lower_case: bool,
+    is_lower_case: bool,
     is_upper_case: bool,
     has_colon: bool,
     has_number: bool,
 }
 
+impl<'a> Heading<'a> {
+    fn read(line: &'a str, button_follows: bool) -> Option<Self> {
+        let colon = line.split_once([':', '：']);
+        let (title, mut rest) = colon.unwrap_or((line, ""));
+        let title = title.split('(').next()?.trim();
+        if title.len() >= MAX_TITLE_BYTES {
+            return None;
+        }
+        let letters = without_buttons(title).replace(|letter: char| !letter.is_alphabetic(), "");
+        let label = letters.to_lowercase();
+        let kind = kind_of(&label)?;
+        let mut digit_runs = title.split(|letter: char| !letter.is_ascii_digit());
+        let number = digit_runs.find_map(|digits| digits.parse().ok());
+        let is_numbered_example = kind == Kind::Example && number.is_some() && rest.is_empty();
+
+        let is_markdown = title.starts_with("**") || title.trim_start_matches('#').starts_with(' ');
+        if is_markdown {
+            rest = rest.strip_prefix("**").unwrap_or(rest);
+        }
+        let style = Style {
+            is_lower_case: letters == label,
+            is_upper_case: letters == label.to_uppercase(),
+            has_colon: colon.is_some(),
+            has_number: number.is_some(),
+        };
+        let is_sample_input = is_among(&label, SAMPLE_INPUTS);
+        let is_one_word = letters.is_ascii() && title.contains(&letters) && !is_sample_input;
+        let is_marked = is_markdown || button_follows || has_button(title);
+        Some(Self {
+            kind,
+            rest: rest.trim_start(),
+            number,
+            opens_samples: is_sample_input || kind == Kind::Example,
+            is_explained: is_among(&label, EXPLAINED_OUTPUTS)
+                && (style.has_number || style.is_upper_case),
+            is_never_data: is_among(&label, SURE_REMARKS) || is_numbered_example,
+            style: if is_one_word && !is_marked { Some(style) } else { None },
+        })
+    }
+
+    pub fn opens_data(self) -> bool {
+        matches!(self.kind, Kind::Input | Kind::Output)
+    }
+
+    /// Whether it is one plain word with no capital.
+    pub fn is_lower_case(self) -> bool {
+        self.style.is_some_and(|style| style.is_lower_case)
+    }
+}
+
+fn is_among(label: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known == label)
+}
+
+fn kind_of(label: &str) -> Option<Kind> {
+    if is_among(label, INPUTS) || is_among(label, SAMPLE_INPUTS) {
+        Some(Kind::Input)
+    } else if is_among(label, OUTPUTS) {
+        Some(Kind::Output)
+    } else if is_among(label, EXAMPLES) {
+        Some(Kind::Example)
+    } else if is_among(label, DOUBTFUL_REMARKS) || is_among(label, SURE_REMARKS) {
+        Some(Kind::Remark)
+    } else {
+        None
+    }
+}
+
 /// For each line, the heading that it reads as. No line of a fenced input or output is one.
 pub fn candidates<'a>(lines: &[&'a str]) -> Vec<Option<Heading<'a>>> {
-    let (mut found, mut is_open, mut is_shielded) = (Vec::<Option<Heading>>::new(), false, false);
+    let mut headings: Vec<Option<Heading>> = Vec::new();
+    let mut is_fenced = false;
+    let mut is_fenced_data = false;
     for (at, line) in lines.iter().enumerate() {
         if is_fence(line) {
-            let before = (0..at).rfind(|&at| !lines[at].trim().is_empty() && !is_button(lines[at]));
-            is_open = !is_open;
-            is_shielded =
-                is_open && before.is_some_and(|at| found[at].is_some_and(Heading::opens_data));
+            let above = lines[..at].iter().rposition(|line| !is_blank(line) && !is_button(line));
+            let heading_above = above.and_then(|above| headings[above]);
+            is_fenced = !is_fenced;
+            is_fenced_data = is_fenced && heading_above.is_some_and(Heading::opens_data);
         }
-        let next = || lines[at + 1..].iter().find(|line| !line.trim().is_empty());
-        let button_follows = !line.trim().is_empty() && next().is_some_and(|next| is_button(next));
-        found.push(heading(line, button_follows).filter(|_| !is_shielded));
+        if is_fenced_data || is_blank(line) {
+            headings.push(None);
+        } else {
+            let next = lines[at + 1..].iter().find(|line| !is_blank(line));
+            headings.push(Heading::read(line, next.is_some_and(|next| is_button(next))));
+        }
     }
-    found
+    headings
 }
 
-pub fn is_fence(line: &str) -> bool {
-    line.trim()
-        .strip_prefix("```")
-        .is_some_and(|language| language.chars().all(char::is_alphanumeric))
-}
-
-/// A line of nothing but buttons.
-pub fn is_button(line: &str) -> bool {
-    !line.trim().is_empty() && without_buttons(line).trim().is_empty()
-}
-
-pub fn has_button(line: &str) -> bool {
-    BUTTONS.iter().any(|button| line.contains(button))
-}
-
-fn without_buttons(line: &str) -> String {
-    BUTTONS.iter().fold(line.to_owned(), |line, button| line.replace(button, ""))
-}
-
-// Such as `Sample Input 2`, `### 输出 #1复制` or `**Output:** 5`.
-fn heading(line: &str, button_follows: bool) -> Option<Heading<'_>> {
-    let colon = line.split_once([':', '：']);
-    let (title, rest) = colon.unwrap_or((line, ""));
-    let title = Some(title.split('(').next()?.trim()).filter(|title| title.len() < 100)?;
-    let letters = without_buttons(title).replace(|letter: char| !letter.is_alphabetic(), "");
-    let label = letters.to_lowercase();
-    let is_in = |list: &str| list.split(' ').any(|known| known == label);
-    let lists = [
-        (INPUTS, Kind::Input),
-        (SAMPLE_INPUTS, Kind::Input),
-        (OUTPUTS, Kind::Output),
-        (EXAMPLES, Kind::Example),
-        (WORDS_OF_REMARKS, Kind::Remark),
-        (REMARKS, Kind::Remark),
-    ];
-    let kind = lists.iter().find(|list| is_in(list.0))?.1;
-
-    let number =
-        title.split(|letter: char| !letter.is_ascii_digit()).find_map(|run| run.parse().ok());
-    let is_markdown = title.starts_with("**") || title.trim_start_matches('#').starts_with(' ');
-    let is_plain = letters.is_ascii() && title.contains(&letters) && !is_in(SAMPLE_INPUTS);
-    let is_upper_case = letters == label.to_uppercase();
-    let style = Style {
-        is_lower_case: letters == label,
-        is_upper_case,
-        has_colon: colon.is_some(),
-        has_number: number.is_some(),
-    };
-    Some(Heading {
-        kind,
-        rest: rest.strip_prefix("**").filter(|_| is_markdown).unwrap_or(rest).trim_start(),
-        number,
-        opens_samples: is_in(SAMPLE_INPUTS) || kind == Kind::Example,
-        is_explained: is_in("sampleoutput 出力例") && (number.is_some() || is_upper_case),
-        is_never_data: is_in(REMARKS)
-            || (kind == Kind::Example && number.is_some() && rest.is_empty()),
-        style: (is_plain && !is_markdown && !button_follows && !has_button(title)).then_some(style),
-    })
-}
-
-/// A page writes its inputs' and outputs' headings alike, so the lines that differ are data.
+/// A page writes the headings of its inputs and outputs alike. Gives the places of the lines that
+/// are written otherwise, and so are data.
 pub fn odd_ones(headings: &[Option<Heading>]) -> Vec<usize> {
-    let styles = |kind| headings.iter().flatten().filter(move |h| h.kind == kind).map(|h| h.style);
-    let paired =
-        styles(Kind::Input).filter(|&style| styles(Kind::Output).any(|other| other == style));
-    let usual = paired.min_by_key(Option::is_some);
-    let is_lower_case = |style: Option<Style>| style.is_some_and(|style| style.is_lower_case);
-    let has_capitals = !styles(Kind::Input).chain(styles(Kind::Output)).all(is_lower_case);
+    let all: Vec<Heading> = headings.iter().flatten().copied().collect();
+    let usual = usual_heading(&all);
+    let has_capitals = all.iter().any(|heading| heading.opens_data() && !heading.is_lower_case());
     // Each of LeetCode's examples may have a style of its own.
-    let all = Vec::from_iter(headings.iter().flatten());
-    let examples =
-        all.windows(2).filter(|pair| [pair[0].kind, pair[1].kind] == [Kind::Example, Kind::Input]);
-    let is_odd = |heading: Heading| match (heading.kind, usual) {
-        _ if examples.clone().any(|pair| pair[1].style == heading.style) => false,
-        (Kind::Example | Kind::Remark, _) => false,
-        (_, Some(usual)) => heading.style.is_some() && heading.style != usual,
-        (_, None) => is_lower_case(heading.style) && has_capitals,
+    let styles_of_examples: Vec<Option<Style>> = all
+        .windows(2)
+        .filter(|pair| pair[0].kind == Kind::Example && pair[1].kind == Kind::Input)
+        .map(|pair| pair[1].style)
+        .collect();
+
+    let mut odd = Vec::new();
+    for (at, heading) in headings.iter().enumerate() {
+        let Some(heading) = heading else { continue };
+        let differs = match usual {
+            Some(usual) => heading.style.is_some() && heading.style != usual.style,
+            None => heading.is_lower_case() && has_capitals,
+        };
+        if differs && heading.opens_data() && !styles_of_examples.contains(&heading.style) {
+            odd.push(at);
+        }
+    }
+    odd
+}
+
+/// The heading of an input that is written as that of an output is. One that can't be data wins.
+fn usual_heading<'a>(all: &[Heading<'a>]) -> Option<Heading<'a>> {
+    let has_output_like = |input: &Heading| {
+        all.iter().any(|other| other.kind == Kind::Output && other.style == input.style)
     };
-    (0..headings.len()).filter(|&at| headings[at].is_some_and(is_odd)).collect()
+    let inputs = all.iter().copied().filter(|heading| heading.kind == Kind::Input);
+    inputs.filter(has_output_like).min_by_key(|input| input.style.is_some())
 }

@@ -1,6 +1,7 @@
 //! Guesses where an output ends and the page's prose begins.
 
-use super::headings::{is_button, Heading};
+use super::headings::Heading;
+use super::layout::{is_blank, is_button};
 
 /// They fill sentences, and are rare in answers.
 const SMALL_WORDS: &str =
@@ -8,67 +9,86 @@ const SMALL_WORDS: &str =
     let note of on print since so that the there this to we when which with you";
 
 pub fn is_sentence(line: &str) -> bool {
-    let is_small =
-        |word: &str| SMALL_WORDS.split(' ').any(|small| small.eq_ignore_ascii_case(word));
     let is_punctuated =
         line.trim_end().ends_with(['.', ':', ',']) && line.contains(char::is_lowercase);
-    (line.contains(' ') && (is_punctuated || line.split([' ', ',']).any(is_small)))
-        || line.contains(|letter: char| !letter.is_ascii() && letter.is_alphabetic())
+    let has_small_word = line.split([' ', ',']).any(is_small_word);
+    let is_english = line.contains(' ') && (is_punctuated || has_small_word);
+    is_english || line.contains(|letter: char| !letter.is_ascii() && letter.is_alphabetic())
 }
 
-/// The first line of an output that reads as prose and is unlike those before it. The very first
-/// line is never that, as an answer may well be a sentence.
+fn is_small_word(word: &str) -> bool {
+    SMALL_WORDS.split(' ').any(|small| small.eq_ignore_ascii_case(word))
+}
+
+/// The line of an output at which an explanation seems to start. The very first line is never
+/// that, as an answer may well be a sentence.
 pub fn explanation(lines: &[&str]) -> Option<usize> {
-    let is_prose =
-        |line: &str| is_sentence(line) || (line.contains('=') && !lines[0].contains('='));
-    let is_like_earlier = |at: usize| lines[..at].iter().any(|line| are_alike(line, lines[at]));
-    let start = (1..lines.len()).find(|&at| is_prose(lines[at]) && !is_like_earlier(at))?;
-    // A copy breaks a sentence at each formula, and leaves the space or the comma at the break.
-    let runs_on = |line: &str, next: &str| {
-        line.ends_with(',')
-            || next.starts_with(' ')
-            || (line.ends_with(' ') && line.contains(char::is_lowercase))
-    };
-    let fragments = (1..start).rev().take_while(|&at| {
-        let is_formula = at > 1 && runs_on(lines[at - 1], "");
-        runs_on(lines[at], lines[at + 1]) || is_formula
-    });
-    Some(start - fragments.count())
+    let mut start = (1..lines.len()).find(|&at| is_new_prose(lines, at))?;
+    // A copy breaks a sentence at each formula, so the sentence may have begun some lines earlier.
+    while start > 1 && runs_on(lines, start - 1) {
+        start -= 1;
+    }
+    Some(start)
 }
 
-// As `Case 1: 5` and `Case 2: there is none` are, or `Alice wins it.` and `Bob wins it.`
+/// Whether the line reads as prose, and is unlike the lines before it.
+fn is_new_prose(lines: &[&str], at: usize) -> bool {
+    let line = lines[at];
+    let is_equation = line.contains('=') && !lines[0].contains('=');
+    (is_sentence(line) || is_equation)
+        && !lines[..at].iter().any(|earlier| are_alike(earlier, line))
+}
+
+/// As `Case 1: 5` and `Case 2: there is none` are, or `Alice wins it.` and `Bob wins it.`
 fn are_alike(line: &str, other: &str) -> bool {
-    let [words, others] = [line, other].map(|line| Vec::from_iter(line.split_whitespace()));
-    let starts_alike = words.first() == others.first() && line.starts_with(char::is_alphabetic);
-    words.len() > 1
-        && (starts_alike || (words.len() == others.len() && words.last() == others.last()))
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let other_words: Vec<&str> = other.split_whitespace().collect();
+    let start_alike = words.first() == other_words.first() && line.starts_with(char::is_alphabetic);
+    let end_alike = words.len() == other_words.len() && words.last() == other_words.last();
+    words.len() > 1 && (start_alike || end_alike)
 }
 
-#[derive(PartialEq)]
+/// Whether the line is an earlier part of the next line's sentence. A break leaves the space or
+/// the comma that stood beside the formula.
+fn runs_on(lines: &[&str], at: usize) -> bool {
+    let is_formula = at > 1 && ends_mid_sentence(lines[at - 1]);
+    is_formula || ends_mid_sentence(lines[at]) || lines[at + 1].starts_with(' ')
+}
+
+fn ends_mid_sentence(line: &str) -> bool {
+    line.ends_with(',') || (line.ends_with(' ') && line.contains(char::is_lowercase))
+}
+
+/// What a line such as `Note` or `source` is, where it follows an output.
 pub enum Reading {
     Heading,
     LikelyHeading,
     LikelyData,
 }
 
-/// What `lines[0]`, such as `Note` or `source`, is after these lines of an output.
-pub fn remark(heading: Heading, output: &[&str], lines: &[&str]) -> Reading {
-    let Some(style) = heading.style else { return Reading::Heading };
-    let next = lines[1..].iter().find(|line| !line.trim().is_empty()).unwrap_or(&"");
-    let is_name =
-        |line: &&str| line.chars().all(char::is_alphabetic) && line.contains(char::is_lowercase);
-    let is_in_a_list = output.last().is_none_or(is_name)
-        && lines.get(1).is_none_or(|line| !line.is_empty())
-        && !output.iter().take(1).any(|line| is_button(line));
-    if style.is_lower_case {
-        Reading::LikelyData
-    } else if heading.is_never_data
-        || is_sentence(if heading.rest.is_empty() { next } else { heading.rest })
-    {
+/// `output` holds the output's lines before the `heading`, and `later` all lines after it.
+pub fn read_remark(heading: Heading, output: &[&str], later: &[&str]) -> Reading {
+    if heading.style.is_none() {
+        return Reading::Heading;
+    }
+    if heading.is_lower_case() {
+        return Reading::LikelyData;
+    }
+    let next_line = later.iter().find(|line| !is_blank(line)).unwrap_or(&"");
+    let next_text = if heading.rest.is_empty() { next_line } else { heading.rest };
+    if heading.is_never_data || is_sentence(next_text) {
         Reading::Heading
-    } else if is_in_a_list || !heading.rest.is_empty() {
+    } else if !heading.rest.is_empty() || is_in_a_list_of_names(output, later) {
         Reading::LikelyData
     } else {
         Reading::LikelyHeading
     }
+}
+
+fn is_in_a_list_of_names(output: &[&str], later: &[&str]) -> bool {
+    let is_name =
+        |line: &&str| line.chars().all(char::is_alphabetic) && line.contains(char::is_lowercase);
+    output.last().is_none_or(is_name)
+        && later.first().is_none_or(|line| !line.is_empty())
+        && !output.first().is_some_and(|line| is_button(line))
 }

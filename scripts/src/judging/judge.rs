@@ -1,193 +1,179 @@
-//! Gives a verdict on one run of a solution.
+//! Runs a solution on a case, and gives the verdict.
 
 use super::difference;
+use super::judgement::{Judgement, Verdict};
+use super::ruling::Ruling;
 use crate::basics::{files, Result};
-use crate::build::{solution::Solution, Built};
-use crate::problem::{cases::Case, Problem, Role};
-use crate::process::{self, scratch::Scratch, End, Limits, Run, Usage};
+use crate::build::{helpers::Helpers, solution::Solution};
+use crate::problem::{cases::Case, Fail, Problem, Role};
+use crate::process::{self, scratch::Scratch, Limits};
 use std::path::{Path, PathBuf};
 
 /// So much more output than is called for tells a flood from a slow solution.
-pub const FLOOD_BYTES: u64 = 16 << 10;
+pub(super) const FLOOD_BYTES: u64 = 16 << 10;
+/// The file in the scratch folder that gets the solution's output.
+pub(super) const OUTPUT_FILE: &str = "actual";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    /// Within the limits, but nothing has looked at the answer.
-    Ran,
-    /// No verdict on the solution is possible.
-    Trouble,
-}
-
-#[derive(Clone)]
-pub struct Judgement {
-    pub verdict: Verdict,
-    pub usage: Usage,
-    /// Why it failed, or else what a checker or an interactor said.
-    pub reason: String,
-    /// The first line that differs from the expected output, from 0.
-    pub line: usize,
-    /// Whether an output that differs from the expected one could be another right answer.
-    pub may_be_right: bool,
-    /// The end of the solution's standard error.
-    pub errors: String,
-    /// What the checker or the interactor gave an answer that it accepted.
-    pub score: Option<f64>,
-}
-
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub problem: &'a Problem,
-    pub scratch: &'a Scratch,
+    pub solution: &'a Solution,
+    pub checker: Option<&'a Path>,
+    pub interactor: Option<&'a Path>,
     pub limits: Limits,
-    pub(super) solution: &'a Solution,
-    pub(super) checker: Option<PathBuf>,
-    pub(super) interactor: Option<PathBuf>,
+    pub scratch: &'a Scratch,
 }
 
 impl<'a> Judge<'a> {
-    /// What must be built for it, beside the solution.
+    /// The helpers that it needs, where the problem has them.
     pub const ROLES: [Role; 2] = [Role::Checker, Role::Interactor];
 
-    pub fn new(problem: &'a Problem, solution: &'a Solution, built: &'a Built) -> Result<Self> {
-        let [checker, interactor] = Self::ROLES.map(|role| built.program(problem, role));
-        let (checker, interactor, name) = (checker?, interactor?, &problem.name);
+    pub fn new(
+        problem: &'a Problem,
+        solution: &'a Solution,
+        helpers: &'a Helpers,
+        scratch: &'a Scratch,
+    ) -> Result<Self, Fail> {
+        let checker = helpers.get(&Role::Checker).map(PathBuf::as_path);
+        let interactor = helpers.get(&Role::Interactor).map(PathBuf::as_path);
         if problem.is_scored() && checker.is_none() && interactor.is_none() {
-            let own = format!("or write a checker with new.sh {name} --scored");
-            Err(format!("nothing scores it: unpack tools.zip into testdata/{name}, {own}"))?;
+            return Err(Fail::NothingScoresIt { problem: problem.name.clone() });
         }
-        let limits = problem.rules.limits();
-        Ok(Self { problem, scratch: &built.scratch, limits, solution, checker, interactor })
+        Ok(Self { problem, solution, checker, interactor, limits: problem.rules.limits(), scratch })
     }
 
     /// Where the last run's output lies, or its dialogue.
     pub fn output(&self) -> PathBuf {
-        self.scratch.path("actual")
+        self.scratch.path(OUTPUT_FILE)
     }
 
-    /// An error means that no verdict can be given, as when the checker crashes.
-    pub fn judge(&self, case: &Case) -> Result<Judgement> {
-        for (expected, rival) in case.expected.iter().cycle().zip(&case.rivals) {
-            let (one, other) = (files::read(expected)?, files::read(rival)?);
-            let differ = |a, b| difference::first(a, b, &self.problem.rules).is_some();
-            if differ(&one, &other) && differ(&other, &one) && one != other {
-                Err(format!("{} and {} differ: remove one", expected.display(), rival.display()))?;
+    pub fn judge(&self, case: &Case) -> Result<Judgement, Fail> {
+        self.require_one_answer(case)?;
+        let mut judgement = self.run(case)?;
+        self.judge_output(&mut judgement, case)?;
+        match judgement.verdict {
+            Verdict::Accepted => self.check_score(&mut judgement)?,
+            Verdict::WrongAnswer if self.is_untried_on(case) => {
+                judgement.reason +=
+                    "\nwith no right answer to try it on, its own fault can't be ruled out";
             }
-        }
-        let mut judgement = self.weigh(self.run(case)?, case)?;
-        let is_untried = self.interactor.is_some() || case.expected.is_none();
-        let lacks_a_score = judgement.score.map_or(self.problem.is_scored(), |it| !it.is_finite());
-        let Judgement { verdict, reason, score, .. } = &mut judgement;
-        // A contest's `vis` may draw a missing answer without complaint.
-        let is_suspect = *score == Some(0.0) && self.problem.tools.is_some();
-        if *verdict == Verdict::WrongAnswer && is_untried && self.problem.tools.is_none() {
-            *reason += "\nwith no right answer to try it on, its own fault can't be ruled out";
-        } else if *verdict == Verdict::Accepted && lacks_a_score {
-            Err(format!("the scorer printed no `Score = N` with a finite number\n{reason}"))?;
-        } else if is_suspect && files::read(&self.output())?.trim_ascii().is_empty() {
-            (*verdict, *score, *reason) = (Verdict::WrongAnswer, None, "it printed nothing".into());
-        }
-        Ok(judgement)
-    }
-
-    /// Judges the output of a run, unless an interactor has done so.
-    pub(super) fn weigh(&self, mut judgement: Judgement, case: &Case) -> Result<Judgement> {
-        if self.interactor.is_some() {
-            return Ok(judgement);
-        } else if self.checker.is_some() {
-            return self.check(judgement, case, &self.output());
-        }
-        let expected =
-            case.expected.as_ref().ok_or("it has no .out file, and there is no checker")?;
-        let (actual, expected) = (files::read(&self.output())?, files::read(expected)?);
-        let is_flood = actual.len() as u64 > 2 * expected.len() as u64 + FLOOD_BYTES;
-        let found = difference::first(&actual, &expected, &self.problem.rules);
-        if let (Verdict::Accepted, Some((line, reason))) = (judgement.verdict, found) {
-            judgement = Judgement { verdict: Verdict::WrongAnswer, line, reason, ..judgement };
-            judgement.may_be_right = difference::may_be_another_answer(&actual, &expected);
-        } else if judgement.verdict == Verdict::TimeLimit && is_flood {
-            // A loop of `println!` meets the time limit first.
-            judgement.verdict = Verdict::OutputLimit;
-            judgement.reason.insert_str(0, "far too much output, and ");
+            _ => {}
         }
         Ok(judgement)
     }
 
     /// Holds a run to the limits, and accepts any output that no interactor rejects.
-    pub fn run(&self, case: &Case) -> Result<Judgement> {
+    pub fn run(&self, case: &Case) -> Result<Judgement, Fail> {
         if self.interactor.is_some() {
             return self.judge_dialogue(case);
         }
-        let (command, limits) = ([&self.solution.program], self.limits);
-        Ok(process::run(&command, Some(&case.input), &self.output(), limits, self.scratch)?.into())
+        let command = [&self.solution.program];
+        let input = Some(case.input.as_path());
+        let run = process::run(&command, input, &self.output(), self.limits, self.scratch)?;
+        Ok(Judgement::of_run(run))
     }
 
-    /// Lets the checker, if there is one, overrule a run that has passed `so_far`.
-    pub(super) fn check(&self, so_far: Judgement, case: &Case, actual: &Path) -> Result<Judgement> {
-        let (Some(checker), Verdict::Accepted) = (self.checker.as_deref(), so_far.verdict) else {
-            return Ok(so_far);
-        };
-        let (empty, remarks) = (self.scratch.write("empty", "")?, self.scratch.path("remarks"));
-        let ask = |output: &Path| {
-            let command = [checker, &case.input, output, case.expected.as_ref().unwrap_or(&empty)];
-            let run = process::run(&command, None, &remarks, Limits::HELPER, self.scratch)?;
-            let remarks = String::from_utf8_lossy(&files::read(&remarks)?).into_owned();
-            so_far.clone().judged_by("checker", &run, &remarks)
-        };
-        let judgement = ask(actual)?;
-        // A checker that misreads the case rejects any output. An interactor's log is no output.
-        if let (Verdict::WrongAnswer, Some(right), None) =
-            (judgement.verdict, &case.expected, &self.interactor)
-            && right != actual
-            && let Judgement { verdict: Verdict::WrongAnswer, reason, .. } = ask(right)?
+    /// Where several files claim to be the expected output, they must agree.
+    fn require_one_answer(&self, case: &Case) -> Result<(), Fail> {
+        let Some(expected) = &case.expected else { return Ok(()) };
+        let rules = &self.problem.rules;
+        for rival in &case.rivals {
+            let (one, other) = (files::read(expected)?, files::read(rival)?);
+            let agree = one == other
+                || difference::first(&one, &other, rules).is_none()
+                || difference::first(&other, &one, rules).is_none();
+            if !agree {
+                let (one, other) = (expected.clone(), rival.clone());
+                return Err(Fail::ExpectedOutputsDiffer { one, other });
+            }
+        }
+        Ok(())
+    }
+
+    /// Judges the output of the last run, unless an interactor has done so.
+    pub(super) fn judge_output(&self, judgement: &mut Judgement, case: &Case) -> Result<(), Fail> {
+        if self.interactor.is_some() {
+            Ok(())
+        } else if self.checker.is_some() {
+            self.consult_checker(judgement, case, &self.output())
+        } else {
+            self.compare_output(judgement, case)
+        }
+    }
+
+    fn compare_output(&self, judgement: &mut Judgement, case: &Case) -> Result<(), Fail> {
+        let Some(expected) = &case.expected else { return Err(Fail::NoExpectedOutput) };
+        let (actual, expected) = (files::read(&self.output())?, files::read(expected)?);
+        // A loop of `println!` meets the time limit before it meets that on output.
+        let is_flood = actual.len() as u64 > 2 * expected.len() as u64 + FLOOD_BYTES;
+        if judgement.verdict == Verdict::TimeLimit && is_flood {
+            judgement.verdict = Verdict::OutputLimit;
+            judgement.reason.insert_str(0, "far too much output, and ");
+        }
+        if judgement.is_accepted()
+            && let Some(difference) = difference::first(&actual, &expected, &self.problem.rules)
         {
-            let doubt = "the fault can't be placed, as the checker rejects the expected output too";
-            Err(format!("{doubt}\noutput: {}\nexpected: {reason}", judgement.reason))?;
+            judgement.reject(difference.description);
+            judgement.line = difference.line;
+            judgement.may_be_right = difference::may_be_another_answer(&actual, &expected);
         }
-        Ok(judgement)
+        Ok(())
     }
-}
 
-impl Judgement {
-    /// Heeds the exit status of a checker or an interactor.
-    pub(super) fn judged_by(self, name: &str, helper: &Run, remarks: &str) -> Result<Self> {
-        let words = helper.errors.clone() + remarks;
-        let has_message = words.lines().any(|it| !it.trim().is_empty() && score(it).is_none());
-        let scores = Vec::from_iter(words.lines().flat_map(score));
-        let score = scores.last().copied().or(self.score);
-        let said = format!("{:.400}", words.trim());
-        let reason = format!("the {name} rejects it: {said}");
-        // This is how AtCoder's tools reject. An old one goes on to print a second score.
-        let is_void = has_message && scores.contains(&0.0);
-        match helper.exit_code() {
-            Some(0) if !is_void && self.verdict != Verdict::Accepted => Ok(self),
-            Some(0) if !is_void => Ok(Self { score, reason: said, ..self }),
-            Some(0..=2) => Ok(Self { verdict: Verdict::WrongAnswer, reason, score: None, ..self }),
-            _ => Err(helper.blame(name).into()),
+    /// Lets the checker, if there is one, judge the file `actual` of a run that has passed so far.
+    pub(super) fn consult_checker(
+        &self,
+        judgement: &mut Judgement,
+        case: &Case,
+        actual: &Path,
+    ) -> Result<(), Fail> {
+        let Some(checker) = self.checker else { return Ok(()) };
+        if !judgement.is_accepted() {
+            return Ok(());
         }
+        let ruling = self.ask_checker(checker, case, actual)?;
+        // A checker that misreads the case rejects any output. An interactor's log is no output.
+        if let Ruling::Rejects { reason: of_actual } = &ruling
+            && let Some(expected) = &case.expected
+            && expected != actual
+            && self.interactor.is_none()
+            && let Ruling::Rejects { reason } = self.ask_checker(checker, case, expected)?
+        {
+            return Err(Fail::CheckerRejectsBoth { actual: of_actual.clone(), expected: reason });
+        }
+        ruling.apply_to(judgement);
+        Ok(())
     }
-}
 
-/// Of a line such as `Score = 12345`, as AtCoder's tools print it.
-pub(super) fn score(line: &str) -> Option<f64> {
-    line.trim().strip_prefix("Score")?.trim().strip_prefix('=')?.trim().parse().ok()
-}
-
-impl From<Run> for Judgement {
-    fn from(Run { end, usage, errors }: Run) -> Self {
-        let verdict = match end {
-            End::Exited(status) if status.success() => Verdict::Accepted,
-            End::Exited(_) => Verdict::RuntimeError,
-            End::TooSlow => Verdict::TimeLimit,
-            End::TooMuchMemory => Verdict::MemoryLimit,
-            End::TooMuchOutput => Verdict::OutputLimit,
+    fn ask_checker(&self, checker: &Path, case: &Case, output: &Path) -> Result<Ruling, Fail> {
+        let expected = match &case.expected {
+            Some(expected) => expected.clone(),
+            None => self.scratch.write("empty", "")?,
         };
-        let reason = if verdict == Verdict::Accepted { String::new() } else { end.to_string() };
-        Self { verdict, usage, reason, line: 0, may_be_right: false, errors, score: None }
+        let command = [checker, &case.input, output, &expected];
+        let remarks = self.scratch.path("remarks");
+        let run = process::run(&command, None, &remarks, Limits::HELPER, self.scratch)?;
+        Ruling::read(Role::Checker, run, &String::from_utf8_lossy(&files::read(&remarks)?))
+    }
+
+    /// An accepted answer to a scored problem must have a score.
+    fn check_score(&self, judgement: &mut Judgement) -> Result<(), Fail> {
+        let is_missing = judgement.score.is_none() && self.problem.is_scored();
+        if is_missing || judgement.score.is_some_and(|score| !score.is_finite()) {
+            return Err(Fail::NoScore { remarks: judgement.reason.clone() });
+        }
+        // A kit may give a missing answer 0 without complaint.
+        if self.problem.kit.is_some()
+            && judgement.score == Some(0.0)
+            && files::read(&self.output())?.trim_ascii().is_empty()
+        {
+            judgement.reject("it printed nothing".to_owned());
+        }
+        Ok(())
+    }
+
+    /// Whether the user's own helper judges this case without having accepted a right answer to it.
+    fn is_untried_on(&self, case: &Case) -> bool {
+        self.problem.kit.is_none() && (self.interactor.is_some() || case.expected.is_none())
     }
 }

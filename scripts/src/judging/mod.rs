@@ -1,8 +1,12 @@
 //! Decides whether a run is right. It prints nothing.
 
-pub mod dialogue;
+pub mod conversation;
+mod dialogue;
 mod difference;
 pub mod judge;
+pub mod judgement;
 mod one_process;
-mod pairing;
-mod side_by_side;
+mod ruling;
+pub mod side_by_side;
+pub mod transcript;
+pub mod trial;

@@ -1,33 +1,56 @@
 //! Judges several cases at once.
 
-use super::judge::{Judge, Judgement};
-use crate::basics::Result;
-use crate::problem::cases::Case;
-use std::{collections::VecDeque, num::NonZeroUsize, thread};
+use super::judge::Judge;
+use super::judgement::Judgement;
+use crate::basics::{threads, Result};
+use crate::problem::{cases::Case, Fail};
+use std::collections::VecDeque;
+use std::num::NonZeroUsize;
+use std::thread;
+
+/// A case that has had its run.
+pub struct Judged<'a> {
+    pub case: Case,
+    pub result: Result<Judgement, Fail>,
+    /// The judge that holds this run's output.
+    pub judge: Judge<'a>,
+}
+
+/// What to do after a case.
+#[derive(PartialEq)]
+pub enum Next {
+    GoOn,
+    Stop,
+}
 
 impl Judge<'_> {
-    /// Runs `jobs` cases at once: by default one, or for a scored problem one for each core. `hear`
-    /// gets them in order, each with the judge that holds its output, and says whether to go on.
-    pub fn each(
+    /// Runs `jobs` cases at once, and hands them to `receive` in their order. The default is one at
+    /// a time, or for a scored problem one for each core.
+    pub fn judge_each(
         &self,
         mut cases: impl Iterator<Item = Result<Case>>,
         jobs: Option<NonZeroUsize>,
-        mut hear: impl FnMut(&Judge, Case, Result<Judgement>) -> Result<bool>,
+        mut receive: impl FnMut(Judged) -> Result<Next>,
     ) -> Result<()> {
-        let cores = thread::available_parallelism().ok().filter(|_| self.problem.is_scored());
-        let jobs = jobs.or(cores).map_or(1, usize::from);
-        thread::scope(|threads| {
+        let usual_jobs = if self.problem.is_scored() { threads::core_count() } else { 1 };
+        let jobs = jobs.map_or(usual_jobs, usize::from);
+        thread::scope(|scope| {
             let mut running = VecDeque::new();
             loop {
-                for case in cases.by_ref().take(jobs - running.len()) {
-                    let (case, scratch) = (case?, self.scratch.inner()?);
-                    running.push_back(threads.spawn(move || {
-                        (Judge { scratch: &scratch, ..self.clone() }.judge(&case), case, scratch)
+                while running.len() < jobs
+                    && let Some(case) = cases.next()
+                {
+                    let case = case?;
+                    let scratch = self.scratch.inner()?;
+                    running.push_back(scope.spawn(move || {
+                        let result = Judge { scratch: &scratch, ..*self }.judge(&case);
+                        (case, result, scratch)
                     }));
                 }
-                let Some(first) = running.pop_front() else { return Ok(()) };
-                let (judgement, case, scratch) = first.join().or(Err("the judge panicked"))?;
-                if !hear(&Judge { scratch: &scratch, ..self.clone() }, case, judgement)? {
+                let Some(oldest) = running.pop_front() else { return Ok(()) };
+                let (case, result, scratch) = threads::result_of(oldest.join());
+                let judge = Judge { scratch: &scratch, ..*self };
+                if receive(Judged { case, result, judge })? == Next::Stop {
                     return Ok(());
                 }
             }

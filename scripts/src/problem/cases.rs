@@ -1,21 +1,21 @@
-//! Finds a problem's cases in any judge's layout, and saves new ones.
+//! Finds a problem's cases, and saves new ones.
 
+use super::kit;
+use super::layouts::{answer_places, case_name, is_marked_as_input};
 use crate::basics::{files, Result};
 use crate::process::uninterrupted;
-use std::collections::{BTreeMap, BTreeSet};
-use std::ffi::OsStr;
+use std::collections::{BTreeSet, HashMap};
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
-
-const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
-    /// Further files that claim to be its answer.
+    /// Further files that claim to be its expected output.
     pub rivals: Vec<PathBuf>,
 }
 
@@ -25,130 +25,164 @@ impl Case {
     }
 }
 
-/// The cases in `folder` and below it, in natural order, and the names of the other files.
-pub fn find(folder: &Path) -> Result<(Vec<Case>, Vec<String>)> {
-    let (mut files, mut cases) = (files::below(folder)?, Vec::new());
-    if let Some(tools) = super::scoring::tools_among(&files).map(Path::to_owned) {
-        let is_input = |file: &Path| file.starts_with("in") || is(file.extension(), "in");
-        files.retain(|file| file.strip_prefix(&tools).map_or(true, is_input));
+/// What a problem's folder in `testdata` holds.
+pub struct Stored {
+    /// In natural order.
+    pub cases: Vec<Case>,
+    /// The files that are part of no case and of no kit.
+    pub other_files: Vec<String>,
+}
+
+pub fn find(folder: &Path) -> Result<Stored> {
+    let mut files = files::below(folder)?;
+    let mut cases = Vec::new();
+    for input in take_out_kit(&mut files) {
+        cases.push(Case::new(case_name(&input), folder.join(input), None));
     }
-    let key = |file: &Path| file.as_os_str().to_ascii_lowercase();
-    let (mut unused, mut spellings) = (BTreeSet::from_iter(&files), BTreeMap::<_, Vec<_>>::new());
-    unused.iter().for_each(|&file| spellings.entry(key(file)).or_default().push(file));
+    files.sort();
+    let spellings = Spellings::new(&files);
+    let mut unused: BTreeSet<&PathBuf> = files.iter().collect();
     for file in &files {
-        let ((is_marked, places), mut answers) = (answer_places(file), Vec::<&PathBuf>::new());
-        // Where both `a.in` and `A.in` exist, each has only the answers that are spelt as it is.
-        let is_alone = spellings[&key(file)].len() == 1;
-        for (place, stem) in places.iter().map(|place| (key(place), place.with_extension(""))) {
-            let found = spellings.get(&place).into_iter().flatten();
-            answers.extend(found.filter(|it| is_alone || it.with_extension("") == stem));
+        let answers = spellings.answers_of(file);
+        if answers.is_empty() && !is_marked_as_input(file) {
+            continue;
         }
-        if is_marked || !answers.is_empty() {
-            answers.iter().chain([&file]).for_each(|used| _ = unused.remove(used));
-            let mut answers = answers.into_iter().map(|answer| folder.join(answer));
-            let case = Case::new(case_name(file), folder.join(file), answers.next());
-            cases.push(Case { rivals: answers.collect(), ..case });
+        unused.remove(file);
+        for answer in &answers {
+            unused.remove(answer);
         }
+        let mut answers = answers.into_iter().map(|answer| folder.join(answer));
+        let expected = answers.next();
+        let rivals = answers.collect();
+        cases.push(Case { name: case_name(file), input: folder.join(file), expected, rivals });
     }
     cases.sort_by_cached_key(|case| natural_order(&case.name));
-    Ok((cases, unused.iter().map(|file| file.display().to_string()).collect()))
+    let other_files = unused.iter().map(|file| file.display().to_string()).collect();
+    Ok(Stored { cases, other_files })
 }
 
-// Whether its path marks the file as an input, and where its answer would lie if it is one. The pairs
-// are `X.in` and `X.out` or `X.ans` (Kattis), `in/X` and `out/X` (AtCoder, Library Checker), `01` and
-// `01.a` (Polygon), `I.1` and `O.1` (USACO), and `X.in.1` and `X.out.1` (COCI).
-fn answer_places(file: &Path) -> (bool, Vec<PathBuf>) {
-    let (stem, end) = (file.with_extension(""), file.extension().unwrap_or_default());
-    let end = end.to_string_lossy();
-    let is_numbered = end.starts_with(|first: char| first.is_ascii_digit());
-    let mut places = match end.to_ascii_lowercase().as_str() {
-        "in" => ANSWER_EXTENSIONS.map(|end| file.with_extension(end)).into(),
-        _ if is_numbered && is(stem.extension(), "in") => {
-            vec![stem.with_extension(format!("out.{end}"))]
+/// Removes the files of a contest's kit, and returns the inputs among them. An output there is one
+/// of the contestant's, and not an expected one.
+fn take_out_kit(files: &mut Vec<PathBuf>) -> Vec<PathBuf> {
+    let Some(folder) = kit::folder_among(files).map(Path::to_owned) else { return Vec::new() };
+    let mut inputs = files.clone();
+    inputs.retain(|file| file.strip_prefix(&folder).is_ok_and(kit::is_input));
+    files.retain(|file| !file.starts_with(&folder));
+    inputs
+}
+
+/// Files by their paths in lower case.
+struct Spellings<'a> {
+    files: HashMap<OsString, Vec<&'a PathBuf>>,
+}
+
+impl<'a> Spellings<'a> {
+    fn new(all: &'a [PathBuf]) -> Self {
+        let mut files: HashMap<_, Vec<_>> = HashMap::new();
+        for file in all {
+            files.entry(file.as_os_str().to_ascii_lowercase()).or_default().push(file);
         }
-        _ if is_numbered && is(stem.file_name(), "i") => {
-            vec![file.with_file_name(format!("O.{end}"))]
-        }
-        _ => Vec::new(),
-    };
-    let mut is_marked = !places.is_empty();
-    if let Some(inputs) = file.ancestors().skip(1).find(|folder| is(folder.file_name(), "in")) {
-        let within = places.iter().map(|place| &**place).chain([file]);
-        let within = within.flat_map(|place| place.strip_prefix(inputs));
-        places.extend(Vec::from_iter(within.map(|it| inputs.with_file_name("out").join(it))));
-        is_marked |= end.is_empty() || is(file.extension(), "txt");
+        Self { files }
     }
-    places.extend(end.is_empty().then(|| file.with_extension("a")));
-    (is_marked, places)
+
+    /// The files whose paths differ from this one at most in case.
+    fn of(&self, path: &Path) -> &[&'a PathBuf] {
+        self.files.get(&path.as_os_str().to_ascii_lowercase()).map_or(&[], Vec::as_slice)
+    }
+
+    fn answers_of(&self, input: &Path) -> Vec<&'a PathBuf> {
+        // Where both `a.in` and `A.in` exist, each has only the answers that are spelt as it is.
+        let has_one_spelling = self.of(input).len() == 1;
+        let mut answers = Vec::new();
+        for place in answer_places(input) {
+            for &answer in self.of(&place) {
+                if has_one_spelling || answer.with_extension("") == place.with_extension("") {
+                    answers.push(answer);
+                }
+            }
+        }
+        answers
+    }
 }
 
-fn is(part: Option<&OsStr>, mark: &str) -> bool {
-    part.is_some_and(|part| part.eq_ignore_ascii_case(mark))
-}
-
-fn case_name(file: &Path) -> String {
-    let says_nothing = is(file.extension(), "in") || is(file.extension(), "txt");
-    if says_nothing { file.with_extension("") } else { file.into() }.display().to_string()
-}
-
-/// The case with this name or this last part of one, or else the file at that path.
+/// The case with this name or this last part of a name, or else the file at that path.
 pub fn named(folder: &Path, given: &str) -> Result<Case> {
-    let (file, mut cases) = (Path::new(given), find(folder)?.0);
+    let cases = find(folder)?.cases;
+    let file = Path::new(given);
     let name = case_name(file);
-    let ending: Vec<_> =
-        (0..cases.len()).filter(|&at| Path::new(&cases[at].name).ends_with(&name)).collect();
-    match (cases.iter().position(|case| case.name == name), &ending[..]) {
-        _ if given != name && file.is_file() => {}
-        (Some(at), _) | (None, &[at]) => return Ok(cases.swap_remove(at)),
-        _ if file.exists() && !file.is_dir() => {}
-        _ => {
-            let names = String::from_iter(cases.iter().map(|case| format!("\n  {}", case.name)));
-            Err(format!("{given:?} names no one case and no file. The cases are:{names}"))?
-        }
+    // With its extension, it means a file that exists even where a case has the same name.
+    let is_meant_as_a_file = given != name && file.is_file();
+    if !is_meant_as_a_file && let Some(case) = only_match(&cases, &name) {
+        return Ok(case.clone());
     }
-    let expected = answer_places(file).1.into_iter().find(|place| place.exists());
-    Ok(Case::new(name, file.to_owned(), expected))
+    if file.exists() && !file.is_dir() {
+        let expected = answer_places(file).into_iter().find(|place| place.exists());
+        return Ok(Case::new(name, file.to_owned(), expected));
+    }
+    let names: String = cases.iter().map(|case| format!("\n  {}", case.name)).collect();
+    Err(format!("{given:?} names no one case and no file. The cases are:{names}").into())
+}
+
+/// The case of that name, or else the only one whose name ends so.
+fn only_match<'a>(cases: &'a [Case], name: &str) -> Option<&'a Case> {
+    let matches: Vec<&Case> =
+        cases.iter().filter(|case| Path::new(&case.name).ends_with(name)).collect();
+    match matches[..] {
+        [only] => Some(only),
+        _ => matches.into_iter().find(|case| case.name == name),
+    }
 }
 
 /// A key under which `sample-10` follows `sample-2`.
 pub fn natural_order(name: &str) -> String {
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let padded = runs.map(String::from_utf8_lossy).map(|run| match run.parse::<u64>() {
-        Ok(number) => format!("{number:020}"),
-        Err(_) => run.into_owned(),
-    });
-    padded.collect()
+    let mut key = String::new();
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        let run = String::from_utf8_lossy(run);
+        match run.parse::<u64>() {
+            Ok(number) => key += &format!("{number:020}"),
+            Err(_) => key += &run,
+        }
+    }
+    key
 }
 
 /// Saves a case, whole or not at all, under the first free name `PREFIX-N`, and returns that name.
 pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: Option<&[u8]>) -> Result<String> {
-    files::at(folder, fs::create_dir_all(folder))?;
-    for name in (1..u32::MAX).map(|number| format!("{prefix}-{number}")) {
-        if uninterrupted(|| save_as(folder, &name, input, expected))? {
+    files::create_folder(folder)?;
+    let mut number = 1;
+    loop {
+        let name = format!("{prefix}-{number}");
+        let was_free = uninterrupted(|| save_if_free(folder, &name, input, expected))?;
+        if was_free {
             return Ok(name);
         }
+        number += 1;
     }
-    Err("no name is free".into())
 }
 
-// To make the hidden draft is to claim the name, so two scripts at once can't take the same. It
-// becomes the input last of all, so not even a kill leaves a case that lacks a part.
-fn save_as(folder: &Path, name: &str, input: &[u8], expected: Option<&[u8]>) -> Result<bool> {
-    let path = |extension: &str| folder.join(format!("{name}.{extension}"));
+/// To make the hidden draft is to claim the name, so two scripts at once can't take the same. The
+/// draft becomes the input last of all, so not even a kill leaves a case that lacks a part.
+fn save_if_free(folder: &Path, name: &str, input: &[u8], expected: Option<&[u8]>) -> Result<bool> {
     let draft = folder.join(format!(".{name}.draft"));
     let mut file = match File::create_new(&draft) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
-        made => files::at(&draft, made)?,
+        created => files::at(&draft, created)?,
     };
+    let path = |extension: &str| folder.join(format!("{name}.{extension}"));
+    if ["in", "out", "ans"].iter().any(|extension| path(extension).symlink_metadata().is_ok()) {
+        let _ = fs::remove_file(&draft);
+        return Ok(false);
+    }
     let mut write = || {
         files::at(&path("in"), file.write_all(input))?;
-        expected.map_or(Ok(()), |text| files::create(&path("out"), text))?;
-        files::at(&path("in"), fs::rename(&draft, path("in"))).map(|()| true)
+        if let Some(expected) = expected {
+            files::create(&path("out"), expected)?;
+        }
+        files::at(&path("in"), fs::rename(&draft, path("in")))
     };
-    let is_taken = ["in", "out", "ans"].iter().any(|end| path(end).symlink_metadata().is_ok());
-    let outcome = if is_taken { Ok(false) } else { write() };
-    if !matches!(outcome, Ok(true)) {
+    if let Err(error) = write() {
         let _ = fs::remove_file(&draft);
+        return Err(error);
     }
-    outcome
+    Ok(true)
 }

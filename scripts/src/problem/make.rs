@@ -7,77 +7,128 @@ use crate::process::uninterrupted;
 use std::fs;
 use std::path::Path;
 
-/// A template's name and our text for it.
+struct Template {
+    file_name: &'static str,
+    built_in_text: &'static str,
+}
+
 macro_rules! template {
-    ($name:literal) => {
-        ($name, include_str!(concat!("../../templates/", $name)))
-    };
-}
-
-/// `name` is one that `name::Taken` allows, and `helpers` are the programs beside the solution.
-pub fn make(root: &Path, name: &str, rules: &Rules, helpers: &[Role]) -> Result<()> {
-    let (folder, testdata) = (root.join("problems").join(name), root.join("testdata").join(name));
-    // Half a folder in `problems` would stop cargo for every problem, so it moves there whole.
-    let draft = root.join(format!(".new-{}", std::process::id()));
-    let source = |role| program(root, role, name, rules, helpers);
-    let write = || {
-        files::create(&draft.join("Cargo.toml"), manifest(root, name, rules)?)?;
-        for &role in [Role::Solution].iter().chain(helpers) {
-            files::create(&draft.join(role.file(name)), source(role)?)?;
+    ($file_name:literal) => {
+        Template {
+            file_name: $file_name,
+            built_in_text: include_str!(concat!("../../templates/", $file_name)),
         }
-        files::at(&testdata, fs::create_dir_all(&testdata))?;
-        files::at(&folder, fs::rename(&draft, &folder))
     };
-    uninterrupted(|| write().inspect_err(|_| _ = fs::remove_dir_all(&draft)))
 }
 
-fn manifest(root: &Path, name: &str, rules: &Rules) -> Result<String> {
-    let mut text = own_or_ours(root, template!("manifest.toml"))?;
-    if !text.contains("\"NAME\"") || !text.contains("# RULES") {
-        Err("scripts/templates/own/manifest.toml must keep \"NAME\" and the line # RULES")?;
+impl Template {
+    /// The user's own version of it, if there is one.
+    fn text(&self, root: &Path) -> Result<String> {
+        let own = root.join("scripts/templates/own").join(self.file_name);
+        if own.exists() {
+            files::read_text(&own)
+        } else {
+            Ok(self.built_in_text.to_owned())
+        }
     }
-    // So that cargo and an editor take what the judge takes. Our oldest compiler lacks that edition.
-    if rules.site().settings(2021).edition == 2024 {
-        text = text.replace("edition.workspace = true", "edition = \"2024\"");
-        text = text.split_inclusive('\n').filter(|it| !it.starts_with("rust-version.")).collect();
+}
+
+/// What the files of a problem are made from.
+pub struct Plan<'a> {
+    pub root: &'a Path,
+    pub name: &'a str,
+    pub rules: &'a Rules,
+    /// The helpers that it is to have.
+    pub helpers: &'a [Role],
+}
+
+impl Plan<'_> {
+    /// Makes the problem, whose name must be one that `Taken` allows.
+    pub fn make(&self) -> Result<()> {
+        // Half a folder in `problems` would stop `cargo test` and editors, so it moves there whole.
+        let draft = self.root.join(format!(".new-{}", std::process::id()));
+        uninterrupted(|| {
+            let outcome = self.make_through(&draft);
+            if outcome.is_err() {
+                let _ = fs::remove_dir_all(&draft);
+            }
+            outcome
+        })
     }
-    Ok(text.replace("\"NAME\"", &format!("\"{name}\"")).replacen("# RULES", &rules.to_toml(), 1))
-}
 
-fn own_or_ours(root: &Path, (name, ours): (&str, &str)) -> Result<String> {
-    let own = root.join("scripts/templates/own").join(name);
-    files::at(&own, if own.exists() { fs::read_to_string(&own) } else { Ok(ours.to_owned()) })
-}
-
-/// The source that a program starts from. The helpers `all` tell the problem's kind.
-pub fn program(root: &Path, role: Role, name: &str, rules: &Rules, all: &[Role]) -> Result<String> {
-    let header = match (role, &rules.url) {
-        (Role::Brute, _) => "The plainest method that is surely right, for small inputs.".into(),
-        (_, Some(url)) => format!("{}: <{url}>", rules.title.as_deref().unwrap_or(name).trim()),
-        (_, None) => name.to_owned(),
-    };
-    // Escaped, so that no character can end the comment.
-    let escaped = header.chars().map(|letter| match letter {
-        '"' | '\'' | '\\' => letter.to_string(),
-        _ => letter.escape_debug().to_string(),
-    });
-    let text = own_or_ours(root, template(role, rules, all))?;
-    let text = if rules.scored == Some(true) { text.replace("// If scored: ", "") } else { text };
-    Ok(text.replacen("//! TITLE", &format!("//! {}", String::from_iter(escaped)), 1))
-}
-
-fn template(role: Role, rules: &Rules, helpers: &[Role]) -> (&'static str, &'static str) {
-    use Role::{Checker, Compare, Generator, Interactor, Solution};
-    match role {
-        Solution if helpers.contains(&Interactor) => template!("interactive.rs"),
-        Generator if helpers.contains(&Interactor) => template!("interactive-generator.rs"),
-        Generator if rules.leetcode => template!("leetcode-generator.rs"),
-        Generator => template!("generator.rs"),
-        Interactor => template!("interactor.rs"),
-        Checker if rules.scored == Some(true) => template!("scorer.rs"),
-        Checker => template!("checker.rs"),
-        Compare => unreachable!("no flag asks for a comparison"),
-        _ if rules.leetcode => template!("leetcode.rs"),
-        _ => template!("solution.rs"),
+    fn make_through(&self, draft: &Path) -> Result<()> {
+        files::create(&draft.join("Cargo.toml"), self.manifest()?)?;
+        self.write_program(Role::Solution, draft)?;
+        for &role in self.helpers {
+            self.write_program(role, draft)?;
+        }
+        files::create_folder(&self.root.join("testdata").join(self.name))?;
+        let folder = self.root.join("problems").join(self.name);
+        files::at(&folder, fs::rename(draft, &folder))
     }
+
+    fn manifest(&self) -> Result<String> {
+        let mut text = template!("manifest.toml").text(self.root)?;
+        if !text.contains("\"NAME\"") || !text.contains("# RULES") {
+            let cause =
+                "scripts/templates/own/manifest.toml must keep \"NAME\" and the line # RULES";
+            return Err(cause.into());
+        }
+        // Cargo and an editor then take what the judge takes. The workspace's `rust-version` is
+        // too old for that edition.
+        if self.rules.site().edition() == Some(2024) {
+            text = text.replace("edition.workspace = true", "edition = \"2024\"");
+            let lines = text.split_inclusive('\n');
+            text = lines.filter(|line| !line.starts_with("rust-version.")).collect();
+        }
+        let text = text.replace("\"NAME\"", &format!("\"{}\"", self.name));
+        Ok(text.replacen("# RULES", &self.rules.to_toml(), 1))
+    }
+
+    /// Writes the source that the program in this role starts from, into the problem's `folder`.
+    pub fn write_program(&self, role: Role, folder: &Path) -> Result<()> {
+        let mut text = self.template(role).text(self.root)?;
+        if self.rules.scored == Some(true) {
+            text = text.replace("// If scored: ", "");
+        }
+        let header = format!("//! {}", as_one_line(&self.title(role)));
+        files::create(&folder.join(role.file(self.name)), text.replacen("//! TITLE", &header, 1))
+    }
+
+    fn title(&self, role: Role) -> String {
+        if role == Role::Brute {
+            return "The plainest method that is surely right, for small inputs.".to_owned();
+        }
+        let Some(url) = &self.rules.url else { return self.name.to_owned() };
+        let title = self.rules.title.as_deref().unwrap_or(self.name);
+        format!("{}: <{url}>", title.trim())
+    }
+
+    fn template(&self, role: Role) -> Template {
+        let is_interactive = self.helpers.contains(&Role::Interactor);
+        match role {
+            Role::Solution if is_interactive => template!("interactive.rs"),
+            Role::Solution | Role::Brute if self.rules.leetcode => template!("leetcode.rs"),
+            Role::Solution | Role::Brute => template!("solution.rs"),
+            Role::Generator if is_interactive => template!("interactive-generator.rs"),
+            Role::Generator if self.rules.leetcode => template!("leetcode-generator.rs"),
+            Role::Generator => template!("generator.rs"),
+            Role::Interactor => template!("interactor.rs"),
+            Role::Checker if self.rules.scored == Some(true) => template!("scorer.rs"),
+            Role::Checker => template!("checker.rs"),
+            Role::Compare => unreachable!("no flag asks for a comparison"),
+        }
+    }
+}
+
+/// The text with an escape for each character that could end a comment or upset the compiler.
+fn as_one_line(text: &str) -> String {
+    let mut line = String::new();
+    for letter in text.chars() {
+        match letter {
+            '"' | '\'' | '\\' => line.push(letter),
+            _ => line.extend(letter.escape_debug()),
+        }
+    }
+    line
 }

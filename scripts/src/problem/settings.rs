@@ -4,55 +4,119 @@ use crate::basics::Result;
 use crate::syntax::items::{is_left_off, Item};
 use crate::syntax::lexer::Token;
 use crate::syntax::tokens::{is_macro_call, places};
+use std::fmt;
+use std::path::PathBuf;
 
-/// Rust's, by its year.
+/// These read the environment or another file of whoever compiles them.
+const READING_MACROS: [&str; 4] = ["env", "include", "include_bytes", "include_str"];
+
+/// An edition of Rust, by its year.
 pub type Edition = u16;
 
-/// `None` is no limit, or one that is not known.
+/// A release of Rust, by the middle number of its version: 75 for 1.75.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Release(pub u16);
+
+impl fmt::Display for Release {
+    fn fmt(&self, text: &mut fmt::Formatter) -> fmt::Result {
+        write!(text, "1.{}", self.0)
+    }
+}
+
+/// A crate that a judge provides.
+#[derive(Clone, Copy)]
+pub struct JudgesCrate {
+    pub package: &'static str,
+    /// See `series`.
+    pub series: &'static str,
+}
+
 pub struct Settings {
-    pub rustc: std::path::PathBuf,
-    /// The judge's version, as 75 for 1.75, where `rustc` is another and clippy must make up for it.
-    pub missing_release: Option<u16>,
+    pub rustc: PathBuf,
+    /// The judge's release, where `rustc` is of another and clippy must make up for that.
+    pub missing_release: Option<Release>,
     pub edition: Edition,
     pub opt_level: u8,
-    /// The name that it sets with `--cfg`.
+    /// The name that the judge sets with `--cfg`.
     pub cfg: Option<&'static str>,
+    /// `None` is no limit, or one that is not known.
     pub most_bytes: Option<usize>,
-    /// Each with its `series`.
-    pub crates: Option<std::collections::HashMap<&'static str, &'static str>>,
+    /// `None` if they are not known.
+    pub crates: Option<Vec<JudgesCrate>>,
 }
 
 impl Settings {
     pub fn check_size(&self, submission: &str) -> Result<()> {
         let size = submission.len();
-        let Some(most) = self.most_bytes.filter(|&most| size > most) else { return Ok(()) };
-        Err(format!("the bundle has {size} bytes, past the judge's limit of {most}").into())
+        if let Some(most) = self.most_bytes
+            && size > most
+        {
+            return Err(
+                format!("the bundle has {size} bytes, past the judge's limit of {most}").into()
+            );
+        }
+        Ok(())
     }
 
-    /// Refuses what needs cargo or another file.
-    pub fn check_alone(&self, code: &[Token]) -> Result<()> {
-        let is_platform = |it: &str| matches!(it, "unix" | "windows") || it.starts_with("target_");
-        let is_set = |it: &str| (!is_platform(it)).then_some(Some(it) == self.cfg);
-        let calls = ["env", "include", "include_bytes", "include_str"].map(|it| places(code, it));
-        let calls = calls.concat().into_iter().filter(|&at| is_macro_call(code, at));
-        let paths = places(code, "# [ path =").into_iter().map(|at| Item::at(code, at).keyword);
-        let mut all = calls.chain(paths);
-        let Some(at) = all.find(|&at| !is_left_off(code, at, &is_set)) else { return Ok(()) };
-        let what = if code[at].text == "mod" { "#[path]" } else { &format!("{}!", code[at].text) };
-        Err(code[at].error(&format!("{what} would mean something else on the judge")))
+    pub fn check_edition(&self) -> Result<()> {
+        const FIRST_WITH_2024: Release = Release(85);
+        if let Some(release) = self.missing_release
+            && release < FIRST_WITH_2024
+            && self.edition >= 2024
+        {
+            let cause = format!("edition 2024 needs rustc {FIRST_WITH_2024}");
+            return Err(format!("{cause}, and the judge has {release}").into());
+        }
+        Ok(())
     }
 
-    /// To follow a verdict of the version check, where that may be wrong.
-    pub fn doubt(&self) -> String {
-        let Some(release) = self.missing_release else { return String::new() };
-        let command = format!("rustup toolchain install 1.{release} --profile minimal");
-        format!(" (the version check was approximate, and `{command}` makes it exact)")
+    /// Refuses code that needs cargo or another file, unless the judge's `#[cfg]`s leave it off.
+    pub fn check_stands_alone(&self, code: &[Token]) -> Result<()> {
+        let mut suspects = Vec::new();
+        for name in READING_MACROS {
+            let calls = places(code, name).into_iter().filter(|&at| is_macro_call(code, at));
+            suspects.extend(calls.map(|at| (at, format!("{name}!"))));
+        }
+        for attribute in places(code, "# [ path =") {
+            suspects.push((Item::at(code, attribute).keyword, "#[path]".to_owned()));
+        }
+        for (at, what) in suspects {
+            if !self.leaves_off(code, at) {
+                return Err(
+                    code[at].error(&format!("{what} would mean something else on the judge"))
+                );
+            }
+        }
+        Ok(())
     }
+
+    /// Whether a `#[cfg]` surely leaves the token off on the judge, whose platform is not known.
+    pub fn leaves_off(&self, code: &[Token], at: usize) -> bool {
+        is_left_off(code, at, &|name| {
+            let is_platform = matches!(name, "unix" | "windows") || name.starts_with("target_");
+            if is_platform {
+                None
+            } else {
+                Some(self.cfg == Some(name))
+            }
+        })
+    }
+}
+
+/// To follow a result of the version check, where the judge's `release` is not installed.
+pub fn approximation_note(release: Release) -> String {
+    let command = format!("rustup toolchain install {release} --profile minimal");
+    format!("the version check was approximate, and `{command}` makes it exact")
 }
 
 /// What compatible versions have in common: `1` of 1.2.3, and `0.14` of ^0.14.2.
 pub fn series(version: &str) -> String {
-    let numbers = version.trim_start_matches(['^', '=', '~']).split('.');
-    let count = numbers.clone().take_while(|&number| number == "0").count() + 1;
-    Vec::from_iter(numbers.take(count)).join(".")
+    let mut numbers = Vec::new();
+    for number in version.trim_start_matches(['^', '=', '~']).split('.') {
+        numbers.push(number);
+        if number != "0" {
+            break;
+        }
+    }
+    numbers.join(".")
 }

@@ -1,7 +1,8 @@
 //! The judges that we know, and how each one builds and runs a submission.
 
-use super::settings::{Edition, Settings};
-use crate::process::{Limits, OUTPUT_LIMIT, USUAL_STACK};
+use super::settings::{Edition, JudgesCrate, Release, Settings};
+use super::toolchains;
+use crate::process::{Limits, Variable, OUTPUT_LIMIT, USUAL_STACK};
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,40 +42,88 @@ const ATCODER_CRATES: &str = "ac-library-rs@0.2 alga@0.9 amplify@4 amplify_deriv
 
 impl Site {
     pub fn at(host: &str) -> Self {
-        let is_within = |domain| format!(".{host}").ends_with(&format!(".{domain}"));
-        let known = DOMAINS.iter().find(|(_, domains)| domains.split(' ').any(is_within));
-        known.map_or(Self::Other, |known| known.0)
+        let is_within = |domain| host == domain || host.ends_with(&format!(".{domain}"));
+        for (site, domains) in DOMAINS {
+            if domains.split(' ').any(is_within) {
+                return site;
+            }
+        }
+        Self::Other
     }
 
-    /// `own` is the edition for a judge that offers several, or whose own is not known.
-    pub fn settings(self, own: Edition) -> Settings {
-        let (release, edition, most_bytes, crates) = match self {
-            Self::Aoj => (Some(79), 2018, None, None),
-            Self::AtCoder => (Some(89), 2024, Some(512 << 10), Some(ATCODER_CRATES)),
-            Self::Codeforces => (Some(89), own, Some(64 << 10), Some("")),
-            Self::Cses => (Some(75), 2021, Some(128_000), Some("rand@0.8")),
-            Self::Kattis => (Some(85), own, Some(128 << 10), None),
-            Self::LeetCode => (Some(88), 2024, None, Some("itertools@0.14 rand@0.8 regex@1")),
-            Self::LibraryChecker => (Some(94), 2024, Some(1 << 20), Some("")),
-            Self::Luogu => (Some(88), 2024, None, None),
-            Self::Other => (None, own, None, None),
+    /// `own_edition` is for a judge that offers several, or whose edition is not known.
+    pub fn settings(self, own_edition: Edition) -> Settings {
+        let judges_rustc = self.release().and_then(toolchains::installed);
+        Settings {
+            missing_release: if judges_rustc.is_some() { None } else { self.release() },
+            rustc: judges_rustc.unwrap_or_else(|| "rustc".into()),
+            edition: self.edition().unwrap_or(own_edition),
+            opt_level: if matches!(self, Self::LeetCode | Self::Luogu) { 2 } else { 3 },
+            cfg: match self {
+                Self::AtCoder => Some("atcoder"),
+                Self::Codeforces => Some("ONLINE_JUDGE"),
+                _ => None,
+            },
+            most_bytes: self.most_bytes(),
+            crates: self.crates(),
+        }
+    }
+
+    fn release(self) -> Option<Release> {
+        match self {
+            Self::Cses => Some(Release(75)),
+            Self::Aoj => Some(Release(79)),
+            Self::Kattis => Some(Release(85)),
+            Self::LeetCode | Self::Luogu => Some(Release(88)),
+            Self::AtCoder | Self::Codeforces => Some(Release(89)),
+            Self::LibraryChecker => Some(Release(94)),
+            Self::Other => None,
+        }
+    }
+
+    /// `None` if it offers several, or if that is not known.
+    pub fn edition(self) -> Option<Edition> {
+        match self {
+            Self::Aoj => Some(2018),
+            Self::Cses => Some(2021),
+            Self::AtCoder | Self::LeetCode | Self::LibraryChecker | Self::Luogu => Some(2024),
+            Self::Codeforces | Self::Kattis | Self::Other => None,
+        }
+    }
+
+    fn most_bytes(self) -> Option<usize> {
+        match self {
+            Self::AtCoder => Some(512 << 10),
+            Self::Codeforces => Some(64 << 10),
+            Self::Cses => Some(128_000),
+            Self::Kattis => Some(128 << 10),
+            Self::LibraryChecker => Some(1 << 20),
+            Self::Aoj | Self::LeetCode | Self::Luogu | Self::Other => None,
+        }
+    }
+
+    /// `None` if they are not known.
+    pub fn crates(self) -> Option<Vec<JudgesCrate>> {
+        let list = match self {
+            Self::AtCoder => ATCODER_CRATES,
+            Self::Cses => "rand@0.8",
+            Self::LeetCode => "itertools@0.14 rand@0.8 regex@1",
+            Self::Codeforces | Self::LibraryChecker => "",
+            Self::Aoj | Self::Kattis | Self::Luogu | Self::Other => return None,
         };
-        let opt_level = if matches!(self, Self::LeetCode | Self::Luogu) { 2 } else { 3 };
-        let cfg = (self == Self::AtCoder).then_some("atcoder");
-        let cfg = cfg.or((self == Self::Codeforces).then_some("ONLINE_JUDGE"));
-        let crates = crates.map(|it| it.split(' ').flat_map(|it| it.split_once('@')).collect());
-        let rustc = release.and_then(super::toolchains::installed);
-        let (missing_release, rustc) =
-            (release.filter(|_| rustc.is_none()), rustc.unwrap_or("rustc".into()));
-        Settings { rustc, missing_release, edition, opt_level, cfg, most_bytes, crates }
+        let entries = list.split(' ').filter_map(|entry| entry.split_once('@'));
+        Some(entries.map(|(package, series)| JudgesCrate { package, series }).collect())
     }
 
     /// What a solution runs under. The stack is Codeforces's, unless a judge publishes its own.
     pub fn limits(self, time: Duration, memory: u64) -> Limits {
-        // With no limit on the stack, that on memory must be met first.
+        // Library Checker sets no limit on the stack, so that on memory must be met first.
         let stack = if self == Self::LibraryChecker { 2 * memory } else { USUAL_STACK };
-        let variable = (self == Self::AtCoder).then_some(("ATCODER", "1"));
-        let variable = variable.or((self == Self::Luogu).then_some(("ONLINE_JUDGE", "luogu")));
+        let variable = match self {
+            Self::AtCoder => Some(Variable { name: "ATCODER", value: "1" }),
+            Self::Luogu => Some(Variable { name: "ONLINE_JUDGE", value: "luogu" }),
+            _ => None,
+        };
         Limits { time, memory, output: OUTPUT_LIMIT, stack, variable }
     }
 }

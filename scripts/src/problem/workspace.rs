@@ -1,105 +1,165 @@
-//! The problems, as cargo finds them, with the judge's rules from their manifests.
+//! Finds and loads problems. To load one, it reads nothing of the others.
 
+use super::kit::{self, Kit};
+use super::mirror::{without_dots, Mirror};
 use super::rules::Rules;
-use super::{cases, scoring, Problem, Role};
-use crate::basics::{cargo::cargo, files, json::Json, Result};
-use std::path::{Path, PathBuf};
-
-/// A problem's name, its folder, and all that cargo says of it.
-type Package<'a> = (&'a str, &'a Path, &'a Json);
+use super::{cases, manifest, scoring, Dependency, Problem, Role};
+use crate::basics::{files, json::Json, Result};
+use std::path::{self, Path, PathBuf};
+use std::process::Stdio;
 
 pub struct Workspace {
-    root: PathBuf,
-    target: PathBuf,
-    metadata: Json,
+    pub root: PathBuf,
+    /// The folder for builds.
+    pub target: PathBuf,
 }
 
 impl Workspace {
     pub fn open(root: &Path) -> Result<Self> {
-        let listed = cargo(root, "metadata").args(["--no-deps", "--format-version=1"]).output()?;
-        let metadata = Json::parse(str::from_utf8(&listed.stdout)?);
-        let metadata = metadata.ok_or("cargo can't load the workspace")?;
-        let path = |key| metadata.get(key).text().map(PathBuf::from).ok_or("cargo gave no paths");
-        Ok(Self { root: path("workspace_root")?, target: path("target_directory")?, metadata })
-    }
-
-    pub fn names(&self) -> Vec<String> {
-        let mut names = Vec::from_iter(self.packages().map(|(name, ..)| name.to_owned()));
-        names.sort_by_cached_key(|name| cases::natural_order(name));
-        names
-    }
-
-    /// Takes a name, or any path within the problem's folder or its cases.
-    pub fn problem(&self, given: &str) -> Result<Problem> {
-        let Some((name, folder, package)) = self.find(given) else {
-            let all = self.names().join("\n  ");
-            Err(format!("no problem is named {given:?} or holds that path. These are:\n  {all}"))?
+        let target = match std::env::var_os("CARGO_TARGET_DIR") {
+            Some(folder) if !folder.is_empty() => folder.into(),
+            _ => root.join("target"),
         };
-        let text = |json: &Json, key| json.get(key).text().unwrap_or("").to_owned();
-        let crates = package.get("dependencies").items().iter();
-        let crates =
-            crates.filter(|it| text(it, "kind").is_empty() && text(it, "name") != "shared");
-        let rules = Rules::read(package.get("metadata").get("judge"));
-        let rules = rules.map_err(|error| format!("problems/{name}/Cargo.toml: {error}"))?;
-        let mut settings = rules.site().settings(text(package, "edition").parse()?);
-        settings.edition = rules.edition.unwrap_or(settings.edition);
-        settings.most_bytes = rules.most_bytes.or(settings.most_bytes);
-        let testdata = self.root.join("testdata").join(name);
-        let problem = Problem {
-            name: name.to_owned(),
-            folder: folder.to_owned(),
-            tools: scoring::tools_among(&files::below(&testdata)?).map(|it| testdata.join(it)),
-            testdata,
+        Ok(Self {
+            root: without_dots(&path::absolute(root)?),
+            target: without_dots(&path::absolute(target)?),
+        })
+    }
+
+    /// The name of each folder in `problems`, in natural order.
+    pub fn folder_names(&self) -> Result<Vec<String>> {
+        let mut names = Vec::new();
+        for name in files::names_in(&self.root.join("problems"))? {
+            let name = name.display().to_string();
+            if self.folder(&name).is_dir() {
+                names.push(name);
+            }
+        }
+        names.sort_by_cached_key(|name| cases::natural_order(name));
+        Ok(names)
+    }
+
+    pub fn folder(&self, folder_name: &str) -> PathBuf {
+        self.root.join("problems").join(folder_name)
+    }
+
+    /// The name of the folder that the user means by a problem's name, or by any path within the
+    /// problem's folder or its cases.
+    pub fn find(&self, given: &str) -> Option<String> {
+        if self.is_folder_name(given) {
+            return Some(given.to_owned());
+        }
+        let last_part = given.trim_end_matches('/').rsplit('/').next().unwrap_or(given);
+        // The last part serves for `problems/NAME/`, typed in any folder.
+        let name = self.name_in_path(Path::new(given)).unwrap_or_else(|| last_part.to_owned());
+        if self.is_folder_name(&name) {
+            return Some(name);
+        }
+        manifest::renamed_folder(&self.root, &name)
+    }
+
+    fn is_folder_name(&self, text: &str) -> bool {
+        !matches!(text, "" | "." | "..") && !text.contains('/') && self.folder(text).is_dir()
+    }
+
+    /// What follows `problems` or `testdata` in a path that exists.
+    fn name_in_path(&self, path: &Path) -> Option<String> {
+        let as_written = without_dots(&path::absolute(path).ok()?);
+        // The folder of a problem may be a link, and so may any folder on the way to it.
+        for path in [path.canonicalize().ok()?, as_written] {
+            for parent in ["problems", "testdata"].map(|name| self.root.join(name)) {
+                let real_parent = parent.canonicalize().unwrap_or_else(|_| parent.clone());
+                if let Ok(rest) = path.strip_prefix(real_parent).or(path.strip_prefix(parent)) {
+                    return Some(rest.iter().next()?.to_string_lossy().into_owned());
+                }
+            }
+        }
+        None
+    }
+
+    /// The problem in `problems/FOLDER_NAME`. Its name is that of its package.
+    pub fn load(&self, folder_name: &str) -> Result<Problem> {
+        let folder = self.folder(folder_name);
+        for file in ["Cargo.toml", "src/main.rs"] {
+            if !folder.join(file).is_file() {
+                let advice = "add one, or move the folder away";
+                return Err(format!("problems/{folder_name} has no {file}: {advice}").into());
+            }
+        }
+        let mirror = Mirror::new(&self.root, &self.target, folder_name)?;
+        let package = ask_cargo(&mirror, &folder)?;
+        let name = text_of(&package, "name");
+        self.refuse_copy(folder_name, &name)?;
+
+        let rules = Rules::read(package.get("metadata").get("judge"))
+            .map_err(|error| format!("problems/{folder_name}/Cargo.toml: {error}"))?;
+        let testdata = self.root.join("testdata").join(&name);
+        let stored_files = files::below(&testdata)?;
+        Ok(Problem {
+            settings: rules.settings(text_of(&package, "edition").parse()?),
+            dependencies: dependencies(&package),
+            kit: kit::folder_among(&stored_files).map(|kit| Kit::open(testdata.join(kit))),
+            examples: examples(&package, &name),
+            has_scoring_source: scoring::has_scoring_source(&folder, &name),
             root: self.root.clone(),
             target: self.target.clone(),
-            settings,
+            name,
+            folder,
+            testdata,
+            mirror,
             rules,
-            dependencies: crates.map(|it| (text(it, "name"), text(it, "req"))).collect(),
-            has_a_scorer: scoring::has_a_scorer(folder, name),
-            examples: package.get("targets").items().iter().map(|it| text(it, "name")).collect(),
-        };
-        note_what_is_not_run(&problem, Path::new(given)).map(|()| problem)
-    }
-
-    pub fn has(&self, given: &str) -> bool {
-        self.find(given).is_some()
-    }
-
-    fn find(&self, given: &str) -> Option<Package<'_>> {
-        let path = Path::new(given).canonicalize().unwrap_or_default();
-        let holds = |folder: &Path| folder.canonicalize().is_ok_and(|it| path.starts_with(it));
-        let testdata = self.root.join("testdata");
-        let named = |wanted| self.packages().find(|&(name, ..)| name == wanted);
-        named(given)
-            .or_else(|| self.packages().find(|it| holds(it.1) || holds(&testdata.join(it.0))))
-            // This is for `problems/NAME/`, typed in any folder.
-            .or_else(|| named(given.trim_end_matches('/').rsplit('/').next()?))
-    }
-
-    fn packages(&self) -> impl Iterator<Item = Package<'_>> {
-        self.metadata.get("packages").items().iter().filter_map(|package| {
-            let folder = Path::new(package.get("manifest_path").text()?).parent()?;
-            let is_problem = folder.parent()? == self.root.join("problems");
-            is_problem.then_some((package.get("name").text()?, folder, package))
         })
+    }
+
+    /// A copy of a problem that still has the original's name would be judged on the original's cases.
+    fn refuse_copy(&self, folder_name: &str, name: &str) -> Result<()> {
+        let original = manifest::read(&self.folder(name));
+        let is_taken = manifest::string(&original, "name").as_deref() == Some(name);
+        // Some file systems take names that differ in case for the same.
+        if is_taken && !folder_name.eq_ignore_ascii_case(name) {
+            let clash = format!("problems/{folder_name} has the package name of problems/{name}");
+            return Err(format!("{clash}: change `name` in its Cargo.toml").into());
+        }
+        Ok(())
     }
 }
 
-fn note_what_is_not_run(
-    problem @ Problem { name, folder, .. }: &Problem,
-    given: &Path,
-) -> Result<()> {
-    use Role::{Brute, Checker, Compare, Generator, Interactor};
-    let helpers = [Checker, Interactor, Generator, Brute, Compare];
-    for file in files::below(folder)?.iter().flat_map(|file| file.to_str()) {
-        // What lies deeper may be a module.
-        let is_program = file.ends_with(".rs") && !file.replace("examples/", "").contains('/');
-        if is_program && !helpers.iter().any(|&it| problem.has(it) && it.file(name) == file) {
-            eprintln!("note: no script runs problems/{name}/{file}: see new.sh --help");
+/// What cargo says of the package in `folder`.
+fn ask_cargo(mirror: &Mirror, folder: &Path) -> Result<Json> {
+    let mut cargo = mirror.cargo("metadata");
+    let answer = cargo.args(["--no-deps", "--format-version=1"]).stderr(Stdio::piped()).output();
+    let answer = files::at(Path::new("cargo"), answer)?;
+    let metadata = Json::parse(&String::from_utf8_lossy(&answer.stdout)).unwrap_or(Json::Null);
+    let manifest = mirror.image_of(folder).join("Cargo.toml");
+    for package in metadata.get("packages").items() {
+        if Path::new(&text_of(package, "manifest_path")) == manifest {
+            return Ok(package.clone());
         }
     }
-    if given.is_file() && !given.canonicalize()?.ends_with(Role::Solution.file(name)) {
-        eprintln!("note: the solution is problems/{name}/src/main.rs, not {}", given.display());
+    let message = mirror.with_real_paths(String::from_utf8_lossy(&answer.stderr).trim());
+    Err(format!("cargo can't load the problem\n{message}").into())
+}
+
+fn text_of(json: &Json, key: &str) -> String {
+    json.get(key).text().unwrap_or("").to_owned()
+}
+
+fn dependencies(package: &Json) -> Vec<Dependency> {
+    let mut dependencies = Vec::new();
+    for entry in package.get("dependencies").items() {
+        let dependency =
+            Dependency { package: text_of(entry, "name"), version: text_of(entry, "req") };
+        // Only those for tests, examples and build scripts have a kind.
+        if entry.get("kind").text().is_none() && dependency.package != "shared" {
+            dependencies.push(dependency);
+        }
     }
-    Ok(())
+    dependencies
+}
+
+fn examples(package: &Json, name: &str) -> Vec<Role> {
+    let targets = package.get("targets").items();
+    let is_there =
+        |role: &Role| targets.iter().any(|target| text_of(target, "name") == role.program(name));
+    Role::HELPERS.into_iter().filter(is_there).collect()
 }

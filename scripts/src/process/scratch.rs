@@ -1,50 +1,58 @@
 //! A folder for the files of one run of a script.
 
 use super::system;
-use crate::basics::{files::at, Result};
+use crate::basics::{files, Result};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// Removed on drop, or after Ctrl-C by the next one.
+/// It is removed on drop. After Ctrl-C, the next script removes it.
 pub struct Scratch {
     folder: PathBuf,
-    count: AtomicU64,
+    /// How many unique paths it has handed out.
+    path_count: AtomicU64,
 }
 
 impl Scratch {
+    /// The folder of this process, within the folder for builds.
     pub fn new(target: &Path) -> Result<Self> {
-        let (all, us) = (target.join("scratch"), std::process::id() as i32);
-        for entry in all.read_dir().into_iter().flatten().flatten() {
-            let owner = entry.file_name().to_string_lossy().parse();
-            if owner.is_ok_and(|owner| owner == us || !system::exists(owner)) {
-                let _ = fs::remove_dir_all(entry.path());
+        let parent = target.join("scratch");
+        let our_id = std::process::id() as i32;
+        for name in files::names_in(&parent)? {
+            let Ok(owner) = name.to_string_lossy().parse() else { continue };
+            // A folder with our id was left by an earlier process that had it.
+            if owner == our_id || !system::exists(owner) {
+                let _ = fs::remove_dir_all(parent.join(name));
             }
         }
-        let folder = all.join(us.to_string());
-        at(&folder, fs::create_dir_all(&folder))?;
-        Ok(Self { folder, count: AtomicU64::new(0) })
+        Self::create(parent.join(our_id.to_string()))
     }
 
-    /// One within this one, for work that goes on beside other work.
+    /// A folder within this one, for work that goes on beside other work.
     pub fn inner(&self) -> Result<Self> {
-        let folder = self.unique_path();
-        at(&folder, fs::create_dir(&folder))?;
-        Ok(Self { folder, count: AtomicU64::new(0) })
+        Self::create(self.unique_path())
+    }
+
+    fn create(folder: PathBuf) -> Result<Self> {
+        files::create_folder(&folder)?;
+        Ok(Self { folder, path_count: AtomicU64::new(0) })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
+    /// A path that no other call gives.
     pub fn unique_path(&self) -> PathBuf {
-        self.path(&self.count.fetch_add(1, Ordering::Relaxed).to_string())
+        let number = self.path_count.fetch_add(1, Ordering::Relaxed);
+        self.path(&number.to_string())
     }
 
+    /// Writes the file of that name anew, and returns its path.
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.path(name);
-        at(&path, replace(&path)?.write_all(content.as_ref()))?;
+        files::at(&path, replace(&path)?.write_all(content.as_ref()))?;
         Ok(path)
     }
 }
@@ -58,5 +66,5 @@ impl Drop for Scratch {
 /// A new file in place of a scratch file. To truncate it would make some file systems flush it.
 pub fn replace(path: &Path) -> Result<File> {
     let _ = fs::remove_file(path);
-    at(path, File::create(path))
+    files::at(path, File::create(path))
 }

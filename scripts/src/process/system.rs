@@ -1,29 +1,36 @@
-//! The system calls that std lacks, for 64-bit Linux and macOS. All `unsafe` code is here.
-#![allow(unsafe_code)]
+//! The system calls that std lacks, for 64-bit Linux and macOS.
+#![allow(unsafe_code, reason = "this is the one module that calls the system")]
 
+use crate::basics::{files, Result};
+use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::mpsc::{channel, RecvTimeoutError};
 use std::time::Duration;
 
-const MACOS: bool = cfg!(target_os = "macos");
+const IS_MACOS: bool = cfg!(target_os = "macos");
 const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
-const RLIMIT_AS: i32 = if MACOS { 5 } else { 9 };
-const MAX_RESIDENT_UNIT: u64 = if MACOS { 1 } else { 1024 };
-/// SIGHUP, SIGINT and SIGTERM.
-const INTERRUPTS: [i32; 3] = [1, 2, 15];
+const RLIMIT_AS: i32 = if IS_MACOS { 5 } else { 9 };
+const BYTES_PER_RESIDENT_UNIT: u64 = if IS_MACOS { 1 } else { 1024 };
+const SIGHUP: i32 = 1;
+const SIGINT: i32 = 2;
 const SIGKILL: i32 = 9;
+const SIGTERM: i32 = 15;
 const ESRCH: i32 = 3;
 const LOCK_EX: i32 = 2;
 const WNOHANG: i32 = 1;
+const ANY_CHILD: i32 = -1;
 
-/// A bit for each signal that is held back.
-static HELD: AtomicI32 = AtomicI32::new(0);
+const INTERRUPTS: [i32; 3] = [SIGHUP, SIGINT, SIGTERM];
+/// A bit for each signal that `uninterrupted` is holding back.
+static HELD_SIGNALS: AtomicI32 = AtomicI32::new(0);
 
+/// C's `struct rlimit`.
 #[repr(C)]
 #[derive(Default)]
 struct ResourceLimit {
@@ -31,11 +38,27 @@ struct ResourceLimit {
     hard: u64,
 }
 
+/// C's `struct timeval`.
+#[repr(C)]
+#[derive(Default)]
+struct Time {
+    seconds: u64,
+    /// On macOS only the low 32 bits count, and the rest is padding.
+    micros: u64,
+}
+
+impl Time {
+    fn duration(&self) -> Duration {
+        Duration::new(self.seconds, self.micros as u32 * 1000)
+    }
+}
+
+/// C's `struct rusage`.
 #[repr(C)]
 #[derive(Default)]
 struct ResourceUsage {
-    // User and system time, each as seconds and microseconds. Only 32 bits of the latter count.
-    times: [[u64; 2]; 2],
+    user_time: Time,
+    system_time: Time,
     max_resident: u64,
     others: [u64; 13],
 }
@@ -69,75 +92,110 @@ pub fn confine(command: &mut Command, stack: u64, address_space: u64) {
         }
     }
     let set_limits = move || {
-        for (resource, most) in
-            [(RLIMIT_STACK, stack), (RLIMIT_AS, address_space), (RLIMIT_CORE, 0)]
-        {
-            let mut limit = ResourceLimit::default();
-            getrlimit(resource, &mut limit);
-            setrlimit(resource, &ResourceLimit { soft: most.min(limit.hard), ..limit });
-        }
+        set_soft_limit(RLIMIT_STACK, stack);
+        set_soft_limit(RLIMIT_AS, address_space);
+        set_soft_limit(RLIMIT_CORE, 0);
         Ok(())
     };
     // SAFETY: between fork and exec, the closure neither allocates nor takes a lock.
     unsafe { command.pre_exec(set_limits) };
 }
 
-/// Gives the wait status, the CPU time and the peak bytes of memory.
-pub fn wait(child: i32) -> io::Result<(i32, Duration, u64)> {
-    let (mut status, mut usage) = (0, ResourceUsage::default());
+fn set_soft_limit(resource: i32, wanted: u64) {
+    let mut limit = ResourceLimit::default();
+    getrlimit(resource, &mut limit);
+    limit.soft = wanted.min(limit.hard);
+    setrlimit(resource, &limit);
+}
+
+/// How a child ended, and what it used.
+pub struct Exit {
+    pub status: ExitStatus,
+    pub cpu: Duration,
+    /// In bytes.
+    pub peak_memory: u64,
+}
+
+pub fn wait(child: i32) -> io::Result<Exit> {
+    let mut status = 0;
+    let mut usage = ResourceUsage::default();
     if wait4(child, &mut status, 0, &mut usage) < 0 {
         return Err(io::Error::last_os_error());
     }
-    let times = usage.times.map(|[seconds, micros]| Duration::new(seconds, micros as u32 * 1000));
-    Ok((status, times.iter().sum(), usage.max_resident * MAX_RESIDENT_UNIT))
+    Ok(Exit {
+        status: ExitStatus::from_raw(status),
+        cpu: usage.user_time.duration() + usage.system_time.duration(),
+        peak_memory: usage.max_resident * BYTES_PER_RESIDENT_UNIT,
+    })
 }
 
 /// Reaps a child that has ended, if there is one, and says whether any may be left.
 pub fn has_children() -> bool {
-    wait4(-1, &mut 0, WNOHANG, &mut ResourceUsage::default()) >= 0
+    wait4(ANY_CHILD, &mut 0, WNOHANG, &mut ResourceUsage::default()) >= 0
 }
 
-/// Kills a process, or for a negative number that process group.
 pub fn kill(process: i32) {
     send_signal(process, SIGKILL);
+}
+
+/// Kills every process in the group that `leader` started.
+pub fn kill_group(leader: i32) {
+    send_signal(-leader, SIGKILL);
 }
 
 pub fn exists(process: i32) -> bool {
     send_signal(process, 0) == 0 || io::Error::last_os_error().raw_os_error() != Some(ESRCH)
 }
 
-/// Waits until no other process has locked the file. The lock ends when the file is closed.
-pub fn lock(file: &std::fs::File) {
+/// Waits until nobody else holds the lock `path`, and holds it until the result is dropped.
+pub fn lock(path: &Path) -> Result<File> {
+    files::create_folder(path.parent().unwrap_or(path))?;
+    let file = files::at(path, File::create(path))?;
     flock(file.as_raw_fd(), LOCK_EX);
+    Ok(file)
 }
 
 /// Holds Ctrl-C and related signals back until `work` is done. For one thread at a time.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    extern "C" fn hold(signal: i32) {
-        HELD.fetch_or(1 << signal, Ordering::SeqCst);
+    extern "C" fn hold(number: i32) {
+        HELD_SIGNALS.fetch_or(1 << number, Ordering::SeqCst);
     }
-    // SAFETY: each handler is `hold`, which only sets a bit, or the one that it replaced.
-    let set = |number, handler| unsafe { signal(number, handler) };
-    let before = INTERRUPTS.map(|number| (number, set(number, hold as *const () as usize)));
+    let mut replaced = Vec::new();
+    for number in INTERRUPTS {
+        // SAFETY: `hold` only sets a bit, which a signal's handler may do.
+        let old_handler = unsafe { signal(number, hold as *const () as usize) };
+        replaced.push((number, old_handler));
+    }
     let outcome = work();
-    before.into_iter().for_each(|(number, handler)| _ = set(number, handler));
-    let (held, us) = (HELD.swap(0, Ordering::SeqCst), std::process::id() as i32);
-    INTERRUPTS.iter().filter(|&it| held >> it & 1 == 1).for_each(|&it| _ = send_signal(us, it));
+    for (number, old_handler) in replaced {
+        // SAFETY: this is the handler that the signal had before.
+        unsafe { signal(number, old_handler) };
+    }
+    let held = HELD_SIGNALS.swap(0, Ordering::SeqCst);
+    for number in INTERRUPTS {
+        if held & (1 << number) != 0 {
+            send_signal(std::process::id() as i32, number);
+        }
+    }
     outcome
 }
 
 /// Does `work`. If Ctrl-C ends the program before that is done, it first calls `last_words`.
 pub fn with_last_words<T>(last_words: impl FnOnce() + Send, work: impl FnOnce() -> T) -> T {
-    let (working, end) = channel::<()>();
+    // Nothing is ever sent. The receiver learns that the work is over when the sender is dropped.
+    let (sender, receiver) = channel::<()>();
     let watch = move || {
-        while end.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout) {
-            if HELD.load(Ordering::SeqCst) != 0 {
-                return last_words();
+        while receiver.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout) {
+            if HELD_SIGNALS.load(Ordering::SeqCst) != 0 {
+                last_words();
+                return;
             }
         }
     };
     std::thread::scope(|threads| {
-        let _working = (working, threads.spawn(|| uninterrupted(watch)));
-        work()
+        threads.spawn(|| uninterrupted(watch));
+        let outcome = work();
+        drop(sender);
+        outcome
     })
 }

@@ -1,8 +1,8 @@
-//! The rounds of a stress test: generate an input, ask the brute force, judge the solution.
+//! The steps of a stress test: generate an input, ask the brute force, judge the solution.
 
-use crate::basics::{files, Result};
-use crate::judging::judge::{Judge, Judgement};
-use crate::problem::cases::Case;
+use crate::basics::files;
+use crate::judging::{judge::Judge, trial::Trial};
+use crate::problem::{cases::Case, Fail, Role};
 use crate::process::{self, Limits};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -14,56 +14,54 @@ pub struct Engine<'a> {
     pub brute: Option<&'a Path>,
 }
 
-/// An input, and how the solution did on it.
-pub struct Trial {
-    pub input: Vec<u8>,
-    pub expected: Option<Vec<u8>>,
-    pub actual: Vec<u8>,
-    pub judgement: Judgement,
-}
-
 impl Engine<'_> {
-    pub fn generate(&self, arguments: &[&OsStr]) -> Result<Vec<u8>> {
-        let command = [&[self.generator.as_ref()], arguments].concat();
-        self.ask("generator", &command, None, &self.input())?;
-        files::read(&self.input())
-    }
-
-    fn ask(&self, role: &str, command: &[&OsStr], from: Option<&Path>, to: &Path) -> Result<()> {
-        let run = process::run(command, from, to, Limits::HELPER, self.judge.scratch)?;
-        Ok((run.exit_code() == Some(0)).then_some(()).ok_or_else(|| run.blame(role))?)
+    /// Runs the generator with these arguments, and returns what it prints.
+    pub fn generate(&self, arguments: &[&OsStr]) -> Result<Vec<u8>, Fail> {
+        let mut command = vec![self.generator.as_os_str()];
+        command.extend(arguments);
+        self.run_helper(Role::Generator, &command, None, &self.last_input())?;
+        Ok(files::read(&self.last_input())?)
     }
 
     /// Where the input that was generated last lies.
-    pub fn input(&self) -> PathBuf {
+    pub fn last_input(&self) -> PathBuf {
         self.judge.scratch.path("input")
     }
 
     /// The case of this seed, in files of its own.
-    pub fn case(&self, seed: u64) -> Result<Case> {
-        let (name, input) = (format!("seed-{seed}"), self.generate(&[seed.to_string().as_ref()])?);
-        self.answered(&name, self.judge.scratch.write(&name, input)?)
+    pub fn case(&self, seed: u64) -> Result<Case, Fail> {
+        let name = format!("seed-{seed}");
+        let text = self.generate(&[seed.to_string().as_ref()])?;
+        let input = self.judge.scratch.write(&name, text)?;
+        self.with_answer(&name, input)
     }
 
-    fn answered(&self, name: &str, input: PathBuf) -> Result<Case> {
+    /// Judges the solution on the input that was generated last.
+    pub fn try_last_input(&self) -> Result<Trial, Fail> {
+        let case = self.with_answer("last", self.last_input())?;
+        let judgement = self.judge.judge(&case)?;
+        Ok(Trial::read(&self.judge, &case, judgement)?)
+    }
+
+    /// The case of this input, with the brute force's answer if there is a brute force.
+    fn with_answer(&self, name: &str, input: PathBuf) -> Result<Case, Fail> {
+        let Some(brute) = self.brute else { return Ok(Case::new(name, input, None)) };
         let answer = input.with_extension("out");
-        if let Some(brute) = self.brute {
-            self.ask("brute force", &[brute.as_ref()], Some(&input), &answer)?;
+        self.run_helper(Role::Brute, &[brute.as_os_str()], Some(&input), &answer)?;
+        Ok(Case::new(name, input, Some(answer)))
+    }
+
+    fn run_helper(
+        &self,
+        role: Role,
+        command: &[&OsStr],
+        input: Option<&Path>,
+        output: &Path,
+    ) -> Result<(), Fail> {
+        let run = process::run(command, input, output, Limits::HELPER, self.judge.scratch)?;
+        if !run.has_succeeded() {
+            return Err(Fail::HelperFailed { role, run });
         }
-        Ok(Case::new(name, input, self.brute.map(|_| answer)))
-    }
-
-    /// Tries the input that was generated last.
-    pub fn trial(&self) -> Result<Trial> {
-        let case = self.answered("", self.input())?;
-        Trial::read(&self.judge, &case, self.judge.judge(&case)?)
-    }
-}
-
-impl Trial {
-    pub fn read(judge: &Judge, case: &Case, judgement: Judgement) -> Result<Self> {
-        let (input, actual) = (files::read(&case.input)?, files::read(&judge.output())?);
-        let expected = case.expected.as_deref().map(files::read).transpose()?;
-        Ok(Self { input, expected, actual, judgement })
+        Ok(())
     }
 }

@@ -4,37 +4,61 @@ use crate::basics::Result;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-const COMMANDS: [&[&str]; 5] = [
-    &["pbcopy"],
-    &["wl-copy"],
-    &["xclip", "-selection", "clipboard"],
-    &["xsel", "--clipboard", "--input"],
-    &["clip.exe"],
-];
-
-pub fn print(text: &str, copy: bool) -> Result<()> {
-    if copy {
-        match COMMANDS.iter().find(|command| feed(command, text).unwrap_or(false)) {
-            Some(command) => eprintln!("copied with {}", command[0]),
-            None => {
-                let names = COMMANDS.map(|command| command[0]).join(", ");
-                eprintln!("not copied: no clipboard command works here (tried {names})");
-            }
-        }
-    }
-    Ok(io::stdout().write_all(text.as_bytes())?)
+/// A command that takes text for the clipboard on its standard input.
+struct Copier {
+    program: &'static str,
+    arguments: &'static [&'static str],
 }
 
-fn feed(command: &[&str], text: &str) -> io::Result<bool> {
-    // Some stay behind to serve the text, and would hold our output open.
-    let mut child = Command::new(command[0]);
-    child.args(&command[1..]).stdout(Stdio::null()).stderr(Stdio::null());
-    let mut child = child.stdin(Stdio::piped()).spawn()?;
-    // Windows would read any other encoding in its local code page.
-    let bytes = match command[0] {
-        "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ => text.as_bytes().to_vec(),
-    };
-    let written = child.stdin.take().is_some_and(|mut pipe| pipe.write_all(&bytes).is_ok());
-    Ok(child.wait()?.success() && written)
+const COPIERS: [Copier; 5] = [
+    Copier { program: "pbcopy", arguments: &[] },
+    Copier { program: "wl-copy", arguments: &[] },
+    Copier { program: "xclip", arguments: &["-selection", "clipboard"] },
+    Copier { program: "xsel", arguments: &["--clipboard", "--input"] },
+    Copier { program: "clip.exe", arguments: &[] },
+];
+
+/// Prints the text, and if that is wanted also copies it.
+pub fn print(text: &str, wants_copy: bool) -> Result<()> {
+    if wants_copy {
+        copy(text);
+    }
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(())
+}
+
+/// Uses the first command that works, and says on standard error how that went.
+fn copy(text: &str) {
+    for copier in &COPIERS {
+        if copier.copy(text).is_ok() {
+            eprintln!("copied with {}", copier.program);
+            return;
+        }
+    }
+    let programs = COPIERS.map(|copier| copier.program).join(", ");
+    eprintln!("not copied: no clipboard command works here (tried {programs})");
+}
+
+impl Copier {
+    fn copy(&self, text: &str) -> Result<()> {
+        // Windows would read any other encoding in its local code page.
+        let bytes = if self.program == "clip.exe" {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else {
+            text.as_bytes().to_vec()
+        };
+        // Some stay behind to serve the text, and would hold our output open.
+        let mut child = Command::new(self.program)
+            .args(self.arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let written = child.stdin.as_mut().ok_or("it has no input")?.write_all(&bytes);
+        // This closes its input first.
+        if !child.wait()?.success() {
+            return Err("it failed".into());
+        }
+        Ok(written?)
+    }
 }

@@ -1,31 +1,60 @@
 //! A few lines of a text, safe to print.
 
-pub const START: usize = 0;
-pub const END: usize = usize::MAX;
+/// Which lines of a long text to show.
+#[derive(Clone, Copy)]
+pub enum Focus {
+    Start,
+    /// Those around this one, which counts from 0.
+    Line(usize),
+    End,
+}
 
-/// The `title` and `count` lines `around` one, each cut to `width` characters.
-pub fn excerpt(title: &str, text: &[u8], around: usize, count: usize, width: usize) -> String {
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub lines: usize,
+    /// In characters.
+    pub width: usize,
+}
+
+/// A line with the `title`, and under it as much of the text as fits into `size`.
+pub fn excerpt(title: &str, text: &[u8], focus: Focus, size: Size) -> String {
     let lines = || text.split_inclusive(|&byte| byte == b'\n');
     let total = lines().count();
-    let first = around.saturating_sub(count / 2).min(total.saturating_sub(count));
-    let mut shown = match total {
-        0 => format!("--- {title}: empty"),
-        _ if total <= count => format!("--- {title}"),
-        _ => format!("--- {title}, lines {} to {} of {total}", first + 1, first + count),
+    let latest_start = total.saturating_sub(size.lines);
+    let start = match focus {
+        Focus::Start => 0,
+        Focus::Line(line) => line.saturating_sub(size.lines / 2).min(latest_start),
+        Focus::End => latest_start,
     };
-    for line in lines().skip(first).take(count) {
-        let line = String::from_utf8_lossy(&line[..line.len().min(4 * width + 8)]);
-        shown += &format!("\n{}", printable(line.trim_end_matches(['\r', '\n']), width));
+    let mut shown = if total == 0 {
+        format!("--- {title}: empty")
+    } else if total <= size.lines {
+        format!("--- {title}")
+    } else {
+        format!("--- {title}, lines {} to {} of {total}", start + 1, start + size.lines)
+    };
+    // A line may have millions of bytes. These are enough for more characters than are shown.
+    let most_bytes = 4 * (size.width + 2);
+    for line in lines().skip(start).take(size.lines) {
+        let line = String::from_utf8_lossy(&line[..line.len().min(most_bytes)]);
+        shown.push('\n');
+        shown += &printable(line.trim_end_matches(['\r', '\n']), size.width);
     }
     shown
 }
 
-/// Cut to `width` characters, and with none that would steer the terminal.
+/// The line cut to `width` characters, with an escape for each that would steer the terminal.
 pub fn printable(line: &str, width: usize) -> String {
-    let letters =
-        line.chars().take(width).map(|letter| match letter.is_control() && letter != '\t' {
-            true => letter.escape_debug().to_string(),
-            false => letter.to_string(),
-        });
-    letters.chain(line.chars().nth(width).map(|_| "...".to_owned())).collect()
+    let mut shown = String::new();
+    for letter in line.chars().take(width) {
+        if letter.is_control() && letter != '\t' {
+            shown.extend(letter.escape_debug());
+        } else {
+            shown.push(letter);
+        }
+    }
+    if line.chars().nth(width).is_some() {
+        shown += "...";
+    }
+    shown
 }

@@ -1,71 +1,113 @@
 //! Reads what is typed or pasted at a terminal, and never takes a line that it has cut.
 
 use crate::basics::Result;
-use std::io::{stderr, stdin, BufRead, IsTerminal, Write};
+use std::io::{stderr, stdin, BufRead, IsTerminal, PipeWriter, Write};
 use std::process::Stdio;
 
 /// Where Linux's terminal cuts a line that it edits. That of macOS never hands a long one over.
 const CUT_LENGTH: usize = 4095;
 
 const CTRL_D: u8 = 4;
+/// How a Ctrl-D arrives that was pressed before the script had started.
+const EARLY_CTRL_D: u8 = 0;
 const CTRL_U: u8 = 21;
 const BACKSPACE: u8 = 8;
 const DELETE: u8 = 127;
+/// It moves back, prints a space over the character, and moves back again.
+const RUB_OUT: &[u8] = b"\x08 \x08";
 
-/// Standard input, for a program that we start. It may not read the keyboard itself.
+/// Standard input for a program that we start. Such a program may not read the keyboard itself.
 pub fn for_a_program() -> Result<Stdio> {
     if !stdin().is_terminal() {
         return Ok(Stdio::inherit());
     }
     eprintln!("Type or paste the input, then press Enter and Ctrl-D:");
-    let (its_input, mut to_it) = std::io::pipe()?;
-    std::thread::spawn(move || {
-        for line in stdin().lock().split(b'\n').map_while(|line| line.ok()) {
-            if line.len() >= CUT_LENGTH {
-                eprintln!("error: {}", cut_line());
-                std::process::exit(1);
-            }
-            let _ = to_it.write_all(&[&line[..], b"\n"].concat());
-        }
-    });
-    Ok(its_input.into())
+    let (reader, writer) = std::io::pipe()?;
+    std::thread::spawn(|| pass_lines_on(writer));
+    Ok(reader.into())
 }
 
-fn cut_line() -> String {
+fn pass_lines_on(mut program: PipeWriter) {
+    for line in stdin().lock().split(b'\n') {
+        let Ok(mut line) = line else { return };
+        if line.len() >= CUT_LENGTH {
+            eprintln!("error: {}", cut_line_message());
+            std::process::exit(1);
+        }
+        line.push(b'\n');
+        let _ = program.write_all(&line);
+    }
+}
+
+fn cut_line_message() -> String {
     format!("the terminal may have cut a line at {CUT_LENGTH} bytes: save it, and add < FILE")
 }
 
-/// Up to Ctrl-D. `sample.sh` has told the terminal to neither edit nor echo lines.
+/// The text up to Ctrl-D. `sample.sh` has told the terminal to neither edit nor echo lines.
 pub fn read_paste() -> Result<String> {
-    let (mut keys, mut text, mut has_ended) = (stdin().lock(), Vec::new(), false);
+    let mut keyboard = stdin().lock();
+    let mut editor = Editor::default();
+    let mut has_ended = false;
     while !has_ended {
-        let ready = keys.fill_buf()?;
-        // A Ctrl-D from before the script had started arrives as 0.
-        let end = ready.iter().position(|&key| key == CTRL_D || key == 0);
-        let (mut echo, length) = (Vec::new(), end.unwrap_or(ready.len()));
-        ready[..length].iter().for_each(|&key| press(key, &mut text, &mut echo));
-        has_ended = end.is_some() || ready.is_empty();
-        keys.consume(length + usize::from(end.is_some()));
-        echo.extend((has_ended && !text.ends_with(b"\n")).then_some(b'\n'));
-        stderr().write_all(&echo)?;
+        let keys = keyboard.fill_buf()?;
+        has_ended = keys.is_empty();
+        let mut used_count = 0;
+        for &key in keys {
+            used_count += 1;
+            if matches!(key, CTRL_D | EARLY_CTRL_D) {
+                has_ended = true;
+                break;
+            }
+            editor.press(key);
+        }
+        keyboard.consume(used_count);
+        stderr().write_all(&std::mem::take(&mut editor.echo))?;
     }
-    // So long a line was pasted before the script had started.
-    if text.split(|&byte| byte == b'\n').any(|line| line.len() == CUT_LENGTH) {
-        return Err(cut_line().into());
+    if !editor.text.ends_with(b"\n") {
+        eprintln!();
     }
-    Ok(String::from_utf8(text)?)
+    // A line of just that length was pasted before the script had started, and so was cut.
+    if editor.text.split(|&byte| byte == b'\n').any(|line| line.len() == CUT_LENGTH) {
+        return Err(cut_line_message().into());
+    }
+    Ok(String::from_utf8(editor.text)?)
 }
 
-fn press(key: u8, text: &mut Vec<u8>, echo: &mut Vec<u8>) {
-    if !matches!(key, BACKSPACE | DELETE | CTRL_U) {
-        text.push(key);
-        return echo.push(key);
+/// Edits lines as the terminal would, but with no limit on their length.
+#[derive(Default)]
+struct Editor {
+    text: Vec<u8>,
+    /// What the screen is yet to show.
+    echo: Vec<u8>,
+}
+
+impl Editor {
+    fn press(&mut self, key: u8) {
+        match key {
+            BACKSPACE | DELETE => self.erase_character(),
+            CTRL_U => {
+                while !self.is_at_line_start() {
+                    self.erase_character();
+                }
+            }
+            _ => {
+                self.text.push(key);
+                self.echo.push(key);
+            }
+        }
     }
-    while let Some(byte) = text.pop_if(|byte| *byte != b'\n') {
-        let starts_a_character = byte & 0xC0 != 0x80;
-        echo.extend(if starts_a_character { &b"\x08 \x08"[..] } else { b"" });
-        if starts_a_character && key != CTRL_U {
-            break;
+
+    fn is_at_line_start(&self) -> bool {
+        self.text.last().is_none_or(|&byte| byte == b'\n')
+    }
+
+    fn erase_character(&mut self) {
+        while let Some(byte) = self.text.pop_if(|byte| *byte != b'\n') {
+            // In UTF-8, the later bytes of a character start with the bits 10.
+            if byte & 0b1100_0000 != 0b1000_0000 {
+                self.echo.extend(RUB_OUT);
+                return;
+            }
         }
     }
 }

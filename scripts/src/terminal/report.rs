@@ -1,172 +1,131 @@
 //! Prints verdicts, a line for each, and counts them.
 
-use super::evidence::{in_full, in_one_line};
 use super::excerpt::printable;
-use super::scores::Scores;
+use super::{figures, takes_colour};
 use crate::basics::Result;
-use crate::judging::judge::{Judge, Judgement, Verdict};
-use crate::problem::{cases, cases::Case, Problem, Role};
-use crate::process::{Usage, MEGABYTE};
+use crate::judging::judgement::{Judgement, Verdict};
+use crate::problem::Fail;
 use std::io::{IsTerminal, Write};
-use std::num::NonZeroUsize;
 
 const NAME_WIDTH: usize = 44;
-/// Of one problem. Each later failure gets one line.
-const FAILURES_IN_FULL: usize = 3;
+const LINE_WIDTH: usize = 500;
+const LISTED_NAMES: usize = 4;
 
-fn label(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Accepted => "AC",
-        Verdict::WrongAnswer => "WA",
-        Verdict::TimeLimit => "TLE",
-        Verdict::MemoryLimit => "MLE",
-        Verdict::OutputLimit => "OLE",
-        Verdict::RuntimeError => "RE",
-        Verdict::Ran => "ran",
-        Verdict::Trouble => "FAIL",
+const GREEN: &str = "\x1b[32m";
+const BOLD_RED: &str = "\x1b[1;31m";
+const NO_COLOUR: &str = "\x1b[0m";
+
+/// What stands after a name.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Verdict(Verdict),
+    /// Within the limits, but nothing has looked at the answer.
+    Ran,
+    Fail,
+}
+
+impl Mark {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Verdict(Verdict::Accepted) => "AC",
+            Self::Verdict(Verdict::WrongAnswer) => "WA",
+            Self::Verdict(Verdict::TimeLimit) => "TLE",
+            Self::Verdict(Verdict::MemoryLimit) => "MLE",
+            Self::Verdict(Verdict::OutputLimit) => "OLE",
+            Self::Verdict(Verdict::RuntimeError) => "RE",
+            Self::Ran => "ran",
+            Self::Fail => "FAIL",
+        }
+    }
+
+    fn is_a_pass(self) -> bool {
+        matches!(self, Self::Verdict(Verdict::Accepted) | Self::Ran)
     }
 }
 
 pub struct Report {
     stream: Box<dyn Write>,
-    colour: bool,
-    passed: usize,
-    /// The name and the label of each.
-    failed: Vec<(String, &'static str)>,
+    has_colour: bool,
+    pass_count: usize,
+    failures: Vec<Failure>,
+}
+
+struct Failure {
+    /// `PROBLEM` or `PROBLEM/CASE`.
+    name: String,
+    mark: Mark,
+}
+
+impl Failure {
+    fn problem(&self) -> &str {
+        self.name.split_once('/').map_or(&self.name, |(problem, _)| problem)
+    }
 }
 
 impl Report {
     pub fn to(stream: impl Write + IsTerminal + 'static) -> Self {
-        Self { colour: takes_colour(&stream), stream: Box::new(stream), passed: 0, failed: vec![] }
+        let has_colour = takes_colour(&stream);
+        Self { stream: Box::new(stream), has_colour, pass_count: 0, failures: Vec::new() }
     }
 
-    /// Judges cases of one problem, `jobs` at once.
-    pub fn cases(
-        &mut self,
-        judge: &Judge,
-        cases: &[Case],
-        jobs: Option<NonZeroUsize>,
-    ) -> Result<()> {
-        let problem = &judge.problem.name;
-        if cases.is_empty() {
-            let advice = match judge.problem.has(Role::Interactor) {
-                true => "write an .in file there for the interactor".to_owned(),
-                false => format!("save one with sample.sh {problem}"),
-            };
-            return self.trouble(problem, &format!("no case in testdata/{problem}: {advice}"));
+    pub fn verdict(&mut self, name: &str, judgement: &Judgement, details: &str) -> Result<()> {
+        let time = figures::time(judgement.usage.time);
+        let memory = figures::memory(judgement.usage.memory);
+        let figures = format!("{time}  {memory}{}", figures::score(judgement.score));
+        self.entry(name, Mark::Verdict(judgement.verdict), &figures, details)
+    }
+
+    pub fn fail(&mut self, name: &str, fail: &Fail) -> Result<()> {
+        self.entry(name, Mark::Fail, "", &fail.to_string())
+    }
+
+    /// Prints and counts one line, with the lines of `details` indented under it.
+    pub fn entry(&mut self, name: &str, mark: Mark, figures: &str, details: &str) -> Result<()> {
+        let name = printable(name, LINE_WIDTH);
+        let mut label = format!("{:3}", mark.label());
+        if self.has_colour {
+            let colour = if mark.is_a_pass() { GREEN } else { BOLD_RED };
+            label = format!("{colour}{label}{NO_COLOUR}");
         }
-        let (mut failures, mut scores, failed_before) = (0, Scores::default(), self.failed.len());
-        let mut may_be_right = false;
-        judge.each(cases.iter().cloned().map(Ok), jobs, |judge, case, judgement| {
-            let name = format!("{problem}/{}", case.name);
-            scores.add(judgement.as_ref().ok());
-            let judgement = match judgement {
-                Ok(judgement) => judgement,
-                Err(error) => return self.trouble(&name, &error.to_string()).map(|()| true),
-            };
-            may_be_right |= judgement.may_be_right;
-            failures += usize::from(judgement.verdict != Verdict::Accepted);
-            let details = match judgement.verdict {
-                Verdict::Accepted => String::new(),
-                _ if failures <= FAILURES_IN_FULL => in_full(judge, &case, &judgement)?,
-                _ => in_one_line(&judgement),
-            };
-            self.verdict(&name, &judgement, &details).map(|()| true)
-        })?;
-        scores.summary(problem).map(|it| writeln!(self.stream, "{it}")).transpose()?;
-        may_be_right.then(|| self.hint_at_a_checker(problem)).transpose()?;
-        if self.failed.len() == failed_before {
-            self.in_one_process(judge, cases)?;
+        writeln!(self.stream, "{name:NAME_WIDTH$} {label}{figures}")?;
+        for line in details.lines() {
+            writeln!(self.stream, "    {}", printable(line, LINE_WIDTH))?;
         }
-        if failures > FAILURES_IN_FULL {
-            let shown = format!("the first {FAILURES_IN_FULL} failures stand in full");
-            let advice = format!("run.sh {problem} CASE shows all that another case prints");
-            writeln!(self.stream, "{shown}, and {advice}")?;
+        if mark.is_a_pass() {
+            self.pass_count += 1;
+        } else {
+            self.failures.push(Failure { name, mark });
         }
         Ok(())
     }
 
-    pub fn hint_at_a_checker(&mut self, problem: &str) -> Result<()> {
-        let command = format!("new.sh {problem} --checker");
-        Ok(writeln!(self.stream, "if several answers are right, add a checker with {command}")?)
-    }
-
-    /// Says whether `cases` that pass alone also do so there. Only a failure gets a line.
-    pub fn in_one_process(&mut self, judge: &Judge, cases: &[Case]) -> Result<bool> {
-        let name = format!("{}/in-one-process", judge.problem.name);
-        match judge.in_one_process(cases) {
-            Ok(None) => return Ok(true),
-            Ok(Some((case, run))) => self.verdict(&name, &run, &in_full(judge, case, &run)?)?,
-            Err(error) => self.trouble(&name, &error.to_string())?,
-        }
-        Ok(false)
-    }
-
-    pub fn verdict(&mut self, name: &str, judgement: &Judgement, details: &str) -> Result<()> {
-        let mut figures = figures(judgement.usage).join("  ");
-        figures.extend(judgement.score.map(|score| format!("  score {score}")));
-        self.line(name, judgement.verdict, &figures, details)
-    }
-
-    /// A failure that is no verdict on the solution.
-    pub fn trouble(&mut self, name: &str, reason: &str) -> Result<()> {
-        self.line(name, Verdict::Trouble, "", reason)
-    }
-
-    pub fn line(&mut self, name: &str, verdict: Verdict, text: &str, reason: &str) -> Result<()> {
-        let passed = matches!(verdict, Verdict::Ran | Verdict::Accepted);
-        let (name, label) = (printable(name, 500), label(verdict));
-        let colour = if passed { "\x1b[32m" } else { "\x1b[1;31m" };
-        let (on, off) = if self.colour { (colour, "\x1b[0m") } else { ("", "") };
-        writeln!(self.stream, "{name:NAME_WIDTH$} {on}{label:3}{off}{text}")?;
-        for line in reason.lines() {
-            writeln!(self.stream, "    {}", printable(line, 500))?;
-        }
-        self.passed += usize::from(passed);
-        self.failed.extend((!passed).then_some((name, label)));
+    /// Prints a line that is about no single case.
+    pub fn remark(&mut self, line: &str) -> Result<()> {
+        writeln!(self.stream, "{line}")?;
         Ok(())
     }
 
     /// Prints the failures, a line for each problem, and the totals. Says whether all passed.
     pub fn finish(mut self) -> Result<bool> {
-        for group in self.failed.chunk_by(|a, b| a.0.split('/').next() == b.0.split('/').next()) {
-            let group = Vec::from_iter(group.iter().map(|(name, label)| format!("{name} {label}")));
-            writeln!(self.stream, "failed: {}", first_few(&group))?;
+        for failures in self.failures.chunk_by(|one, other| one.problem() == other.problem()) {
+            let entries: Vec<String> = failures
+                .iter()
+                .map(|failure| format!("{} {}", failure.name, failure.mark.label()))
+                .collect();
+            writeln!(self.stream, "failed: {}", first_few(&entries))?;
         }
-        writeln!(self.stream, "{} passed, {} failed", self.passed, self.failed.len())?;
-        Ok(self.failed.is_empty() && self.passed > 0)
+        writeln!(self.stream, "{} passed, {} failed", self.pass_count, self.failures.len())?;
+        Ok(self.failures.is_empty() && self.pass_count > 0)
     }
 }
 
-/// The cases in its folder. A note names the other files there.
-pub fn stored_cases(Problem { name, testdata, .. }: &Problem) -> Result<Vec<Case>> {
-    let (cases, others) = cases::find(testdata)?;
-    if !others.is_empty() {
-        eprintln!("note: no case in testdata/{name} is made of {}", first_few(&others));
+/// Such as `a, b, c, d and 3 more`.
+pub fn first_few(names: &[String]) -> String {
+    let (first, rest) = names.split_at(names.len().min(LISTED_NAMES));
+    let list = printable(&first.join(", "), LINE_WIDTH);
+    if rest.is_empty() {
+        list
+    } else {
+        format!("{list} and {} more", rest.len())
     }
-    Ok(cases)
-}
-
-fn first_few(names: &[String]) -> String {
-    let (first, rest) = names.split_at(names.len().min(4));
-    let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-    printable(&first.join(", "), 500) + &more
-}
-
-/// Unlike `println!`, lets the work go on where nobody reads, as after `| head`.
-pub fn say(line: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stdout(), "{line}");
-}
-
-pub fn say_saved(problem: &str, case: &str, has_answer: bool) {
-    say(format!("saved testdata/{problem}/{case}.in{}", if has_answer { " and .out" } else { "" }));
-}
-
-pub fn takes_colour(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
-pub fn figures(usage: Usage) -> [String; 2] {
-    let milliseconds = usage.time.as_micros().div_ceil(1000);
-    [format!("{milliseconds:6} ms"), format!("{:6.1} MB", usage.memory as f64 / MEGABYTE as f64)]
 }

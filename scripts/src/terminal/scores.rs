@@ -1,35 +1,45 @@
 //! Sums up the scores of several cases.
 
-use crate::judging::judge::Judgement;
+use super::figures::milliseconds;
+use crate::judging::judgement::Judgement;
 use std::time::Duration;
 
 #[derive(Default)]
 pub struct Scores {
     values: Vec<f64>,
-    longest: Duration,
-    count: usize,
+    longest_time: Duration,
+    case_count: usize,
 }
 
 impl Scores {
-    /// `None` is a case that got no verdict.
+    /// Counts a case. `None` is one that got no verdict.
     pub fn add(&mut self, judgement: Option<&Judgement>) {
-        self.values.extend(judgement.and_then(|it| it.score));
-        self.longest = judgement.map_or(self.longest, |it| it.usage.time.max(self.longest));
-        self.count += 1;
+        self.case_count += 1;
+        if let Some(judgement) = judgement {
+            self.values.extend(judgement.score);
+            self.longest_time = self.longest_time.max(judgement.usage.time);
+        }
     }
 
     /// A line on the cases, if any has a score. Some contests want a low score, so no number
     /// can stand in for a failure.
     pub fn summary(&self, problem: &str) -> Option<String> {
-        let (count, values) = (self.count, || self.values.iter().copied());
-        let (lowest, highest) = (values().reduce(f64::min)?, values().reduce(f64::max)?);
-        let (scored, time) = (self.values.len(), self.longest.as_micros().div_ceil(1000));
-        let mean = values().sum::<f64>() / scored as f64;
-        let (digits, left) = (if mean.abs() < 100.0 { 6 } else { 2 }, count - scored);
-        let mean = format!("{mean:.digits$}").parse().unwrap_or(mean);
-        let lacks = format!(" (without {left} of {count} cases, which failed or gave none)");
-        let lacks = if left > 0 { &lacks } else { "" };
-        let rest = format!("lowest {lowest}, highest {highest}, longest time {time} ms");
-        Some(format!("{problem}: mean score {mean}{lacks}, {rest}"))
+        let lowest = self.values.iter().copied().reduce(f64::min)?;
+        let highest = self.values.iter().copied().reduce(f64::max)?;
+        let mean = self.values.iter().sum::<f64>() / self.values.len() as f64;
+        let mut line = format!("{problem}: mean score {}", rounded(mean));
+        let unscored_count = self.case_count - self.values.len();
+        if unscored_count > 0 {
+            let share = format!("{unscored_count} of {} cases", self.case_count);
+            line += &format!(" (without {share}, which failed or gave none)");
+        }
+        let time = milliseconds(self.longest_time);
+        Some(format!("{line}, lowest {lowest}, highest {highest}, longest time {time} ms"))
     }
+}
+
+/// The number with as many decimals as are worth reading, and no zeros at their end.
+fn rounded(number: f64) -> f64 {
+    let decimals = if number.abs() < 100.0 { 6 } else { 2 };
+    format!("{number:.decimals$}").parse().unwrap_or(number)
 }

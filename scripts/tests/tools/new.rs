@@ -28,11 +28,11 @@ fn cargo(sandbox: &Sandbox, arguments: &str) -> Command {
 #[test]
 fn a_new_problem_runs_at_once_and_nothing_is_overwritten() {
     let sandbox = Sandbox::new();
-    let made = "Cargo.lock problems/sum problems/sum/Cargo.toml problems/sum/src \
+    let made = "problems/sum problems/sum/Cargo.toml problems/sum/src \
                 problems/sum/src/main.rs testdata testdata/sum";
     assert_eq!(new(&sandbox, "sum").join(" "), made);
     assert_has(&sandbox.read("problems/sum/Cargo.toml"), "seconds = 2\nmemory-limit-mb = 256\n");
-    let mut run = cargo(&sandbox, "run --quiet --locked --release --package sum");
+    let mut run = cargo(&sandbox, "run --quiet --release --package sum");
     run.write_stdin("2\n-5000000000 1\n").assert().success().stdout("-4999999999\n").stderr("");
     let ends = "expected an integer, but the input ends\n";
     run.write_stdin("99999999999\n1\n").assert().code(1).stderr(ends);

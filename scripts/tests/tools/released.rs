@@ -95,7 +95,7 @@ fn programs_and_problems_of_15d8d4a_pass_and_stay_as_they_are() {
             shortest_walks sliding stack table words zero_one_bfs folder mine",
         );
     });
-    assert_eq!(changes, ["Cargo.lock"]);
+    assert_eq!(changes, [""; 0]);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn programs_and_problems_of_dce7dad_pass_and_stay_as_they_are() {
             plain_input plain_zero_one_bfs",
         );
     });
-    assert_eq!(changes, ["Cargo.lock"]);
+    assert_eq!(changes, [""; 0]);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn programs_and_problems_of_c216013_pass_and_stay_as_they_are() {
             plain_ida_moves plain_list_bfs",
         );
     });
-    assert_eq!(changes, ["Cargo.lock"]);
+    assert_eq!(changes, [""; 0]);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn programs_problems_and_starting_files_of_e88e352_pass_and_stay_as_they_are() {
         assert_has(&run("stress", &["coins", "--large"]), "coins/rich");
         assert_pastes(&sandbox, "beam dag layers path_moves tour degree");
     });
-    assert_eq!(changes, ["Cargo.lock"]);
+    assert_eq!(changes, [""; 0]);
 
     run("new", &["sum", "--stress", "--time-limit", "60"]);
     for (file, own) in [

@@ -54,14 +54,25 @@ pub fn assert_has(text: &str, part: &str) {
 /// A target folder that holds `shared`, so that no sandbox builds it unless it changes it.
 static BUILT_SNIPPETS: LazyLock<PathBuf> = LazyLock::new(|| {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("built snippets");
-    for profile in ["release", "checked"] {
+    let build = |folder: &Path, flags: &[&str]| {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--package=shared", "--config=profile.release.opt-level=0"]);
-        cargo.args(["--profile", profile, "--target-dir"]).arg(&target);
+        cargo.args(flags).arg("--target-dir").arg(folder);
         cargo.current_dir(project()).assert().success();
+    };
+    // The first is for a user's own `cargo run`, and the others are where the scripts build.
+    build(&target, &["--release"]);
+    for profile in ["release", "checked"] {
+        build(&target.join("cargo"), &["--profile", profile, "--target", &host()]);
     }
     target
 });
+
+/// The platform that rustc builds for by default.
+pub fn host() -> String {
+    let answer = Command::new("rustc").arg("--print=host-tuple").assert().success();
+    stdout(&answer).trim().to_owned()
+}
 
 // It keeps each file's time, by which cargo tells what needs building.
 fn copy(source: &Path, destination: &Path) {

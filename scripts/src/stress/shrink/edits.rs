@@ -1,7 +1,14 @@
 //! The edits of a list of choices that may give a smaller input.
 
-impl super::Shrinker<'_> {
-    pub fn edit_while_it_helps(&mut self) {
+use super::Shrinker;
+
+/// Runs of up to so many choices are dropped at every place, and longer ones only end to end.
+const SHORT_RUN: usize = 4;
+/// A value is renamed to each of so many of the smallest.
+const SMALL_VALUES: u64 = 4;
+
+impl Shrinker<'_> {
+    pub(super) fn edit_while_it_helps(&mut self) {
         let mut before = Vec::new();
         while self.choices != before {
             before = self.choices.clone();
@@ -12,55 +19,80 @@ impl super::Shrinker<'_> {
         }
     }
 
+    /// An edit may have shortened the list, and past its end the generator gets zeros.
     fn choice(&self, at: usize) -> u64 {
         self.choices.get(at).copied().unwrap_or(0)
     }
 
-    // A choice is a count if lowering it by one saves some choices: the width of one item.
-    // Items are dropped together with their count, so that all later choices keep their meaning.
+    /// Drops items together with lowering their count, so that all later choices keep their meaning.
     fn drop_items(&mut self) {
         for count_at in 0..self.choices.len() {
-            if self.choice(count_at) == 0 {
-                continue;
-            }
-            let lowered = self.attempt(|choices| choices[count_at] -= 1);
-            let length = self.choices.len();
-            let width = lowered.map_or(0, |next| length.saturating_sub(next.choices.len()));
-            let mut items = if width > 0 { self.choice(count_at).min(length as u64) } else { 0 };
-            while items > 0 {
-                let (mut at, span) = (count_at + 1, items as usize * width);
-                while at + span <= self.choices.len() && self.choice(count_at) >= items {
-                    let dropped = self.improves(|choices| {
-                        choices[count_at] -= items;
-                        choices.drain(at..at + span);
-                    });
-                    if !dropped {
-                        at += if items > 1 { span } else { 1 };
-                    }
-                }
-                items /= 2;
+            let Some(width) = self.width_of_items(count_at) else { continue };
+            let mut item_count = self.choice(count_at).min(self.choices.len() as u64);
+            while item_count > 0 {
+                self.drop_groups(count_at, item_count, width);
+                item_count /= 2;
             }
         }
     }
 
+    /// If the choice at `count_at` is a count, how many choices one of its items takes. It is a
+    /// count if lowering it by one saves some choices.
+    fn width_of_items(&mut self, count_at: usize) -> Option<usize> {
+        if self.choice(count_at) == 0 {
+            return None;
+        }
+        let lowered = self.generate_edited(|choices| choices[count_at] -= 1)?;
+        self.choices.len().checked_sub(lowered.choices.len()).filter(|&saved| saved > 0)
+    }
+
+    /// Tries to drop `item_count` items at once, at each place after their count.
+    fn drop_groups(&mut self, count_at: usize, item_count: u64, width: usize) {
+        let length = item_count as usize * width;
+        let mut at = count_at + 1;
+        while at + length <= self.choices.len() && self.choice(count_at) >= item_count {
+            let has_helped = self.try_edit(|choices| {
+                choices[count_at] -= item_count;
+                choices.drain(at..at + length);
+            });
+            if !has_helped {
+                at += if item_count > 1 { length } else { 1 };
+            }
+        }
+    }
+
+    /// Drops runs of choices, whatever they mean, from half of the list down to single ones.
     fn drop_runs(&mut self) {
-        let halves = std::iter::successors(Some(self.choices.len() / 2), |span| Some(span / 2));
-        for span in halves.take_while(|&span| span > 4).chain([4, 3, 2, 1]) {
-            let mut at = 0;
-            while at + span <= self.choices.len() {
-                if !self.improves(|choices| drop(choices.drain(at..at + span))) {
-                    at += if span > 4 { span } else { 1 };
-                }
+        let mut length = self.choices.len() / 2;
+        while length > SHORT_RUN {
+            self.drop_runs_of(length, length);
+            length /= 2;
+        }
+        for length in (1..=SHORT_RUN).rev() {
+            self.drop_runs_of(length, 1);
+        }
+    }
+
+    fn drop_runs_of(&mut self, length: usize, step: usize) {
+        let mut at = 0;
+        while at + length <= self.choices.len() {
+            let has_helped = self.try_edit(|choices| {
+                choices.drain(at..at + length);
+            });
+            if !has_helped {
+                at += step;
             }
         }
     }
 
+    /// Tries zero for each choice, and then bisects for its least value that fails.
     fn lower_each(&mut self) {
         for at in 0..self.choices.len() {
-            // Zero first, and then a bisection.
-            let (mut least, mut guess) = (0, 0);
+            let mut least = 0;
+            let mut guess = 0;
             while least < self.choice(at) {
-                if !self.improves(|choices| choices[at] = guess) {
+                let has_helped = self.try_edit(|choices| choices[at] = guess);
+                if !has_helped {
                     least = guess + 1;
                 }
                 guess = least.midpoint(self.choice(at)).min(self.choice(at).saturating_sub(1));
@@ -68,16 +100,28 @@ impl super::Shrinker<'_> {
         }
     }
 
-    // Equal choices often name one vertex or letter, and can change only together.
+    /// Equal choices often name one vertex or letter, and can change only together.
     fn rename_values(&mut self) {
         let mut sorted = self.choices.clone();
         sorted.sort_unstable();
-        for old in sorted.chunk_by(u64::eq).filter(|run| run.len() > 1).map(|run| run[0]) {
-            for new in (0..old.min(4)).chain((old > 4).then(|| old - 1)) {
-                let rename =
-                    |choice: &mut u64| *choice = if *choice == old { new } else { *choice };
-                self.improves(|choices| choices.iter_mut().for_each(rename));
+        for equal_choices in sorted.chunk_by(u64::eq).filter(|run| run.len() > 1) {
+            let old = equal_choices[0];
+            for new in 0..old.min(SMALL_VALUES) {
+                self.try_renaming(old, new);
+            }
+            if old > SMALL_VALUES {
+                self.try_renaming(old, old - 1);
             }
         }
+    }
+
+    fn try_renaming(&mut self, old: u64, new: u64) {
+        self.try_edit(|choices| {
+            for choice in choices {
+                if *choice == old {
+                    *choice = new;
+                }
+            }
+        });
     }
 }

@@ -1,7 +1,8 @@
 //! Which of the snippets' items a bundle leaves out.
 
 use super::support::{assert_lacks, modules};
-use crate::sandbox::{assert_has, Sandbox};
+use crate::check::UNHURRIED;
+use crate::sandbox::{assert_has, stdout, Sandbox};
 
 const KIT: &str = r#"
 pub fn first() -> i32 {
@@ -191,6 +192,21 @@ fn an_item_stays_that_only_a_format_or_a_macro_names_or_that_shares_a_name_with_
         ("ranges", &print("ranges"), "4"),
         ("caller", &print("caller"), "false"),
     ]);
+}
+
+#[test]
+fn where_only_the_whole_snippets_compile_they_are_taken() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .own_snippet("tally.rs", "pub struct Tally; impl Tally { pub fn four(&self) -> u8 { 4 } }");
+    // No `.` stands before `four`, so nothing seems to call that method.
+    let source = r#"macro_rules! call { ($dot:tt, $name:ident) => { shared::tally::Tally $dot $name() } }
+        fn main() { println!("{}", call!(., four)) }"#;
+    sandbox.problem("p", UNHURRIED, source);
+    sandbox.case("p", "one", "", "4");
+    assert_lacks(&stdout(&sandbox.bundle("p", &["--unchecked"]).success()), "fn four");
+    sandbox.tool("check").assert().success().stderr("");
+    assert_has(&stdout(&sandbox.bundle("p", &[]).success()), "fn four");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `check.sh`, mostly on one solution that acts as its input tells it to.
 
 mod evidence;
+mod isolation;
 mod judges;
 mod overlooked;
 mod pairing;

@@ -1,6 +1,6 @@
 //! The matching behind `any-order` with a tolerance.
 
-#[path = "../../../src/judging/pairing.rs"]
+#[path = "../../../src/judging/difference/pairing.rs"]
 mod source;
 
 use source::reorder;

@@ -186,7 +186,8 @@ fn the_scripts_work_from_anywhere_under_a_path_with_spaces() {
     let script = |name: &str| {
         let mut command = Command::new("bash");
         command.arg(format!("../scripts/{name}.sh")).current_dir(&elsewhere).timeout(PATIENCE);
-        command.env(OPT_LEVEL, "0");
+        // Cargo has told rustup its own toolchain, which a user's shell has not.
+        command.env(OPT_LEVEL, "0").env_remove("RUSTUP_TOOLCHAIN").env("RUSTUP_AUTO_INSTALL", "0");
         command.env("CARGO_TARGET_DIR", "my builds").env("CDPATH", &sandbox.root);
         command
     };
@@ -197,14 +198,21 @@ fn the_scripts_work_from_anywhere_under_a_path_with_spaces() {
     assert!(elsewhere.join("my builds/solutions/sum").exists());
     assert!(!sandbox.root.join("target").exists());
 
-    for folder in ["left over", ".hidden"] {
-        sandbox.write(format!("problems/{folder}/src/main.rs"), "");
-        let message = stderr(&script("check").assert().code(1).stdout(""));
-        assert_has(&message, &format!("problems/{folder} has no Cargo.toml"));
-        fs::remove_dir_all(sandbox.root.join("problems").join(folder)).unwrap();
-    }
+    // Neither a broken problem nor a compiler that rustup lacks is in the way.
     sandbox.write("problems/torn/Cargo.toml", "[package");
-    assert_has(&stderr(&script("check").arg("sum").assert().failure()), "problems/torn/Cargo.toml");
+    sandbox.write("some where/rust-toolchain", "1.70.99\n");
+    sandbox.write("some where/.cargo/config.toml", "broken");
+    sandbox
+        .write("problems/sum/src/main.rs", sandbox.read("problems/sum/src/main.rs") + "// New\n");
+    script("snippet").arg("bfs").assert().success();
+    script("check").arg("sum").assert().success().stderr("");
+    script("stress").args(["sum", "--cases", "3"]).assert().success().stderr("");
+
+    // The scripts follow their sources, even to a file that is older than their build.
+    sandbox.edit("scripts/src/commands/check.rs", "Usage: check.sh", "Usage: edited");
+    let source = fs::File::open(sandbox.root.join("scripts/src/commands/check.rs")).unwrap();
+    source.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert_has(&stdout(&script("check").arg("--help").assert().success()), "Usage: edited");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn assert_each_verdict(sandbox: &Sandbox) {
         assert_has(&report, "p: mean score 35 (without 3 of 5 cases");
         assert!(!stderr(&run).contains("note: "), "{}", stderr(&run));
     });
-    assert!(changes.iter().all(|path| path == "Cargo.lock"), "{changes:?}");
+    assert_eq!(changes, [""; 0]);
     sandbox.bundle("p", &[]).failure().stdout("");
 }
 

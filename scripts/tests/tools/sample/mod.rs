@@ -194,6 +194,7 @@ fn a_sample_that_the_disk_has_no_room_for_leaves_nothing() {
         let mut cramped = assert_cmd::Command::new("bash");
         cramped.args(["-c", "trap '' XFSZ; ulimit -f 64; exec \"$@\" sample p", "-"]);
         cramped.arg(env!("CARGO_BIN_EXE_contest-tools")).arg(&sandbox.root).write_stdin(paste);
+        cramped.env("CARGO_TARGET_DIR", sandbox.target());
         let changes =
             sandbox.changes(|| assert_has(&stderr(&cramped.assert().code(1)), "sample-1"));
         assert_eq!(changes, [""; 0]);

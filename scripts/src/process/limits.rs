@@ -1,0 +1,42 @@
+//! What a program may use, and what it finds in its environment.
+
+use std::time::Duration;
+
+pub const MEGABYTE: u64 = 1 << 20;
+pub const OUTPUT_LIMIT: u64 = 64 * MEGABYTE;
+/// A program gets the system's hard limit if that is lower, as the 64 MB of macOS are.
+pub const USUAL_STACK: u64 = 256 * MEGABYTE;
+
+/// Sizes are in bytes.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory: u64,
+    /// It holds only where the output is a file.
+    pub output: u64,
+    pub stack: u64,
+    pub variable: Option<Variable>,
+}
+
+/// An environment variable that a judge sets.
+#[derive(Clone, Copy)]
+pub struct Variable {
+    pub name: &'static str,
+    pub value: &'static str,
+}
+
+impl Limits {
+    /// For checkers, generators and brute forces.
+    pub const HELPER: Self = Self {
+        time: Duration::from_secs(10),
+        memory: 2048 * MEGABYTE,
+        output: OUTPUT_LIMIT,
+        stack: USUAL_STACK,
+        variable: None,
+    };
+
+    /// The same with room for overflow checks, which make a program slower.
+    pub fn with_room_for_checks(self) -> Self {
+        Self { time: 10 * self.time, memory: 2 * self.memory, ..self }
+    }
+}
