@@ -3,7 +3,7 @@
 use super::conversation::Conversation;
 use super::judge::Judge;
 use super::judgement::{Judgement, Verdict};
-use super::ruling::{score, Ruling};
+use super::ruling::{is_score_line, Ruling};
 use super::transcript::{interactors_lines, Transcript};
 use crate::basics::files;
 use crate::problem::{cases::Case, Fail, Role};
@@ -26,7 +26,7 @@ impl Judge<'_> {
         let conversation = self.converse_on_record(case, Errors::Keep, &mut transcript)?;
         transcript.flush()?;
         let dialogue = String::from_utf8_lossy(&files::read(&self.output())?).into_owned();
-        let score_line = interactors_lines(&dialogue).rfind(|line| score(line).is_some());
+        let score_line = interactors_lines(&dialogue).rfind(|line| is_score_line(line));
         let score_line = score_line.unwrap_or("");
         let recorded = self.judge_conversation(conversation, case, score_line)?;
         let time_decides = matches!(recorded.verdict, Verdict::Accepted | Verdict::TimeLimit);
@@ -51,7 +51,7 @@ impl Judge<'_> {
     ) -> Result<Judgement, Fail> {
         let mut judgement = Judgement::of_run(conversation.solution);
         if let Some(run) = conversation.interactor {
-            Ruling::read(Role::Interactor, run, score_line)?.apply_to(&mut judgement);
+            Ruling::read(self.problem, Role::Interactor, run, score_line)?.apply_to(&mut judgement);
         }
         let was_idle = judgement.usage.cpu < self.limits.time / 20;
         if judgement.verdict == Verdict::TimeLimit && was_idle {

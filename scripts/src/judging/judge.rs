@@ -153,7 +153,8 @@ impl<'a> Judge<'a> {
         let command = [checker, &case.input, output, &expected];
         let remarks = self.scratch.path("remarks");
         let run = process::run(&command, None, &remarks, Limits::HELPER, self.scratch)?;
-        Ruling::read(Role::Checker, run, &String::from_utf8_lossy(&files::read(&remarks)?))
+        let remarks = files::read(&remarks)?;
+        Ruling::read(self.problem, Role::Checker, run, &String::from_utf8_lossy(&remarks))
     }
 
     /// An accepted answer to a scored problem must have a score.

@@ -1,7 +1,7 @@
 //! Reads what a checker or an interactor has decided, from its exit status and its words.
 
 use super::judgement::Judgement;
-use crate::problem::{Fail, Role};
+use crate::problem::{Fail, Problem, Role};
 use crate::process::Run;
 
 const SHOWN_LETTERS: usize = 400;
@@ -12,18 +12,27 @@ pub enum Ruling {
 }
 
 impl Ruling {
-    /// `output` is what the helper in this `role` has printed on standard output.
-    pub fn read(role: Role, run: Run, output: &str) -> Result<Self, Fail> {
+    /// `output` is what the problem's helper in this `role` has printed on standard output.
+    pub fn read(problem: &Problem, role: Role, run: Run, output: &str) -> Result<Self, Fail> {
         let words = run.errors.clone() + output;
-        let scores: Vec<f64> = words.lines().filter_map(score).collect();
-        let has_message =
-            words.lines().any(|line| !line.trim().is_empty() && score(line).is_none());
-        // This is how AtCoder's kits reject. An old one goes on to print a second score.
-        let is_void = has_message && scores.contains(&0.0);
+        let is_of_a_kit = problem.has_kit_helper(role);
+        let scores =
+            if is_of_a_kit { kits_scores(&words, output) } else { scores(&words, "Score") };
+        let line_count = words.lines().filter(|line| !line.trim().is_empty()).count();
+        let has_message = line_count > scores.len();
+
+        // Kits reject with status 0. Most print the cause and a score of 0, which an old one
+        // follows with a second score. Some testers print the cause alone.
+        let is_called_wrongly = words.trim_start().starts_with("Usage");
+        let is_a_tester = is_of_a_kit && role == Role::Interactor;
+        let gives_cause_alone = is_a_tester && scores.is_empty() && !is_called_wrongly;
+        let rejects_in_words = has_message && (scores.contains(&0.0) || gives_cause_alone);
 
         let remarks: String = words.trim().chars().take(SHOWN_LETTERS).collect();
         match run.exit_code() {
-            Some(0) if !is_void => Ok(Self::Accepts { score: scores.last().copied(), remarks }),
+            Some(0) if !rejects_in_words => {
+                Ok(Self::Accepts { score: scores.last().copied(), remarks })
+            }
             Some(0..=2) => {
                 Ok(Self::Rejects { reason: format!("the {} rejects it: {remarks}", role.noun()) })
             }
@@ -44,11 +53,25 @@ impl Ruling {
     }
 }
 
-/// The number in a line such as `Score = 12345`.
-pub fn score(line: &str) -> Option<f64> {
-    let (label, number) = line.split_once('=')?;
-    if label.trim() != "Score" {
-        return None;
+pub fn is_score_line(line: &str) -> bool {
+    !scores(line, "Score").is_empty()
+}
+
+/// The number of each line that reads `LABEL = NUMBER`. The label must be all that stands before
+/// the `=`, as a cause or a statistic may end in the same way.
+fn scores(text: &str, label: &str) -> Vec<f64> {
+    let equations = text.lines().filter_map(|line| line.split_once('='));
+    let labelled = equations.filter(|(left, _)| left.trim() == label);
+    labelled.filter_map(|(_, number)| number.trim().parse().ok()).collect()
+}
+
+/// A few kits call the score `Total Cost`, or print it as the whole of their standard `output`.
+fn kits_scores(words: &str, output: &str) -> Vec<f64> {
+    for label in ["Score", "Total Cost"] {
+        let scores = scores(words, label);
+        if !scores.is_empty() {
+            return scores;
+        }
     }
-    number.trim().parse().ok()
+    output.trim().parse().into_iter().collect()
 }

@@ -1,7 +1,8 @@
 //! A heuristic contest with its own tools, which `stand_in` imitates.
 
 use crate::check::{assert_verdict, UNHURRIED};
-use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
+use crate::sandbox::{assert_has, stderr, stdout, wait_until, Sandbox};
+use std::process::Stdio;
 
 /// It answers with its input, unless that is the number of a fault.
 const SOLUTION: &str = r#"use shared::plain_input::read;
@@ -117,6 +118,91 @@ fn a_tester_of_either_form_talks_to_the_solution_under_our_limits() {
     sandbox.edit(tester, "std::io::stdin()", named_file);
     sandbox.edit(tester, "<command>", "<input> <command>");
     assert_each_verdict(&sandbox);
+}
+
+/// Has the stand-in print `accepted` and `rejected` in the place of its usual words.
+fn reword(sandbox: &Sandbox, accepted: &str, rejected: &str) {
+    let library = "testdata/p/tools/src/lib.rs";
+    sandbox.write(library, include_str!("stand_in/lib.rs"));
+    sandbox.edit(library, "Score = {answer}", accepted);
+    sandbox.edit(library, "Out of range: {}\\nScore = 0", rejected);
+}
+
+#[test]
+fn vis_may_print_a_bare_number_and_gen_read_standard_input() {
+    let sandbox = contest(&[70, 2]);
+    let to_errors =
+        "_ => { eprintln!(\"Out of range: {}\", answer.trim()); \"0\".into() } #[cfg(any())] _ =>";
+    reword(&sandbox, "{answer}", "{}");
+    sandbox.edit("testdata/p/tools/src/lib.rs", "_ =>", to_errors);
+    let from_file = "std::fs::read_to_string(std::env::args().nth(1).unwrap())";
+    let generator = "testdata/p/tools/src/bin/gen.rs";
+    sandbox.edit(generator, from_file, "std::io::read_to_string(std::io::stdin())");
+    let report = stdout(&sandbox.tool("check").assert().code(1));
+    assert_verdict(&report, "p/tools/in/0000", "AC", "score 70");
+    assert_verdict(&report, "p/tools/in/0001", "WA", "Out of range: garbage");
+    let report = stdout(&sandbox.tool("stress").args(["p", "--cases=1"]).assert().success());
+    assert_verdict(&report, "p/seed-1000000008", "AC", "score 8");
+}
+
+#[test]
+fn a_tester_may_give_a_total_cost_and_reject_with_its_cause_alone() {
+    let sandbox = contest(&[70, 2]);
+    add_tester(&sandbox);
+    for accepted in ["Total Cost = {answer}", "Score = {answer}\\nPlacement cost   = 7"] {
+        reword(&sandbox, accepted, "{} is outside, at x = 5");
+        let report = stdout(&sandbox.tool("check").assert().code(1));
+        assert_verdict(&report, "p/tools/in/0000", "AC", "score 70");
+        assert_verdict(&report, "p/tools/in/0001", "WA", "garbage is outside, at x = 5");
+        assert_has(&report, "mean score 70 (without 1 of 2");
+    }
+    reword(&sandbox, "Usage: tester <other> {answer}", "{:.0}");
+    let report = stdout(&sandbox.tool("check").assert().code(1));
+    for case in ["p/tools/in/0000", "p/tools/in/0001"] {
+        assert_verdict(&report, case, "FAIL", "no `Score = N`");
+    }
+}
+
+#[test]
+fn every_folder_of_inputs_holds_cases() {
+    let sandbox = contest(&[70]);
+    for file in ["inA/0000.txt", "inB/0000.txt", "include/notes.txt"] {
+        sandbox.write(format!("testdata/p/tools/{file}"), "50\n");
+    }
+    let report = stdout(&sandbox.tool("check").assert().success());
+    assert_verdict(&report, "p/tools/inB/0000", "AC", "score 50");
+    assert_has(&report, "\n3 passed, 0 failed");
+}
+
+#[test]
+fn the_tools_build_whatever_cargo_is_configured_for_and_wait_for_no_others() {
+    let sandbox = contest(&[70]);
+    sandbox.write(".cargo/config.toml", "[build]\ntarget = 'wasm32-unknown-unknown'");
+    let check =
+        |name| sandbox.tool("check").arg(name).current_dir(&sandbox.root).assert().success();
+    check("p");
+
+    // The build of these tools lasts until the test lets it end.
+    sandbox.problem("q", UNHURRIED, SOLUTION);
+    unpack(&sandbox, "q/tools", &[9]);
+    let (started, released) = (sandbox.root.join("started"), sandbox.root.join("released"));
+    let waits = format!(
+        "fn main() {{ std::fs::write({started:?}, \"\").unwrap();
+        while !std::fs::exists({released:?}).unwrap() && std::fs::exists({started:?}).unwrap() {{
+            std::thread::sleep(std::time::Duration::from_millis(20)) }} }}"
+    );
+    sandbox.write("testdata/q/tools/build.rs", waits);
+    let mut slow = sandbox
+        .launcher()
+        .args(["check", "q"])
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    wait_until(|| started.exists());
+    check("p");
+    sandbox.write("released", "");
+    assert!(slow.wait().unwrap().success());
 }
 
 #[test]

@@ -10,7 +10,12 @@ fn main() {
     let _ = write!(pipe, "{input}");
     BufReader::new(solution.stdout.take().unwrap()).read_line(&mut answer).unwrap();
     print!("{answer}");
-    eprintln!("{}", tools::report(&input, &answer));
+    let report = tools::report(&input, &answer);
+    eprintln!("{report}");
+    // The testers that give a cause alone kill the solution.
+    if !report.contains("Score") && !report.contains("Cost") {
+        solution.kill().unwrap();
+    }
     // It ends at once, and the solution must still get this.
     let _ = writeln!(pipe, "1");
 }
