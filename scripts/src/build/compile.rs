@@ -97,7 +97,7 @@ impl Compiler<'_> {
             Profile::Submitted => "-Cdebug-assertions=n",
             Profile::Release => "-Cdebug-assertions=n -Ccodegen-units=16 -Cstrip=debuginfo",
             Profile::Overflow => {
-                "-Cdebug-assertions=n -Ccodegen-units=16 -Cstrip=debuginfo -Coverflow-checks"
+                "-Cdebug-assertions=n -Ccodegen-units=16 -Cdebuginfo=1 -Coverflow-checks"
             }
             Profile::Checked => "-Cdebug-assertions=y -Ccodegen-units=16 -Cstrip=debuginfo",
         };

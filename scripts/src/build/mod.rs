@@ -17,7 +17,7 @@ pub enum Profile {
     /// rustc reuses what an edit has not changed.
     Submitted,
     Release,
-    /// With overflow checks.
+    /// With overflow checks, and with the lines of the source in a backtrace.
     Overflow,
     /// With overflow checks and debug assertions.
     Checked,

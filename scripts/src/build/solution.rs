@@ -16,6 +16,7 @@ use std::path::PathBuf;
 
 pub struct Solution {
     pub program: PathBuf,
+    pub profile: Profile,
     /// The text that it was built from.
     pub submission: String,
     /// Whether the judge runs all cases in one process, and a static could tell.
@@ -68,7 +69,7 @@ pub fn build(
             if profile != Profile::Submitted {
                 *log += &compiled.messages;
             }
-            return Ok(Solution::new(program, bundle));
+            return Ok(Solution::new(program, bundle, profile));
         }
         Err(rejection) => rejection,
     };
@@ -84,6 +85,17 @@ pub fn build(
     };
     *log += &messages;
     Err(diagnosis::fail(problem, bundle, &crates, rejection, &messages))
+}
+
+/// Builds the solution once more, in another profile. The first build has logged all there is to say.
+pub fn build_again(
+    problem: &Problem,
+    profile: Profile,
+    scratch: &Scratch,
+) -> Result<Solution, Fail> {
+    let mut log = String::new();
+    let bundle = bundle(problem, &mut log)?;
+    build(problem, &bundle, profile, scratch, &mut log)
 }
 
 /// Pruning goes by words, and only saves bytes. So where it may be what broke the `pruned` bundle,
@@ -105,7 +117,7 @@ fn build_whole(
     }
     let Ok(program) = compiler.compile(&whole, profile)?.result else { return Ok(None) };
     compiler.problem.settings.check_size(&whole.submission)?;
-    Ok(Some(Solution::new(program, &whole)))
+    Ok(Some(Solution::new(program, &whole, profile)))
 }
 
 /// The errors of the text to submit name the bundle's lines. Another build names the user's own.
@@ -125,8 +137,8 @@ fn messages_on_own_lines(
 }
 
 impl Solution {
-    fn new(program: PathBuf, bundle: &Bundle) -> Self {
+    fn new(program: PathBuf, bundle: &Bundle, profile: Profile) -> Self {
         let submission = bundle.submission.clone();
-        Self { program, submission, outlives_a_case: bundle.outlives_a_case }
+        Self { program, profile, submission, outlives_a_case: bundle.outlives_a_case }
     }
 }

@@ -1,7 +1,10 @@
 //! Judges the cases of one problem, and reports on them.
 
-use crate::basics::Result;
+use crate::basics::{progress, Result};
+use crate::build::{solution, Profile};
 use crate::judging::judge::Judge;
+use crate::judging::judgement::Verdict;
+use crate::judging::overflow::Overflow;
 use crate::judging::side_by_side::{Judged, Next};
 use crate::judging::trial::Trial;
 use crate::problem::cases::{self, Case};
@@ -45,8 +48,8 @@ pub fn judge_all(
     if let Some(summary) = tally.scores.summary(name) {
         report.remark(&summary)?;
     }
-    if tally.may_need_a_checker {
-        suggest_a_checker(judge.problem, report)?;
+    if let Some(case) = &tally.first_wrong_answer {
+        explain_wrong_answer(judge, case, tally.may_be_right, report)?;
     }
     if tally.pass_count == cases.len() {
         judge_in_one_process(judge, cases, report)?;
@@ -67,7 +70,9 @@ struct Tally {
     pass_count: usize,
     /// A `FAIL` is no verdict, and counts as neither.
     failure_count: usize,
-    may_need_a_checker: bool,
+    first_wrong_answer: Option<Case>,
+    /// Whether any wrong answer could be another right one.
+    may_be_right: bool,
 }
 
 impl Tally {
@@ -85,7 +90,10 @@ impl Tally {
             return report.verdict(&name, &judgement, "");
         }
         self.failure_count += 1;
-        self.may_need_a_checker |= judgement.may_be_right;
+        self.may_be_right |= judgement.may_be_right;
+        if judgement.verdict == Verdict::WrongAnswer && self.first_wrong_answer.is_none() {
+            self.first_wrong_answer = Some(case.clone());
+        }
         if self.failure_count > FAILURES_IN_FULL {
             return report.verdict(&name, &judgement, &in_one_line(&judgement));
         }
@@ -94,9 +102,36 @@ impl Tally {
     }
 }
 
-pub fn suggest_a_checker(problem: &Problem, report: &mut Report) -> Result<()> {
-    let command = format!("new.sh {} --checker", problem.name);
-    report.remark(&format!("if several answers are right, add a checker with {command}"))
+/// Says where the solution overflows on a `case` that it answers wrongly. If it doesn't overflow,
+/// this suggests a checker, provided that a wrong answer `may_be_right`.
+pub fn explain_wrong_answer(
+    judge: &Judge,
+    case: &Case,
+    may_be_right: bool,
+    report: &mut Report,
+) -> Result<()> {
+    let problem = &judge.problem.name;
+    if let Some(Overflow { message, place }) = look_for_overflow(judge, case) {
+        let place = place.map_or_else(String::new, |place| format!(" at {place}"));
+        report.remark(&format!("{problem}/{} overflows{place}: {message}", case.name))?;
+    } else if may_be_right {
+        let command = format!("new.sh {problem} --checker");
+        report.remark(&format!("if several answers are right, add a checker with {command}"))?;
+    }
+    Ok(())
+}
+
+/// This only adds to a verdict, so where it goes wrong it finds nothing.
+fn look_for_overflow(judge: &Judge, case: &Case) -> Option<Overflow> {
+    // Such a build would have panicked at an overflow.
+    if judge.solution.profile == Profile::Checked {
+        return None;
+    }
+    progress("looking for an overflow");
+    let with_checks = solution::build_again(judge.problem, Profile::Overflow, judge.scratch);
+    let overflow = with_checks.ok().and_then(|solution| judge.find_overflow(&solution, case));
+    progress("");
+    overflow
 }
 
 /// Says whether `cases` that pass alone also do so in one process. Only a failure is reported.

@@ -15,7 +15,8 @@ Usage: check.sh [PROBLEM...] [--debug] [--jobs N]
 
 Builds each problem, all by default, as its judge does, and runs the cases in testdata/PROBLEM under
 the judge's limits. Verdicts are AC, WA, TLE, MLE, OLE and RE, and FAIL where none can be given.
-A scored problem's cases also show their scores, and then the mean.
+A scored problem's cases also show their scores, and then the mean. After a WA, the first such case runs
+once more with overflow checks, and an overflow is named with its line.
 
   --debug    run with overflow checks and debug assertions
   --jobs N   run so many cases at once (default 1, or for a scored problem one for each core)

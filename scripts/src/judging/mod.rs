@@ -6,6 +6,7 @@ mod difference;
 pub mod judge;
 pub mod judgement;
 mod one_process;
+pub mod overflow;
 mod ruling;
 pub mod side_by_side;
 pub mod transcript;

@@ -124,6 +124,6 @@ impl Site {
             Self::Luogu => Some(Variable { name: "ONLINE_JUDGE", value: "luogu" }),
             _ => None,
         };
-        Limits { time, memory, output: OUTPUT_LIMIT, stack, variable }
+        Limits { time, memory, output: OUTPUT_LIMIT, stack, variable, prints_backtrace: false }
     }
 }

@@ -16,6 +16,8 @@ pub struct Limits {
     pub output: u64,
     pub stack: u64,
     pub variable: Option<Variable>,
+    /// Whether a panic prints a backtrace, where standard error is kept.
+    pub prints_backtrace: bool,
 }
 
 /// An environment variable that a judge sets.
@@ -33,6 +35,7 @@ impl Limits {
         output: OUTPUT_LIMIT,
         stack: USUAL_STACK,
         variable: None,
+        prints_backtrace: false,
     };
 
     /// The same with room for overflow checks, which make a program slower.

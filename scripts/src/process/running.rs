@@ -80,7 +80,8 @@ pub fn start(
         supervisor.env(variable.name, variable.value);
     }
     if streams.errors == Errors::Keep {
-        supervisor.env_remove("RUST_BACKTRACE").stderr(Stdio::piped());
+        supervisor.stderr(Stdio::piped());
+        supervisor.env("RUST_BACKTRACE", if limits.prints_backtrace { "1" } else { "0" });
     }
     let mut supervisor = supervisor.spawn()?;
     let error_reader = supervisor.stderr.take().map(|pipe| thread::spawn(|| read_end_of(pipe)));

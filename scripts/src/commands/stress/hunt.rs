@@ -1,7 +1,8 @@
 //! Tries generated inputs until one fails, and then shrinks, saves and shows that one.
 
 use crate::basics::{files, progress, Error, Result};
-use crate::commands::cases::{judge_in_one_process, suggest_a_checker};
+use crate::commands::cases::{explain_wrong_answer, judge_in_one_process};
+use crate::judging::judgement::Verdict;
 use crate::judging::side_by_side::{Judged, Next};
 use crate::judging::trial::Trial;
 use crate::problem::cases::{self, Case};
@@ -172,8 +173,9 @@ impl Hunt<'_> {
             judgement,
             &in_brief(judgement),
         )?;
-        if judgement.may_be_right {
-            suggest_a_checker(problem, &mut self.report)?;
+        if judgement.verdict == Verdict::WrongAnswer {
+            let case = cases::named(&problem.testdata, &name)?;
+            explain_wrong_answer(&engine.judge, &case, judgement.may_be_right, &mut self.report)?;
         }
         Ok(())
     }

@@ -86,9 +86,7 @@ fn measure_large_shapes(mut problem: Problem, options: &Options) -> Result<bool>
     let scratch = Scratch::new(&problem.target)?;
     let bundle = prepare::bundle(&problem)?;
     let programs = Programs::build(&problem, &bundle, profile, &roles, &scratch)?;
-    // The first build has printed all that there is to say.
-    let timed =
-        solution::build(&problem, &bundle, Profile::Submitted, &scratch, &mut String::new())?;
+    let timed = solution::build_again(&problem, Profile::Submitted, &scratch)?;
 
     let mut checking = engine(&problem, &programs, &scratch)?;
     let timing = Judge { solution: &timed, ..checking.judge };

@@ -1,5 +1,6 @@
 //! `check.sh`, mostly on one solution that acts as its input tells it to.
 
+mod causes;
 mod evidence;
 mod isolation;
 mod judges;
