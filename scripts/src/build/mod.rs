@@ -4,6 +4,7 @@ mod cargo;
 mod compile;
 mod crates;
 mod diagnosis;
+mod held_output;
 pub mod helpers;
 mod kit;
 mod own_errors;

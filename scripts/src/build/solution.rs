@@ -4,7 +4,7 @@
 use super::compile::{Compiled, Compiler, Rejection};
 use super::crates::Crates;
 use super::own_errors::own_errors;
-use super::{diagnosis, Profile};
+use super::{diagnosis, held_output, Profile};
 use crate::basics::Result;
 use crate::bundle::{self, Bundle, Extent};
 use crate::leetcode;
@@ -33,6 +33,9 @@ fn bundle_of_extent(problem: &Problem, extent: Extent, log: &mut String) -> Resu
     let folder = problem.folder.join("src");
     let solution = load::with_modules(&folder.join("main.rs"), &folder)?;
     leetcode::require_main(&solution, problem.rules.leetcode)?;
+    for warning in held_output::warnings(&solution, &library, &problem.settings) {
+        *log += &format!("{warning}\n");
+    }
     let bundled = if problem.rules.leetcode {
         leetcode::bundle(&library, solution, extent)
     } else {

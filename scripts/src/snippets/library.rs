@@ -73,6 +73,10 @@ impl Library {
         offered.map(|snippet| snippet.name.text.as_str())
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
     /// Whether it stands above the user's own snippets, and has a `#[path]` as all there do.
     pub fn is_built_in(&self, name: &str) -> bool {
         self.find(name).is_some_and(|snippet| snippet.is_above_own && snippet.file.is_some())
