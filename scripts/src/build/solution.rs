@@ -87,6 +87,7 @@ pub fn build(
         messages_on_own_lines(&compiler, bundle, profile, compiled.messages)?
     };
     *log += &messages;
+    *log += diagnosis::closure_hint(bundle, &messages);
     Err(diagnosis::fail(problem, bundle, &crates, rejection, &messages))
 }
 

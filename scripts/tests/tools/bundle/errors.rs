@@ -1,7 +1,7 @@
 //! A compile error reads as rustc gives it for the user's own files, in every script.
 
 use super::support::assert_lacks;
-use crate::sandbox::{assert_has, stderr, stdout, Sandbox};
+use crate::sandbox::{assert_has, project, stderr, stdout, Sandbox};
 
 fn said_by(tool: &str, sandbox: &Sandbox) -> String {
     let run = sandbox.tool(tool).arg("p").write_stdin("").assert().failure();
@@ -64,4 +64,60 @@ fn a_missing_proconio_comes_with_the_command_that_adds_it() {
     assert_has(&said_by("check", &sandbox), command);
     sandbox.write("problems/p/src/main.rs", "use proconio::inptu; fn main() {}");
     assert_lacks(&said_by("check", &sandbox), command);
+}
+
+#[test]
+fn any_missing_crate_of_the_judges_comes_with_the_command_for_its_version() {
+    let sandbox = Sandbox::new();
+    sandbox.write("shared/src/lib.rs", "");
+    for (host, source, advice) in [
+        ("atcoder.jp", "use itertools::Itertools;", "run `cargo add -p p itertools@0.14`"),
+        ("atcoder.jp", "type Sets = ac_library::Dsu;", "run `cargo add -p p ac-library-rs@0.2`"),
+        ("atcoder.jp", "extern crate rustc_hash;", "run `cargo add -p p rustc-hash@2`"),
+        ("atcoder.jp", "use {num::Zero, rand::Rng};", "num@0.4` and `cargo add -p p rand@0.9`"),
+        ("cses.fi", "use {num::Zero, rand::Rng};", "lacks num: run `cargo add -p p rand@0.8`"),
+    ] {
+        sandbox.problem(
+            "p",
+            &format!("url = 'https://{host}/'"),
+            &format!("{source} fn main() {{}}"),
+        );
+        assert_has(&said_by("check", &sandbox), advice);
+    }
+    sandbox.problem("p", "url = 'https://atcoder.jp/'", "fn main() { num + 1; }");
+    assert_lacks(&said_by("check", &sandbox), "cargo add");
+}
+
+#[test]
+fn a_borrow_in_a_searchs_closure_points_to_the_manual() {
+    let sandbox = Sandbox::new();
+    let hint = "see \"A closure\" in shared/README.md";
+    let manual = std::fs::read_to_string(project().join("shared/README.md")).unwrap();
+    assert_has(&manual, "# A closure\n");
+    let search = "shared::bfs::bfs(shared::table::flat(9), [0], moves, |_| false);";
+    let inline = |moves: &str| search.replace("moves", moves);
+    for (error, body) in [
+        ("E0373", inline("|&at| (0..2).map(|step| at + step)")),
+        ("E0507", inline("|&at| (0..2).map(move |step| at + steps[step])")),
+        (
+            "E0525",
+            format!("let moves = |&at: &usize| (0..2).map(move |n| at + steps[n]); {search}"),
+        ),
+        ("lifetime may not live", inline("|at| (0..2).map(move |step| *at + step)")),
+    ] {
+        sandbox.problem("p", "", &format!("fn main() {{ let steps = vec![1_usize, 2]; {body} }}"));
+        let said = said_by("check", &sandbox);
+        assert_has(&said, error);
+        assert_eq!(said.matches(hint).count(), 1, "{said}");
+    }
+    let moves_out = "let words = &Some(String::new()); drop(*words);";
+    let spawns = "let n = 1; std::thread::spawn(|| n + 1);";
+    for (error, body) in
+        [("E0507", format!("{moves_out} {}", inline("|_| []"))), ("E0373", spawns.into())]
+    {
+        sandbox.problem("p", "", &format!("fn main() {{ {body} }}"));
+        let said = said_by("check", &sandbox);
+        assert_has(&said, error);
+        assert_lacks(&said, hint);
+    }
 }
