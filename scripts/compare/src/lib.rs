@@ -1,5 +1,6 @@
 //! Runs every search on one input and shows the runs, for each problem's `NAME-compare` example.
 
+mod blocks;
 mod runs;
 mod show;
 mod svg;

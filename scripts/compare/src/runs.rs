@@ -1,8 +1,10 @@
 //! Runs every search on one input, timed and counted.
 
-use shared::{astar::astar, astar::greedy, astar::weighted_astar, table::Search, table::Table};
+use shared::astar::{astar, greedy, weighted_astar};
+use shared::table::{Search, Table};
 use shared::{bfs::bfs, bidirectional::bidirectional_bfs, dijkstra::dijkstra};
-use std::{cell::Cell, cell::RefCell, time::Duration, time::Instant};
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
 
 const WEIGHT: f64 = 2.0;
 const TIMED_RUNS: usize = 3;
@@ -19,6 +21,7 @@ pub struct Ends<S> {
     pub goal: Option<S>,
 }
 
+/// What one search did.
 pub struct Run<S> {
     pub method: String,
     pub path: Option<Vec<S>>,
@@ -35,38 +38,14 @@ pub fn run_all<S: Copy + PartialEq, T: Table<S>, I: Iterator<Item = S>>(
     neighbours: impl Fn(&S) -> I,
     heuristics: &[Heuristic<S>],
 ) -> Vec<Run<S>> {
-    let mut methods = vec![("BFS".into(), Method::Bfs), ("Dijkstra".into(), Method::Dijkstra)];
-    methods.extend(heuristics.iter().map(|h| (format!("A* ({})", h.name), Method::AStar(h))));
-    if let Some(h) = heuristics.last() {
-        methods.push((format!("weighted A* ({WEIGHT} x {})", h.name), Method::Weighted(h)));
-        methods.push((format!("greedy ({})", h.name), Method::Greedy(h)));
+    let mut methods = vec![Method::Bfs, Method::Dijkstra];
+    methods.extend(heuristics.iter().map(Method::AStar));
+    if let Some(last) = heuristics.last() {
+        methods.push(Method::Weighted(last));
+        methods.push(Method::Greedy(last));
     }
-    methods.push(("bidirectional BFS".into(), Method::Bidirectional));
-
-    let run = |(name, method): (String, Method<S>)| {
-        let is_goal = |state: &S| Some(*state) == ends.goal;
-        // Timed apart from the counted run, so that counting costs no time.
-        let timed = |_| {
-            let started = Instant::now();
-            let _search = method.search(&new_table, ends, &neighbours, is_goal);
-            started.elapsed()
-        };
-        let time = (0..TIMED_RUNS).map(timed).min().unwrap_or_default();
-
-        let (expanded, has_arrived) = (RefCell::new(Vec::new()), Cell::new(false));
-        let counted = |state: &S| {
-            // After the goal, weighted A* and greedy only measure their path.
-            expanded.borrow_mut().extend((!has_arrived.get()).then_some(*state));
-            neighbours(state)
-        };
-        let watched = |state: &S| {
-            has_arrived.set(is_goal(state));
-            has_arrived.get()
-        };
-        let path = method.search(&new_table, ends, counted, watched).path();
-        Run { method: name, path, expanded: expanded.into_inner(), time }
-    };
-    methods.into_iter().map(run).collect()
+    methods.push(Method::Bidirectional);
+    methods.iter().map(|method| method.run(&new_table, ends, &neighbours)).collect()
 }
 
 enum Method<'a, S> {
@@ -79,21 +58,70 @@ enum Method<'a, S> {
 }
 
 impl<S: Copy + PartialEq> Method<'_, S> {
+    fn name(&self) -> String {
+        match self {
+            Self::Bfs => "BFS".to_owned(),
+            Self::Dijkstra => "Dijkstra".to_owned(),
+            Self::AStar(heuristic) => format!("A* ({})", heuristic.name),
+            Self::Weighted(heuristic) => format!("weighted A* ({WEIGHT} x {})", heuristic.name),
+            Self::Greedy(heuristic) => format!("greedy ({})", heuristic.name),
+            Self::Bidirectional => "bidirectional BFS".to_owned(),
+        }
+    }
+
+    fn run<T: Table<S>, I: Iterator<Item = S>>(
+        &self,
+        new_table: impl Fn() -> T,
+        ends: Ends<S>,
+        neighbours: impl Fn(&S) -> I,
+    ) -> Run<S> {
+        let is_goal = |state: &S| Some(*state) == ends.goal;
+        // These runs count nothing, so that counting costs no time.
+        let mut time = Duration::MAX;
+        for _ in 0..TIMED_RUNS {
+            let started = Instant::now();
+            let _search = self.search(&new_table, ends, &neighbours, is_goal);
+            time = time.min(started.elapsed());
+        }
+
+        let expanded = RefCell::new(Vec::new());
+        let has_arrived = Cell::new(false);
+        let counted_neighbours = |state: &S| {
+            // After the goal, weighted A* and greedy only measure their path.
+            if !has_arrived.get() {
+                expanded.borrow_mut().push(*state);
+            }
+            neighbours(state)
+        };
+        let watched_goal = |state: &S| {
+            has_arrived.set(is_goal(state));
+            has_arrived.get()
+        };
+        let path = self.search(&new_table, ends, counted_neighbours, watched_goal).path();
+        Run { method: self.name(), path, expanded: expanded.into_inner(), time }
+    }
+
     fn search<T: Table<S>, I: Iterator<Item = S>>(
         &self,
-        table: impl Fn() -> T,
+        new_table: impl Fn() -> T,
         Ends { start, goal }: Ends<S>,
         neighbours: impl Fn(&S) -> I,
         is_goal: impl Fn(&S) -> bool,
     ) -> Search<S, T> {
         let edges = |state: &S| neighbours(state).map(|next| (next, 1));
         match self {
-            Self::Bfs => bfs(table(), start, &neighbours, is_goal),
-            Self::Dijkstra => dijkstra(table(), start, edges, is_goal),
-            Self::AStar(h) => astar(table(), start, edges, h.estimate, is_goal),
-            Self::Weighted(h) => weighted_astar(table(), start, edges, h.estimate, WEIGHT, is_goal),
-            Self::Greedy(h) => greedy(table(), start, edges, h.estimate, is_goal),
-            Self::Bidirectional => bidirectional_bfs(table, start, goal, &neighbours, &neighbours),
+            Self::Bfs => bfs(new_table(), start, &neighbours, is_goal),
+            Self::Dijkstra => dijkstra(new_table(), start, edges, is_goal),
+            Self::AStar(heuristic) => astar(new_table(), start, edges, heuristic.estimate, is_goal),
+            Self::Weighted(heuristic) => {
+                weighted_astar(new_table(), start, edges, heuristic.estimate, WEIGHT, is_goal)
+            }
+            Self::Greedy(heuristic) => {
+                greedy(new_table(), start, edges, heuristic.estimate, is_goal)
+            }
+            Self::Bidirectional => {
+                bidirectional_bfs(new_table, start, goal, &neighbours, &neighbours)
+            }
         }
     }
 }

@@ -1,9 +1,27 @@
-//! Prints the runs as `compare.sh` asks. It passes `COLUMNS COLOUR [SVG_FILE]`.
+//! Prints the runs as `compare.sh` asks.
 
 use super::terminal::Terminal;
 use super::{svg, table, Run};
 use shared::{grid::Grid, output::Output};
-use std::{fs::File, io::Write};
+use std::fs::File;
+use std::io::{self, Write};
+
+const USUAL_COLUMNS: usize = 80;
+
+/// `compare.sh` passes these as `COLUMNS COLOUR [SVG_FILE]`.
+struct Options {
+    terminal: Terminal,
+    svg_file: Option<String>,
+}
+
+impl Options {
+    fn read() -> Self {
+        let mut arguments = std::env::args().skip(1);
+        let columns = arguments.next().and_then(|text| text.parse().ok()).unwrap_or(USUAL_COLUMNS);
+        let has_colour = arguments.next().as_deref() == Some("true");
+        Self { terminal: Terminal { columns, has_colour }, svg_file: arguments.next() }
+    }
+}
 
 /// `length` gives the problem's own measure of a path of so many states.
 pub fn show_table<S>(runs: &[Run<S>], length: fn(usize) -> usize) {
@@ -13,34 +31,30 @@ pub fn show_table<S>(runs: &[Run<S>], length: fn(usize) -> usize) {
 
 /// Ends the program if a picture was asked for.
 pub fn refuse_svg() {
-    if let Some(_svg_file) = argument::<String>(3) {
+    if Options::read().svg_file.is_some() {
         fail("--svg draws only a grid");
     }
 }
 
 /// The table, and pictures of what each search expands.
 pub fn show_grid(grid: &Grid, start: usize, goal: usize, runs: &[Run<usize>]) {
-    let svg_file: Option<String> = argument(3);
-    if let Some(name) = &svg_file {
-        let picture = svg::draw(grid, start, goal, runs);
-        let file = File::options().write(true).create_new(true).open(name);
-        if let Err(error) = file.and_then(|mut file| file.write_all(picture.as_bytes())) {
-            fail(&format!("{name}: {error}"));
+    let options = Options::read();
+    if let Some(file) = &options.svg_file {
+        if let Err(error) = write_new(file, &svg::draw(grid, start, goal, runs)) {
+            fail(&format!("{file}: {error}"));
         }
     }
     let mut output = Output::stdout();
-    output.line(table(runs, |cells| cells - 1));
-    let terminal =
-        Terminal { columns: argument(1).unwrap_or(80), colour: argument(2) == Some(true) };
-    match terminal.draw(grid, runs) {
-        Some(picture) => output.line(picture),
-        None if svg_file.is_none() => eprintln!("The grid is too large to draw here: use --svg."),
-        None => {}
+    output.line(table(runs, |cell_count| cell_count - 1));
+    if let Some(picture) = options.terminal.draw(grid, runs) {
+        output.line(picture);
+    } else if options.svg_file.is_none() {
+        eprintln!("The grid is too large to draw here: use --svg.");
     }
 }
 
-fn argument<T: std::str::FromStr>(at: usize) -> Option<T> {
-    std::env::args().nth(at)?.parse().ok()
+fn write_new(file: &str, text: &str) -> io::Result<()> {
+    File::options().write(true).create_new(true).open(file)?.write_all(text.as_bytes())
 }
 
 fn fail(cause: &str) -> ! {

@@ -5,12 +5,19 @@ use shared::grid::{Grid, WALL};
 
 const MAX_ROWS: usize = 60;
 const GUTTER: usize = 3;
+
+const FLOOR: u8 = b'.';
 const EXPANDED: u8 = b'o';
 const PATH: u8 = b'*';
 
+const CYAN: &str = "\x1b[36m";
+const BOLD_RED: &str = "\x1b[1;31m";
+const FAINT: &str = "\x1b[2m";
+const NO_COLOUR: &str = "\x1b[0m";
+
 pub struct Terminal {
     pub columns: usize,
-    pub colour: bool,
+    pub has_colour: bool,
 }
 
 impl Terminal {
@@ -20,41 +27,63 @@ impl Terminal {
         if rows > MAX_ROWS || columns > self.columns {
             return None;
         }
-        let width = runs.iter().map(|run| run.method.len()).fold(columns, usize::max) + GUTTER;
-        let mut lines = Vec::new();
-        for band in runs.chunks(((self.columns + GUTTER) / width).max(1)) {
-            let titles = band.iter().map(|run| format!("{:width$}", run.method));
-            lines.extend([String::new(), String::from_iter(titles)]);
-            let panels = Vec::from_iter(band.iter().map(|run| symbols(grid, run)));
-            for row in 0..rows {
-                let parts = panels.iter().map(|panel| {
-                    let cells = &panel[grid.cell(row, 0)..][..columns];
-                    String::from_iter(cells.iter().map(|&symbol| self.paint(symbol)))
-                });
-                lines.push(Vec::from_iter(parts).join(&" ".repeat(width - columns)));
+        let longest_title = runs.iter().map(|run| run.method.len()).max().unwrap_or(0);
+        let panel_width = columns.max(longest_title) + GUTTER;
+        let panels_across = ((self.columns + GUTTER) / panel_width).max(1);
+
+        let mut picture = String::new();
+        for band in runs.chunks(panels_across) {
+            picture.push('\n');
+            for line in self.side_by_side(grid, band, panel_width) {
+                picture += line.trim_end();
+                picture.push('\n');
             }
         }
         let [wall, expanded, path] = [WALL, EXPANDED, PATH].map(|symbol| self.paint(symbol));
-        lines.push(format!("\n{wall} wall   {expanded} expanded   {path} path from A to B"));
-        Some(Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n"))
+        Some(format!("{picture}\n{wall} wall   {expanded} expanded   {path} path from A to B"))
+    }
+
+    /// A line of titles, and then a line for each row of the grid.
+    fn side_by_side(&self, grid: &Grid, runs: &[Run<usize>], panel_width: usize) -> Vec<String> {
+        let (rows, columns) = grid.shape();
+        let mut lines = vec![String::new(); 1 + rows];
+        for run in runs {
+            lines[0] += &format!("{:panel_width$}", run.method);
+            let symbols = symbols(grid, run);
+            for (row, line) in lines[1..].iter_mut().enumerate() {
+                for column in 0..columns {
+                    *line += &self.paint(symbols[grid.cell(row, column)]);
+                }
+                *line += &" ".repeat(panel_width - columns);
+            }
+        }
+        lines
     }
 
     fn paint(&self, symbol: u8) -> String {
-        let style = match symbol {
-            _ if !self.colour => return char::from(symbol).to_string(),
-            EXPANDED => "36",
-            PATH | b'A' | b'B' => "1;31",
-            _ => "2",
+        let letter = char::from(symbol);
+        if !self.has_colour {
+            return letter.to_string();
+        }
+        let colour = match symbol {
+            EXPANDED => CYAN,
+            PATH | b'A' | b'B' => BOLD_RED,
+            _ => FAINT,
         };
-        format!("\x1b[{style}m{}\x1b[0m", char::from(symbol))
+        format!("{colour}{letter}{NO_COLOUR}")
     }
 }
 
+/// The symbol of each cell, with what the run did drawn on the floor.
 fn symbols(grid: &Grid, run: &Run<usize>) -> Vec<u8> {
-    let mut symbols = Vec::from_iter((0..grid.size()).map(|cell| grid[cell]));
+    let mut symbols: Vec<u8> = (0..grid.size()).map(|cell| grid[cell]).collect();
     let path = run.path.as_deref().unwrap_or(&[]);
-    for (cells, symbol) in [(&run.expanded[..], EXPANDED), (path, PATH)] {
-        cells.iter().filter(|&&cell| grid[cell] == b'.').for_each(|&cell| symbols[cell] = symbol);
+    for (cells, symbol) in [(run.expanded.as_slice(), EXPANDED), (path, PATH)] {
+        for &cell in cells {
+            if grid[cell] == FLOOR {
+                symbols[cell] = symbol;
+            }
+        }
     }
     symbols
 }
