@@ -4,12 +4,20 @@
 
 use shared::{generator::generate, output::Output, random::Random};
 
-fn numbers(random: &mut Random, output: &mut Output, least: usize, most: usize) {
-    let n = random.int(least..=most);
+fn numbers(random: &mut Random, output: &mut Output, n: usize) {
     output.line(n);
     output.words((0..n).map(|_| random.int(-9..=9)));
 }
 
+fn small(random: &mut Random, output: &mut Output) {
+    let n = random.int(1..=8);
+    numbers(random, output, n);
+}
+
+fn large(random: &mut Random, output: &mut Output) {
+    numbers(random, output, 200_000);
+}
+
 fn main() {
-    generate(|r, o| numbers(r, o, 1, 8), &[("random", |r, o| numbers(r, o, 200_000, 200_000))]);
+    generate(small, &[("random", large)]);
 }

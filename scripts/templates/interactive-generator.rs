@@ -4,11 +4,20 @@
 
 use shared::{generator::generate, output::Output, random::Random};
 
-fn secret(random: &mut Random, output: &mut Output, least: u64, most: u64) {
-    let n = random.int(least..=most);
-    output.line((n, random.int(1..=n)));
+fn game(random: &mut Random, output: &mut Output, n: u64) {
+    let secret = random.int(1..=n);
+    output.line((n, secret));
+}
+
+fn small(random: &mut Random, output: &mut Output) {
+    let n = random.int(1..=20);
+    game(random, output, n);
+}
+
+fn large(random: &mut Random, output: &mut Output) {
+    game(random, output, 1 << 29);
 }
 
 fn main() {
-    generate(|r, o| secret(r, o, 1, 20), &[("random", |r, o| secret(r, o, 1 << 29, 1 << 29))]);
+    generate(small, &[("random", large)]);
 }

@@ -7,21 +7,31 @@ use shared::input::Input;
 
 const MOST_QUESTIONS: u32 = 30;
 
-fn main() {
-    let case = std::fs::read_to_string(std::env::args_os().nth(1).unwrap()).unwrap();
-    let numbers: Vec<u64> = case.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (n, secret) = (numbers[0], numbers[1]);
+/// A bad case must panic, as a failed read of `Input` would blame the solution.
+fn read_case() -> Vec<u64> {
+    let file = std::env::args_os().nth(1).unwrap();
+    let text = std::fs::read_to_string(file).unwrap();
+    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
 
-    let (mut solution, mut questions) = (Input::stdin(), 0);
+fn main() {
+    let case = read_case();
+    let n = case[0];
+    let secret = case[1];
+
+    let mut solution = Input::stdin();
+    let mut questions = 0;
     println!("{}", n);
     while solution.symbol(b"?!") == b'?' {
         questions += 1;
         if questions > MOST_QUESTIONS {
             solution.fail("too many questions");
         }
-        println!("{}", if secret > solution.int(1..=n) { "higher" } else { "no" });
+        let guess = solution.int(1..=n);
+        println!("{}", if secret > guess { "higher" } else { "no" });
     }
-    if solution.int(1..=n) != secret {
+    let answer = solution.int(1..=n);
+    if answer != secret {
         solution.fail(format!("the secret is {}", secret));
     }
     solution.end();

@@ -3,17 +3,23 @@
 // With no argument, it runs one case. Otherwise the first names the file that is standard input.
 // It adds each further file to that one, runs that case, and ends its output with a zero byte.
 fn main() -> std::process::ExitCode {
+    use std::fs::{File, OpenOptions};
+    use std::io::{self, Write};
+    use std::process::{ExitCode, Termination};
+
     let mut files = std::env::args_os().skip(1);
-    if files.len() == 0 {
-        return std::process::Termination::report(local_main());
-    }
-    let mut input = std::fs::OpenOptions::new().append(true).open(files.next().unwrap()).unwrap();
-    for case in files {
-        std::io::copy(&mut std::fs::File::open(case).unwrap(), &mut input).unwrap();
+    let mut input = match files.next() {
+        Some(file) => OpenOptions::new().append(true).open(file).unwrap(),
+        None => return Termination::report(local_main()),
+    };
+    for file in files {
+        let mut case = File::open(file).unwrap();
+        io::copy(&mut case, &mut input).unwrap();
         let _ = local_main();
-        std::io::copy(&mut std::io::stdin(), &mut std::io::sink()).unwrap();
-        std::io::Write::write_all(&mut std::io::stdout(), &[0]).unwrap();
-        std::io::Write::flush(&mut std::io::stdout()).unwrap();
+        // What this case has left unread must not reach the next.
+        io::copy(&mut io::stdin(), &mut io::sink()).unwrap();
+        io::stdout().write_all(&[0]).unwrap();
+        io::stdout().flush().unwrap();
     }
-    std::process::ExitCode::SUCCESS
+    ExitCode::SUCCESS
 }
