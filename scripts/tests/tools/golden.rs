@@ -29,7 +29,7 @@ fn lines(text: &str) -> Vec<&str> {
 fn assert_binary_answers(name: &str, scratch: &Sandbox) {
     let (solution, checker) = (built(name, "bin", name), format!("{name}-checker"));
     let has_checker = project().join(format!("problems/{name}/examples/{checker}.rs")).exists();
-    let checker = has_checker.then(|| built(name, "example", &checker));
+    let checker = if has_checker { Some(built(name, "example", &checker)) } else { None };
     for input in inputs(name) {
         let run = Command::new(&solution).timeout(PATIENCE).pipe_stdin(&input).unwrap().assert();
         let (case, answer) = (input.display().to_string(), input.with_extension("out"));
@@ -51,9 +51,9 @@ fn check_sh_and_each_binary_pass_every_case_of_our_problems() {
     let totals = format!("{} passed, 0 failed", our_problems().flat_map(inputs).count());
     assert_eq!(report.lines().last(), Some(totals.as_str()));
     let scratch = Sandbox::new();
-    our_problems()
-        .filter(|name| !is_scored(name))
-        .for_each(|name| assert_binary_answers(name, &scratch));
+    for name in our_problems().filter(|name| !is_scored(name)) {
+        assert_binary_answers(name, &scratch);
+    }
 }
 
 #[test]

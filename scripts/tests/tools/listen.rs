@@ -116,7 +116,11 @@ fn a_click_makes_a_problem_and_a_second_adds_only_new_cases() {
     sandbox.case("cf-1915-g", "sample-1", "1 \r\n5", "corrected");
     let more = r#""timeLimit": 1, "tests": [{"input": "1\n5\n", "output": "5\n"}, {"input": "", "output": ""}]"#;
     let again = || {
-        listener.click("https://codeforces.com/problemset/problem/1915/G?locale=en", "G. Sum", more)
+        listener.click(
+            "https://codeforces.com/problemset/problem/1915/G?locale=en",
+            "G. Sum",
+            more,
+        );
     };
     assert_eq!(
         listener.files(again),
@@ -162,9 +166,9 @@ fn the_address_gives_the_name_and_no_two_problems_share_one() {
         ];
         assert_eq!(listener.files(|| listener.click(url, title, SUM)), expected);
     }
-    assert!(listener
-        .files(|| rows.iter().for_each(|row| listener.click(row.0, row.1, SUM)))
-        .is_empty());
+    for row in rows {
+        assert!(listener.files(|| listener.click(row.0, row.1, SUM)).is_empty());
+    }
 }
 
 #[test]
@@ -197,7 +201,9 @@ fn says_what_the_user_must_see_to() {
     ] {
         let files = listener.files(|| listener.click(url, "T", rest));
         assert_eq!(files.iter().any(|file| file.starts_with("testdata")), url == "b");
-        notes.iter().for_each(|note| listener.wait_for(note));
+        for note in notes {
+            listener.wait_for(note);
+        }
     }
     assert!(listener.sandbox.root.join("problems/c/examples/c-interactor.rs").exists());
 }
@@ -244,7 +250,9 @@ fn bad_requests_make_nothing_and_hold_up_no_contest() {
     assert_eq!(files, [""; 0]);
     listener.wait_for("refused a request: it comes from a web page");
 
-    (1..=300).for_each(|n| listener.click("https://j.example/all", &format!("Problem {n}"), SUM));
+    for n in 1..=300 {
+        listener.click("https://j.example/all", &format!("Problem {n}"), SUM);
+    }
     assert_has(&listener.sandbox.read("problems/j-all-300/Cargo.toml"), "Problem 300");
     let _ = half.shutdown(Shutdown::Write);
     assert_eq!(status(half, ""), 400);

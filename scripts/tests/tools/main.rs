@@ -1,4 +1,5 @@
 //! The scripts and the problems' binaries, run as a user runs them.
+#![allow(clippy::too_many_lines, reason = "a test is as long as its table of cases")]
 
 mod bundle;
 mod check;

@@ -145,7 +145,9 @@ fn cases_run_side_by_side_and_each_shows_its_own_output() {
         sandbox.root.join("started")
     );
     sandbox.write("problems/p/src/main.rs", waits);
-    (1..=3).for_each(|n| sandbox.write(format!("testdata/p/{n}.in"), format!("1 {n}")));
+    for n in 1..=3 {
+        sandbox.write(format!("testdata/p/{n}.in"), format!("1 {n}"));
+    }
     let report = stdout(&sandbox.tool("check").args(["--jobs", "3"]).assert().code(1));
     for n in 1..=3 {
         assert_verdict(&report, &format!("p/{n}"), "WA", &format!("--- output\n    x1{n}"));

@@ -25,7 +25,9 @@ fn it_has_the_place_the_line_and_the_hint() {
         sandbox.problem("p", "", &source);
         for tool in ["check", "bundle", "run"] {
             let said = said_by(tool, &sandbox);
-            [place, line, hint].iter().for_each(|part| assert_has(&said, part));
+            for part in [place, line, hint] {
+                assert_has(&said, part);
+            }
             assert_lacks(&said, "p-bundle");
         }
     }

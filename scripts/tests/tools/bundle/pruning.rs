@@ -218,5 +218,7 @@ fn a_tour_on_a_matrix_brings_no_graph() {
             println!("{} {}", tour.length, tour.order.len());
         }"#;
     let bundle = &sandbox.assert_bundles_print(&[("p", source, "3 3")])[0];
-    ["Graph", "Heap", "PathTree"].iter().for_each(|name| assert_lacks(bundle, name));
+    for name in ["Graph", "Heap", "PathTree"] {
+        assert_lacks(bundle, name);
+    }
 }

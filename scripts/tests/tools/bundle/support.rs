@@ -43,7 +43,9 @@ impl Sandbox {
             "shared/src/lib.rs",
             &["--edition=2021", "--crate-type=lib", "--crate-name=shared"],
         );
-        rows.iter().for_each(|(name, source, _)| self.problem(name, "", source));
+        for (name, source, _) in rows {
+            self.problem(name, "", source);
+        }
         let bundles = rows.iter().map(|(name, _, line)| {
             let (main, expected) = (format!("problems/{name}/src/main.rs"), format!("{line}\n"));
             let before = self.output_of(&main, &["--extern=shared=libshared.rlib"]);

@@ -38,7 +38,9 @@ type Row<'a> = (&'a str, &'a str, &'a str, &'a str, &'a str);
 /// Checks `problem`, whose only cases are `rows`, and returns the report.
 #[track_caller]
 pub fn assert_verdicts(sandbox: &Sandbox, problem: &str, rows: &[Row]) -> String {
-    rows.iter().for_each(|row| sandbox.case(problem, row.0, row.1, row.2));
+    for row in rows {
+        sandbox.case(problem, row.0, row.1, row.2);
+    }
     let passed = rows.iter().filter(|row| row.3 == "AC").count();
     let failed = rows.len() - passed;
     let report = stdout(&sandbox.tool("check").arg(problem).assert().code(i32::from(failed > 0)));

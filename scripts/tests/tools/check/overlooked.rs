@@ -38,5 +38,7 @@ fn answers_whose_names_differ_only_in_case_must_agree() {
     sandbox.write("testdata/p/B.Out", "1\n");
     let report = stdout(&sandbox.tool("check").assert().code(1));
     assert_verdict(&report, "p/a", "FAIL", "a.OUT");
-    ["p/b", "p/c", "p/C"].iter().for_each(|name| assert_verdict(&report, name, "AC", ""));
+    for name in ["p/b", "p/c", "p/C"] {
+        assert_verdict(&report, name, "AC", "");
+    }
 }

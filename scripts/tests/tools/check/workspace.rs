@@ -57,14 +57,18 @@ fn every_archives_layout_is_paired_and_other_files_are_named() {
     assert_has(&stdout(&check().success().stderr("")), "\n14 passed, 0 failed\n");
     sandbox.tool("run").args(["p", "random_01"]).assert().success().stdout("in/random_01.txt");
 
-    layouts.iter().for_each(|row| sandbox.write(format!("testdata/p/{}", row.1), "other"));
+    for row in layouts {
+        sandbox.write(format!("testdata/p/{}", row.1), "other");
+    }
     for file in ["in/unanswered.txt", "a.in.bak", "archive.zip", "input.txt", "lone.out", "z"] {
         sandbox.write(format!("testdata/p/{file}"), "");
     }
     let others = "a.in.bak, archive.zip, input.txt, lone.out and 1 more";
     let note = format!("note: no case in testdata/p is made of {others}\n");
     let report = stdout(&check().code(1).stderr(note));
-    layouts.iter().for_each(|row| assert_verdict(&report, &format!("p/{}", row.2), "WA", ""));
+    for row in layouts {
+        assert_verdict(&report, &format!("p/{}", row.2), "WA", "");
+    }
     assert_verdict(&report, "p/in/unanswered", "FAIL", "no .out");
 }
 

@@ -6,7 +6,9 @@ use std::process::{Command, Stdio};
 
 fn sandbox_with_scripts() -> Sandbox {
     let sandbox = super::sandbox();
-    ["sample", "run", "check"].iter().for_each(|name| sandbox.copy(format!("scripts/{name}.sh")));
+    for name in ["sample", "run", "check"] {
+        sandbox.copy(format!("scripts/{name}.sh"));
+    }
     sandbox.write("scripts/launch.bash", r#"launch() { exec "$TOOL" "$PWD" "$@"; }"#);
     sandbox
 }

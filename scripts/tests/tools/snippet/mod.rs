@@ -140,7 +140,9 @@ fn all_together_compile_without_a_warning() {
         sandbox.write("pasted.rs", snippet(&sandbox, arguments) + "fn main() {}\n");
         sandbox.rustc("pasted.rs", &["--emit=metadata", "-Dwarnings", "--edition", edition]);
     };
-    ["2018", "2021", "2024"].iter().for_each(|edition| compile(&all, edition));
+    for edition in ["2018", "2021", "2024"] {
+        compile(&all, edition);
+    }
     compile(&[&all[..], &["--bare"]].concat(), "2021");
     let declared = sandbox.read("shared/src/lib.rs").matches("\npub mod ").count();
     assert_eq!(modules(&snippet(&sandbox, &all)).len(), declared);

@@ -112,12 +112,16 @@ fn a_failing_helper_is_named_and_nothing_is_saved() {
         sandbox.write(file, source);
         let changes = sandbox.changes(|| {
             let message = stderr(&sandbox.tool("stress").arg("sum").assert().code(1));
-            causes.iter().for_each(|cause| assert_has(&message, cause));
+            for cause in causes {
+                assert_has(&message, cause);
+            }
         });
         assert_eq!(changes, [""; 0]);
         sandbox.write(file, sound);
     }
-    [BRUTE, checker].iter().for_each(|it| std::fs::remove_file(sandbox.root.join(it)).unwrap());
+    for it in [BRUTE, checker] {
+        std::fs::remove_file(sandbox.root.join(it)).unwrap();
+    }
     let message = stderr(&sandbox.tool("stress").arg("sum").assert().code(1));
     assert_has(&message, "sum-brute.rs is missing: add it with new.sh sum --stress");
     let message = stderr(&sandbox.tool("stress").args(["sum", "--cases", "0"]).assert().code(1));
