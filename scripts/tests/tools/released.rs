@@ -45,7 +45,9 @@ const COMPARE: &str =
 /// Today's workspace, with the files of a user of that release who has followed the changelog.
 fn upgraded_from(release: &str) -> Sandbox {
     let changelog = fs::read_to_string(project().join("shared/CHANGELOG.md")).unwrap();
-    STEPS.iter().for_each(|step| assert_has(&changelog, &format!("### {}\n", step.0)));
+    for step in STEPS {
+        assert_has(&changelog, &format!("### {}\n", step.0));
+    }
     assert_has(&changelog, COMPARE);
     let (sandbox, stored) =
         (Sandbox::new(), project().join("scripts/tests/released").join(release));
@@ -69,7 +71,9 @@ fn run(sandbox: &Sandbox, tool: &str, arguments: &[&str]) -> String {
 fn assert_pastes(sandbox: &Sandbox, names: &str) {
     let names = Vec::from_iter(names.split(' '));
     let pasted = run(sandbox, "snippet", &names);
-    names.iter().for_each(|name| assert_has(&pasted, &format!("pub mod {name} {{")));
+    for name in names {
+        assert_has(&pasted, &format!("pub mod {name} {{"));
+    }
 }
 
 #[test]
@@ -166,4 +170,28 @@ fn programs_problems_and_starting_files_of_e88e352_pass_and_stay_as_they_are() {
         assert_has(&sandbox.read(format!("problems/sum/{file}")), own);
     }
     assert_has(&run("stress", &["sum", "--cases", "5"]), "5 cases passed");
+}
+
+#[test]
+fn programs_problems_and_a_contests_tools_of_6a47ad2_pass_and_stay_as_they_are() {
+    let sandbox = upgraded_from("6a47ad2");
+    sandbox.write("shared/src/lib.rs", sandbox.read("shared/src/lib.rs") + "pub mod loops;\n");
+    let run = |tool, arguments: &[&str]| run(&sandbox, tool, arguments);
+    let changes = sandbox.changes(|| {
+        let report = run("check", &["--debug"]);
+        assert_has(&report, "\n7 passed, 0 failed\n");
+        assert_has(&report, "ahc999-a: mean score 9,");
+        for problem in ["ahc999-a", "game", "manual", "memo", "total"] {
+            run("bundle", &[problem]);
+        }
+        for problem in ["ahc999-a", "game", "total"] {
+            assert_has(&run("stress", &[problem, "--cases", "5"]), "5 cases passed");
+        }
+        assert_pastes(
+            &sandbox,
+            "plain_bidirectional plain_complement_bfs plain_dense_dijkstra plain_kth_walk \
+            plain_parity loops",
+        );
+    });
+    assert_eq!(changes, [""; 0]);
 }
