@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Each script sources this to build and start the program in src, without leaving the caller's folder.
+# Each script sources this to build and start the program in src. It stays in the caller's folder.
 
 # Takes the workspace's folder, and the file to build. Cargo would load every problem first, and the
 # program needs no crate, so plain rustc builds it.
@@ -21,7 +21,7 @@ build_program() {
 }
 
 launch() {
-    local root checksum program
+    local root sources checksum program
     root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd) || exit
 
     # Rustup obeys a rust-toolchain file in the current folder or above it, and may download what
@@ -31,7 +31,8 @@ launch() {
     export RUSTUP_TOOLCHAIN
 
     # The program is named after the content of its sources, as their times may mislead.
-    checksum=$(find "$root/scripts/src" "$root"/scripts/templates/*.* -type f -exec cat {} + | cksum)
+    sources=("$root/scripts/src" "$root"/scripts/templates/*.*)
+    checksum=$(find "${sources[@]}" -type f -exec cat {} + | cksum)
     program=${CARGO_TARGET_DIR:-$root/target}/scripts/contest-tools-${checksum%% *}
     if [[ ! -x $program ]]; then
         build_program "$root" "$program" || exit

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 const WEIGHT: f64 = 2.0;
 const TIMED_RUNS: usize = 3;
 
+/// An estimate of the steps to the goal, with its name for the table.
 pub struct Heuristic<'a, S> {
     pub name: &'a str,
     pub estimate: &'a dyn Fn(&S) -> u64,
@@ -48,6 +49,7 @@ pub fn run_all<S: Copy + PartialEq, T: Table<S>, I: Iterator<Item = S>>(
     methods.iter().map(|method| method.run(&new_table, ends, &neighbours)).collect()
 }
 
+/// One of the searches that are compared.
 enum Method<'a, S> {
     Bfs,
     Dijkstra,

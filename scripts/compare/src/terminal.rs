@@ -15,6 +15,7 @@ const BOLD_RED: &str = "\x1b[1;31m";
 const FAINT: &str = "\x1b[2m";
 const NO_COLOUR: &str = "\x1b[0m";
 
+/// Where the panels are to be shown.
 pub struct Terminal {
     pub columns: usize,
     pub has_colour: bool,

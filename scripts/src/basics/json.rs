@@ -6,6 +6,7 @@ pub const MAX_DEPTH: usize = 64;
 /// A value takes up to a few hundred bytes of memory, where its text may take two.
 const MAX_VALUES: usize = 1_000_000;
 
+/// A value of any kind.
 #[derive(Clone, PartialEq)]
 pub enum Json {
     Null,

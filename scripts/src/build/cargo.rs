@@ -1,4 +1,4 @@
-//! Has cargo build parts of a problem, whatever the user has configured and whatever the files' times.
+//! Has cargo build parts of a problem, so that neither its configuration nor file times mislead it.
 
 use crate::basics::{files, json::Json, Result};
 use crate::problem::{settings::series, Problem};

@@ -11,18 +11,27 @@ use crate::process::scratch::Scratch;
 use crate::syntax::code::{unfold, Code, Source};
 use std::path::{Path, PathBuf};
 
+/// Compiles the bundles of one problem.
 pub struct Compiler<'a> {
     pub problem: &'a Problem,
     pub crates: &'a Crates,
     pub scratch: &'a Scratch,
 }
 
+/// What came of a bundle.
 pub struct Compiled {
+    /// The program, which lies in the scratch folder.
     pub result: Result<PathBuf, Rejection>,
     /// The compiler's warnings or errors.
     pub messages: String,
     /// Whether the version check was due, but clippy is not installed.
     pub lacks_clippy: bool,
+}
+
+/// What the type check of the judge's code has shown.
+struct Check {
+    outcome: Outcome,
+    lacks_clippy: bool,
 }
 
 /// Why a bundle gave no program.
@@ -134,9 +143,4 @@ impl Compiler<'_> {
         job.flags.extend(["--emit=metadata", "--cap-lints=allow"].map(str::to_owned));
         job
     }
-}
-
-struct Check {
-    outcome: Outcome,
-    lacks_clippy: bool,
 }

@@ -10,6 +10,7 @@ use std::process::Command;
 
 const WRAPPER_FOR_OLD_RUSTC: &str = include_str!("old-rustc.sh");
 
+/// The built crates of one solution.
 #[derive(Clone, Default)]
 pub struct Crates {
     /// Those that the solution may name.

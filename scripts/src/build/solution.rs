@@ -1,7 +1,7 @@
 //! Builds a solution as its judge does. It prints nothing: what the user should read goes into a
 //! `log`.
 
-use super::compile::{Compiled, Compiler, Rejection};
+use super::compile::{Compiler, Rejection};
 use super::crates::Crates;
 use super::own_errors::own_errors;
 use super::{diagnosis, held_output, Profile};
@@ -14,6 +14,7 @@ use crate::snippets::library::Library;
 use crate::syntax::load;
 use std::path::PathBuf;
 
+/// A solution that has been built.
 pub struct Solution {
     pub program: PathBuf,
     pub profile: Profile,
@@ -77,6 +78,7 @@ pub fn build(
         Err(rejection) => rejection,
     };
 
+    // Where the user's own files have errors, no other bundle would compile.
     let messages = if rejection == Rejection::DoesNotCompile
         && let Some(errors) = own_errors(problem, &crates)
     {
@@ -91,7 +93,7 @@ pub fn build(
     Err(diagnosis::fail(problem, bundle, &crates, rejection, &messages))
 }
 
-/// Builds the solution once more, in another profile. The first build has logged all there is to say.
+/// Builds the solution in another profile, after a first build has logged what there is to say.
 pub fn build_again(
     problem: &Problem,
     profile: Profile,
@@ -131,11 +133,11 @@ fn messages_on_own_lines(
     profile: Profile,
     messages: String,
 ) -> Result<String> {
-    if profile == Profile::Submitted
-        && let Compiled { result: Err(_), messages, .. } =
-            compiler.compile(bundle, Profile::Release)?
-    {
-        return Ok(messages);
+    if profile == Profile::Submitted {
+        let on_own_lines = compiler.compile(bundle, Profile::Release)?;
+        if on_own_lines.result.is_err() {
+            return Ok(on_own_lines.messages);
+        }
     }
     Ok(messages)
 }

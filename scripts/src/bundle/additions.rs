@@ -20,15 +20,14 @@ pub fn bring_in(library: &Library, solution: &[Token], snippets: &mut Snippets) 
     while snippets.len() > count_before {
         count_before = snippets.len();
         for name in library.readable().keys() {
-            if snippets.contains_key(name) {
-                continue;
-            }
-            let may_matter = if library.is_built_in(name) {
-                additions.adds_to_a_named_type(name, snippets, solution)
-            } else {
-                additions.may_add_to(name, snippets)
+            // A built-in snippet may implement a trait for a type of std, for its own ends. Such an
+            // impl would go into most bundles, so it counts only where that type is named.
+            let counts = |header: &ImplHeader| {
+                let is_exempt = library.is_built_in(name) && header.has_trait();
+                !is_exempt
+                    || header.type_name().is_none_or(|word| is_named(word, solution, snippets))
             };
-            if !may_matter {
+            if snippets.contains_key(name) || !additions.may_add_to(name, snippets, counts) {
                 continue;
             }
             // A broken snippet must stop only the code that names it.
@@ -39,6 +38,10 @@ pub fn bring_in(library: &Library, solution: &[Token], snippets: &mut Snippets) 
             }
         }
     }
+}
+
+fn is_named(word: &str, solution: &[Token], snippets: &Snippets) -> bool {
+    mentions(solution, word) || snippets.values().any(|code| mentions(code, word))
 }
 
 /// Tells what some snippets add to each other.
@@ -65,23 +68,22 @@ impl<'a> Additions<'a> {
         Self { all, names: Names::new(all), impl_macros }
     }
 
-    /// Whether `snippet` may have an impl for a type or a trait of one of the `others`.
-    pub fn may_add_to(&self, snippet: &str, others: &Snippets) -> bool {
+    /// Whether `snippet` may have an impl for a type or a trait of one of the `others`. Only an
+    /// impl whose header `counts` is looked at.
+    pub fn may_add_to(
+        &self,
+        snippet: &str,
+        others: &Snippets,
+        counts: impl Fn(&ImplHeader) -> bool,
+    ) -> bool {
         let code = &self.all[snippet];
         // The impls of its own macros are found with its other impls.
         let is_foreign = |name: &str| !macro_names(code).any(|own| own.name() == name);
-        self.impl_macros.iter().any(|name| calls(code, name) && is_foreign(name))
-            || items::impls(code).iter().any(|item| self.may_be_for(snippet, item, others))
-    }
-
-    /// A stricter test, for the library's own snippets. Their impls for types of std serve those
-    /// snippets themselves, and would otherwise go into most bundles.
-    fn adds_to_a_named_type(&self, snippet: &str, others: &Snippets, solution: &[Token]) -> bool {
-        let is_named =
-            |name| mentions(solution, name) || others.values().any(|code| mentions(code, name));
-        items::impls(&self.all[snippet]).iter().any(|item| {
-            self.may_be_for(snippet, item, others)
-                && ImplHeader::new(snippet, item).type_name().is_none_or(is_named)
+        if self.impl_macros.iter().any(|name| calls(code, name) && is_foreign(name)) {
+            return true;
+        }
+        items::impls(code).iter().any(|item| {
+            self.may_be_for(snippet, item, others) && counts(&ImplHeader::new(snippet, item))
         })
     }
 

@@ -17,6 +17,7 @@ use crate::snippets::paths;
 use crate::syntax::code::Code;
 use crate::syntax::lexer::Token;
 
+/// The file to submit, and the programs by which it is tried here.
 pub struct Bundle {
     pub submission: String,
     /// All that the judge will compile: the submission, and whatever the judge puts around it.

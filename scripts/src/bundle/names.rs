@@ -33,6 +33,7 @@ struct Scopes {
     modules: Vec<Range<usize>>,
 }
 
+/// A name that an item declares or imports.
 struct Binding {
     /// `*` for a glob.
     name: String,
@@ -41,6 +42,7 @@ struct Binding {
     meaning: Meaning,
 }
 
+/// What a name stands for.
 enum Meaning {
     TypeOrTrait,
     Module { body_start: usize },

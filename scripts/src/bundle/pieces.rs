@@ -23,6 +23,7 @@ pub struct Piece {
     pub import: Option<String>,
 }
 
+/// Where in the snippets a piece stands.
 #[derive(PartialEq)]
 pub struct Place {
     pub snippet: String,
@@ -163,7 +164,7 @@ impl<'a> Cutter<'a> {
             && !self.survey.macros.contains(&name)
     }
 
-    /// An impl is needed once its trait and its type are. One with no trait is cut into its members.
+    /// An impl is needed once its trait and its type are. One with no trait is cut into members.
     fn cut_impl(&self, item: &Item) -> Vec<Piece> {
         let header = ImplHeader::new(self.snippet, item);
         let mut owners_are_used = Vec::new();

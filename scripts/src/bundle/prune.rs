@@ -56,7 +56,10 @@ fn idle_snippets(snippets: &Snippets, solution: &[Token]) -> Result<Vec<String>>
     for (name, code) in snippets {
         let is_named =
             references.iter().any(|reference| reference.word().name() == without_raw_mark(name));
-        if !is_named && has_only_inert_attributes(code) && !additions.may_add_to(name, snippets) {
+        if is_named || !has_only_inert_attributes(code) {
+            continue;
+        }
+        if !additions.may_add_to(name, snippets, |_| true) {
             idle.push(name.clone());
         }
     }

@@ -18,6 +18,7 @@ pub struct Click {
     notes: Vec<String>,
 }
 
+/// One of the page's cases.
 struct Sample {
     input: String,
     output: String,

@@ -21,6 +21,7 @@ const SURE_REMARKS: &str = "constraints explanation inputdetails outputdetails o
 
 const MAX_TITLE_BYTES: usize = 100;
 
+/// What stands under a heading.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Input,
@@ -48,6 +49,7 @@ pub struct Heading<'a> {
     pub style: Option<Style>,
 }
 
+/// How a heading is written. A page writes all its headings alike.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {
     is_lower_case: bool,

@@ -8,6 +8,7 @@ const MAX_HEAD_BYTES: u64 = 64 << 10;
 const MAX_BODY_BYTES: u64 = 64 << 20;
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// The codes of HTTP with which a request is refused.
 #[derive(Clone, Copy)]
 pub enum Status {
     BadRequest = 400,

@@ -6,11 +6,13 @@ use super::prose;
 use super::sections::{self, Sections};
 use crate::basics::Result;
 
+/// The texts of one case. A page may give no output.
 pub struct Sample {
     pub input: String,
     pub output: Option<String>,
 }
 
+/// All that was found in a pasted text.
 pub struct Paste {
     pub samples: Vec<Sample>,
     /// How each line was read that might have been something else.
@@ -87,7 +89,7 @@ fn input_text(lines: &[&str]) -> String {
     joined(fenced(lines).unwrap_or(without_gap(lines)))
 }
 
-/// The lines of an output that are its answer. Prose is left out only where the page `is_explained`.
+/// The lines of an output that are its answer. Prose goes only where the output `is_explained`.
 fn without_prose<'a>(
     lines: &'a [&'a str],
     is_explained: bool,

@@ -70,6 +70,7 @@ fn end_of_statement(headings: &[Option<Heading>]) -> usize {
     0
 }
 
+/// Takes the lines one by one, and sorts them into sections.
 struct Splitter<'a> {
     samples: Vec<Sections<'a>>,
     /// Whether the current line belongs to the last sample, and not to the page's prose.

@@ -14,6 +14,7 @@ pub(super) const FLOOD_BYTES: u64 = 16 << 10;
 /// The file in the scratch folder that gets the solution's output.
 pub(super) const OUTPUT_FILE: &str = "actual";
 
+/// The programs and the limits that decide one problem's cases.
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub problem: &'a Problem,

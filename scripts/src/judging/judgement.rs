@@ -2,6 +2,7 @@
 
 use crate::process::{End, Run, Usage};
 
+/// What a judge would say of a run.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Accepted,
@@ -12,6 +13,7 @@ pub enum Verdict {
     RuntimeError,
 }
 
+/// A verdict, with all that explains it.
 #[derive(Clone)]
 pub struct Judgement {
     pub verdict: Verdict,

@@ -8,6 +8,7 @@ use crate::process::Limits;
 /// The folders of the user's code, as a panic or a backtrace names them.
 const OWN_FOLDERS: [&str; 2] = ["problems/", "shared/src/"];
 
+/// A panic that only overflow checks bring about.
 pub struct Overflow {
     /// Such as `attempt to add with overflow`.
     pub message: String,

@@ -6,6 +6,7 @@ use crate::process::Run;
 
 const SHOWN_LETTERS: usize = 400;
 
+/// What a checker or an interactor has decided about an answer.
 pub enum Ruling {
     Accepts { score: Option<f64>, remarks: String },
     Rejects { reason: String },

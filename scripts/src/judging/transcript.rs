@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+/// One of the two programs in a dialogue.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
     Solution,
@@ -17,6 +18,7 @@ impl Side {
     }
 }
 
+/// Writes a dialogue down as it goes on.
 pub struct Transcript {
     sink: Box<dyn Write + Send>,
     last_speaker: Option<Side>,

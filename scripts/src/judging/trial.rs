@@ -5,6 +5,7 @@ use super::judgement::Judgement;
 use crate::basics::{files, Result};
 use crate::problem::{cases::Case, Role};
 
+/// The texts of a case, and how the solution did on it.
 pub struct Trial {
     pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,

@@ -9,6 +9,7 @@ const FILLERS: &str =
 const HOST_LETTERS: usize = 15;
 const OTHER_LETTERS: usize = 34;
 
+/// The parts of a URL that tell one problem from another.
 pub struct Address<'a> {
     host: String,
     path: Vec<&'a str>,

@@ -10,6 +10,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+/// The files of an input and its expected output.
 #[derive(Clone)]
 pub struct Case {
     pub name: String,

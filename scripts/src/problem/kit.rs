@@ -7,6 +7,7 @@ const SCORER: &str = "src/bin/vis.rs";
 const TESTER: &str = "src/bin/tester.rs";
 const GENERATOR: &str = "src/bin/gen.rs";
 
+/// The programs that come with a contest, to score answers and to make inputs.
 pub struct Kit {
     pub folder: PathBuf,
     /// The roles in which its programs act.

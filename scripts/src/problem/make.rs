@@ -7,6 +7,7 @@ use crate::process::uninterrupted;
 use std::fs;
 use std::path::Path;
 
+/// A file to start from.
 struct Template {
     file_name: &'static str,
     built_in_text: &'static str,

@@ -1,4 +1,4 @@
-//! Reads a few things from a `Cargo.toml` as text, where cargo would take too long or can't be asked.
+//! Reads a few things from a `Cargo.toml` as text, where cargo is too slow or can't be asked.
 
 use crate::basics::{files, json};
 use std::fs;

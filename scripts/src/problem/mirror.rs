@@ -12,6 +12,7 @@ use std::os::unix::fs::symlink;
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 
+/// Where one problem's mirror lies, and what it is the mirror of.
 pub struct Mirror {
     /// The real workspace's folder.
     root: PathBuf,

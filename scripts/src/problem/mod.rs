@@ -23,6 +23,7 @@ pub use role::Role;
 use crate::basics::{files, Result};
 use std::path::PathBuf;
 
+/// All that the scripts know of a problem, except for its cases.
 pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
@@ -45,6 +46,7 @@ pub struct Problem {
     has_scoring_source: bool,
 }
 
+/// A crate that a problem's manifest asks for.
 pub struct Dependency {
     pub package: String,
     /// As the manifest asks for it, such as `^0.5`.

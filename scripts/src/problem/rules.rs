@@ -19,6 +19,7 @@ const KEYS: &str = "The judge's table takes the strings url, title and edition, 
     the numbers time-limit-seconds, memory-limit-mb, source-limit-bytes and float-tolerance, \
     and ignore-case, any-order, leetcode and scored as true or false";
 
+/// The keys of that table. A limit that is not set is the usual one.
 #[derive(Default)]
 pub struct Rules {
     pub url: Option<String>,

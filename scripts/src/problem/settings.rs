@@ -31,6 +31,7 @@ pub struct JudgesCrate {
     pub series: &'static str,
 }
 
+/// How a solution is compiled, and what it may hold.
 pub struct Settings {
     pub rustc: PathBuf,
     /// The judge's release, where `rustc` is of another and clippy must make up for that.

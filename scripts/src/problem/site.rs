@@ -5,6 +5,7 @@ use super::toolchains;
 use crate::process::{Limits, Variable, OUTPUT_LIMIT, USUAL_STACK};
 use std::time::Duration;
 
+/// An online judge.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Site {
     Aoj,

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
+/// The rustc of one of rustup's toolchains.
 struct Compiler {
     rustc: PathBuf,
     /// Such as `1.75.0` or `1.90.0-nightly`.

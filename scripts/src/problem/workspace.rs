@@ -8,6 +8,7 @@ use crate::basics::{files, json::Json, Result};
 use std::path::{self, Path, PathBuf};
 use std::process::Stdio;
 
+/// The folder that holds `problems`, `testdata` and `shared`.
 pub struct Workspace {
     pub root: PathBuf,
     /// The folder for builds.
@@ -111,7 +112,7 @@ impl Workspace {
         })
     }
 
-    /// A copy of a problem that still has the original's name would be judged on the original's cases.
+    /// A copy of a problem that still has the original's name would get the original's cases.
     fn refuse_copy(&self, folder_name: &str, name: &str) -> Result<()> {
         let original = manifest::read(&self.folder(name));
         let is_taken = manifest::string(&original, "name").as_deref() == Some(name);

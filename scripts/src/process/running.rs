@@ -49,6 +49,7 @@ pub struct Run {
     pub errors: String,
 }
 
+/// How a program ended: by itself, or at a limit.
 #[derive(Clone, Copy, Debug)]
 pub enum End {
     Exited(ExitStatus),
@@ -57,6 +58,7 @@ pub enum End {
     TooMuchOutput,
 }
 
+/// The time and the memory that a program took.
 #[derive(Clone, Copy, Debug)]
 pub struct Usage {
     /// The larger of wall time and `cpu`.

@@ -19,6 +19,7 @@ const OWN_SNIPPETS_FOLLOW: &str = "// Your own snippets go below.";
 /// The tokens of some snippets, by each one's name as `lib.rs` spells it.
 pub type Snippets = BTreeMap<String, Vec<Token>>;
 
+/// The crate `shared`, from whose source each snippet is read when it is needed.
 pub struct Library {
     declarations: Vec<Declaration>,
     folder: PathBuf,

@@ -7,6 +7,7 @@ use crate::process::{self, Limits};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+/// The programs of one stress test.
 pub struct Engine<'a> {
     pub judge: Judge<'a>,
     pub generator: &'a Path,

@@ -20,6 +20,7 @@ pub struct Condition {
     pub any_of: Vec<Word>,
 }
 
+/// A name, with as much of its place as tells what it may mean.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Word {
     /// A name anywhere in that module.

@@ -2,12 +2,14 @@
 
 use super::lexer::{Gap, Token};
 
+/// Whether the printed code has its comments.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comments {
     Keep,
     Drop,
 }
 
+/// How the printed code is indented, compared with its source.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Indent {
     Same,

@@ -9,6 +9,7 @@ pub enum Focus {
     End,
 }
 
+/// How much of a text to show.
 #[derive(Clone, Copy)]
 pub struct Size {
     pub lines: usize,

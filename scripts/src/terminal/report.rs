@@ -43,6 +43,7 @@ impl Mark {
     }
 }
 
+/// The lines of one script's verdicts, and their totals.
 pub struct Report {
     stream: Box<dyn Write>,
     has_colour: bool,
@@ -50,6 +51,7 @@ pub struct Report {
     failures: Vec<Failure>,
 }
 
+/// An entry to name again at the end.
 struct Failure {
     /// `PROBLEM` or `PROBLEM/CASE`.
     name: String,

@@ -4,6 +4,7 @@ use super::figures::milliseconds;
 use crate::judging::judgement::Judgement;
 use std::time::Duration;
 
+/// What the cases so far have scored.
 #[derive(Default)]
 pub struct Scores {
     values: Vec<f64>,

@@ -78,13 +78,15 @@ fn start_of(title: &str, text: &[u8]) -> String {
     excerpt(title, text, Focus::Start, SHOWN)
 }
 
-/// At Ctrl-C, another thread prints them.
+/// The scores so far. They are shared, as at Ctrl-C another thread prints them.
 #[derive(Default)]
-struct SharedScores(Mutex<Scores>);
+struct SharedScores {
+    scores: Mutex<Scores>,
+}
 
 impl SharedScores {
     fn get(&self) -> MutexGuard<'_, Scores> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.scores.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn print_summary(&self, problem: &Problem) {

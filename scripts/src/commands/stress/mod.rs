@@ -33,6 +33,7 @@ then, or at Ctrl-C, their mean and range. A heuristic contest's own `gen` makes 
 const USUAL_CASES: u64 = 1000;
 const USUAL_SCORED_CASES: u64 = 50;
 
+/// The flags, as `HELP` explains them.
 struct Options {
     case_count: Option<NonZeroU64>,
     seed: u64,

@@ -11,6 +11,7 @@ use lines::{agree, lines};
 const SHOWN_BYTES: usize = 60;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
+/// The first place where an output is not as expected.
 pub struct Difference {
     /// From 0.
     pub line: usize,

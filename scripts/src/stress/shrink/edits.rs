@@ -24,7 +24,7 @@ impl Shrinker<'_> {
         self.choices.get(at).copied().unwrap_or(0)
     }
 
-    /// Drops items together with lowering their count, so that all later choices keep their meaning.
+    /// Drops items and lowers their count at once, so that all later choices keep their meaning.
     fn drop_items(&mut self) {
         for count_at in 0..self.choices.len() {
             let Some(width) = self.width_of_items(count_at) else { continue };

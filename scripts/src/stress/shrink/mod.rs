@@ -45,6 +45,7 @@ pub fn shrink(engine: &Engine, seed: u64, failure: Trial, progress: &dyn Fn(usiz
     shrinker.smallest
 }
 
+/// The state of the search for a smaller input.
 struct Shrinker<'a> {
     engine: &'a Engine<'a>,
     progress: &'a dyn Fn(usize),
@@ -59,6 +60,7 @@ struct Shrinker<'a> {
     effort_left: usize,
 }
 
+/// An input that the generator has made, and that has not been tried yet.
 struct Candidate {
     input: Vec<u8>,
     /// The choices that the generator really made: as many as it needed, each within its range.
