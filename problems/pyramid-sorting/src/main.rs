@@ -4,6 +4,8 @@
 //! settles one ball, by its cheapest route to any such cell. A route costs its swaps, and a guess
 //! at those to come: it pays to push a large ball down, and to settle near the pyramid's sides.
 //! Costs are in thousandths of a swap, and their weights were fitted on random pyramids.
+//!
+//! The beam is as wide as the time allows, so routes and sets of columns are packed into bits.
 
 use shared::beam::{beam, Budget, Offers};
 use shared::{input::Input, output::Output, random::Random};
@@ -20,13 +22,13 @@ struct Step {
     cost: i32,
 }
 
-/// Left, right, up and left, up and right.
 const STEPS: [Step; 4] = [
     Step { offset: -1, cost: 1400 },
     Step { offset: 1, cost: 1400 },
-    Step { offset: -33, cost: 1000 },
-    Step { offset: -32, cost: 1000 },
+    Step { offset: -(SIDE as isize) - 1, cost: 1000 },
+    Step { offset: -(SIDE as isize), cost: 1000 },
 ];
+/// The places in `STEPS` of the two steps within a row, and of the two into the row above.
 const SIDEWAYS: [usize; 2] = [0, 1];
 const UP: [usize; 2] = [2, 3];
 
@@ -40,6 +42,20 @@ struct Pyramid {
     settled_cells_hash: u64,
 }
 
+impl Pyramid {
+    /// Moves the climber along the route, after which the next ball climbs.
+    fn settle(&mut self, route: Route, cell_hashes: &[u64; SIDE * SIDE]) {
+        let mut end = usize::from(route.from);
+        for (from, to) in route.swaps() {
+            self.balls.swap(from, to);
+            end = to;
+        }
+        self.settled_cells_hash ^= cell_hashes[end];
+        self.climber += 1;
+        self.cost = route.cost;
+    }
+}
+
 /// The way of one ball, from its cell to where it settles.
 #[derive(Clone, Copy, Default)]
 struct Route {
@@ -47,23 +63,34 @@ struct Route {
     length: u16,
     /// The pyramid's whole cost after the route.
     cost: i32,
-    /// Two bits for each step, with the last one lowest.
+    /// Two bits for each step, with the last one lowest. That is room for two steps in each row.
     steps: u128,
 }
 
 impl Route {
+    /// This route and one more step, which brings the whole cost to `cost`.
+    fn followed_by(self, step: usize, cost: i32) -> Self {
+        let steps = self.steps << 2 | step as u128;
+        Self { from: self.from, length: self.length + 1, cost, steps }
+    }
+
+    /// The step that comes `steps_after` before the end.
+    fn step(&self, steps_after: u16) -> usize {
+        (self.steps >> (2 * steps_after)) as usize % 4
+    }
+
     /// The two cells of each swap, in order.
     fn swaps(self) -> impl Iterator<Item = (usize, usize)> {
         let mut at = usize::from(self.from);
         (0..self.length).rev().map(move |steps_after| {
             let from = at;
-            at = neighbour(from, (self.steps >> (2 * steps_after)) as usize % 4);
+            at = neighbour(from, self.step(steps_after));
             (from, at)
         })
     }
 
     fn ends_sideways(&self) -> bool {
-        self.length > 0 && SIDEWAYS.contains(&(self.steps as usize % 4))
+        self.length > 0 && SIDEWAYS.contains(&self.step(0))
     }
 }
 
@@ -71,30 +98,37 @@ fn neighbour(cell: usize, step: usize) -> usize {
     (cell as isize + STEPS[step].offset) as usize
 }
 
-/// The guess for a ball in a row. It must climb about as far as it lies below the row for its size.
+/// A guess at what a ball in this row will still cost. In a sorted pyramid, larger balls lie in
+/// lower rows, and a ball that lies too low must climb.
 fn burden(ball: usize, row: usize) -> i32 {
     let size = ball as f64 / BALLS as f64;
     let row = row as f64;
     let too_low = (row + 0.4 - size * ROWS as f64) / 3.0;
-    (2750.0 * too_low.exp().ln_1p() - 1400.0 * size * row) as i32
+    // A smooth form of `too_low.max(0.0)`.
+    let climb = too_low.exp().ln_1p();
+    (2750.0 * climb - 1400.0 * size * row) as i32
 }
 
-/// The guess for a settled cell.
-fn filling(cell: usize) -> i32 {
+/// A guess at what it costs the later balls that one settles in this cell.
+fn settling_cost(cell: usize) -> i32 {
     let (row, column) = ((cell / SIDE) as i32, (cell % SIDE) as i32);
-    140 * row - 230 * (2 * column - row - 1).pow(2) / row
+    let off_centre = 2 * column - row - 1;
+    140 * row - 230 * off_centre.pow(2) / row
 }
 
 /// Finds the routes of a pyramid's climber.
 struct Planner {
+    /// The `burden` of each ball in each row.
     burdens: [[i32; SIDE]; BALLS + 1],
     cell_hashes: [u64; SIDE * SIDE],
-    /// For each cell that the climber has reached, the cheapest route there.
+    /// For each cell that the climber has reached, the cheapest route there. The other cells keep
+    /// the routes of earlier climbers, which saves clearing them.
     cheapest: [Route; SIDE * SIDE],
 }
 
 impl Planner {
-    /// Goes up row by row. At most one step sideways in each keeps the swaps under 10,000.
+    /// Goes up row by row, with at most one step sideways in each. So the routes of all balls
+    /// together stay below the judge's limit of 10,000 swaps.
     fn offer_routes(&mut self, pyramid: &Pyramid, offers: &mut Offers<Route, Reverse<i32>>) {
         let Pyramid { balls, climber, .. } = pyramid;
         let from = balls.iter().rposition(|ball| ball == climber).expect("no ball is missing");
@@ -110,10 +144,12 @@ impl Planner {
                     self.extend(pyramid, at, SIDEWAYS, &mut reached[row]);
                 }
             }
+            // These now include the cells that a step sideways has reached.
             for at in cells(row, reached[row]) {
                 self.extend(pyramid, at, UP, &mut reached[row - 1]);
-                if UP.iter().all(|&step| balls[neighbour(at, step)] < *climber) {
-                    let cost = self.cheapest[at].cost + filling(at);
+                let can_settle = UP.iter().all(|&step| balls[neighbour(at, step)] < *climber);
+                if can_settle {
+                    let cost = self.cheapest[at].cost + settling_cost(at);
                     let hash = pyramid.settled_cells_hash ^ self.cell_hashes[at];
                     offers.push(Route { cost, ..self.cheapest[at] }, Reverse(cost), hash);
                 }
@@ -123,18 +159,20 @@ impl Planner {
     }
 
     /// Takes the route to `at` a step further. `reached` has a bit for each column with a route.
+    /// It is inlined so that its `choices` become constants.
     #[inline(always)]
     fn extend(&mut self, pyramid: &Pyramid, at: usize, choices: [usize; 2], reached: &mut u32) {
-        let Route { from, length, cost, steps } = self.cheapest[at];
+        let route = self.cheapest[at];
         for step in choices {
             let to = neighbour(at, step);
             let bit = 1 << (to % SIDE);
-            let pushed = &self.burdens[usize::from(pyramid.balls[to])];
-            let cost = cost + STEPS[step].cost + pushed[at / SIDE] - pushed[to / SIDE];
+            // The ball that lies there takes the climber's place.
+            let its_burdens = &self.burdens[usize::from(pyramid.balls[to])];
+            let burden_change = its_burdens[at / SIDE] - its_burdens[to / SIDE];
+            let cost = route.cost + STEPS[step].cost + burden_change;
             let is_cheaper = *reached & bit == 0 || cost < self.cheapest[to].cost;
             if pyramid.balls[to] > pyramid.climber && is_cheaper {
-                let steps = steps << 2 | step as u128;
-                self.cheapest[to] = Route { from, length: length + 1, cost, steps };
+                self.cheapest[to] = route.followed_by(step, cost);
                 *reached |= bit;
             }
         }
@@ -187,16 +225,7 @@ fn main() {
     let burdens = from_fn(|ball| from_fn(|row| burden(ball, row)));
     let mut planner = Planner { burdens, cell_hashes, cheapest: [Route::default(); SIDE * SIDE] };
     let moves = |pyramid: &_, offers: &mut _| planner.offer_routes(pyramid, offers);
-    let settle = |pyramid: &mut Pyramid, route: Route| {
-        let mut end = usize::from(route.from);
-        for (from, to) in route.swaps() {
-            pyramid.balls.swap(from, to);
-            end = to;
-        }
-        pyramid.settled_cells_hash ^= cell_hashes[end];
-        pyramid.climber += 1;
-        pyramid.cost = route.cost;
-    };
+    let settle = |pyramid: &mut Pyramid, route| pyramid.settle(route, &cell_hashes);
     let (_, routes) = beam(Budget::Seconds(1.8), start, moves, settle, |_| false, BALLS);
     print_swaps(routes);
 }

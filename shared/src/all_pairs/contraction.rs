@@ -158,6 +158,7 @@ fn choose<S: Sum>(core: &Graph<S>, back: &Graph<S>, vertices: &[usize]) -> Vec<b
 }
 
 fn relax<S: Sum>(distances: &mut [S], edge: &Edge<S>) {
-    let through = distances[edge.from as usize].plus(edge.cost);
-    lower_to(&mut distances[edge.to as usize], through);
+    let Edge { from, to, cost } = *edge;
+    let through = distances[from as usize].plus(cost);
+    lower_to(&mut distances[to as usize], through);
 }

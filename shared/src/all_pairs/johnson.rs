@@ -172,6 +172,7 @@ pub trait Potential: Sum {
 impl Potential for i64 {
     type Reduced = u64;
 
+    #[inline]
     fn restore(reduced: u64, from: i64, to: i64) -> i64 {
         if reduced == Sum::NONE {
             return Sum::NONE;
@@ -184,6 +185,7 @@ impl Potential for i64 {
 impl Potential for f64 {
     type Reduced = f64;
 
+    #[inline]
     fn restore(reduced: f64, from: f64, to: f64) -> f64 {
         reduced + (to - from)
     }

@@ -72,10 +72,13 @@ fn best_paths<C: Cost>(
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
     is_better: impl Fn(C::Sum, C::Sum) -> bool,
 ) -> Result<PathTree<C::Sum>, BlockingCycle> {
-    let mut nodes = vec![Node::at(C::Sum::NONE); graph.vertex_count()];
+    // A branch on whether a path is better would often be guessed wrong. So a worse one is written
+    // too, to a spare place at the end of the list.
+    let spare = graph.vertex_count();
+    let mut nodes = vec![Node::at(C::Sum::NONE); spare + 1];
     let mut source_count = 0;
     for source in sources {
-        nodes[*source.borrow()].distance = Sum::ZERO;
+        nodes[..spare][*source.borrow()].distance = Sum::ZERO;
         source_count += 1;
     }
     let some_edge_gains = graph.labels().any(|cost| is_better(cost.as_sum(), Sum::ZERO));
@@ -95,12 +98,12 @@ fn best_paths<C: Cost>(
             assert!(is_lost, "a cost is NaN, or a length leaves its type");
             return;
         }
-        let node = &mut nodes[head.to as usize];
-        let is_taken = (node.distance == Sum::NONE) | is_better(distance, node.distance);
-        // An index in place of a branch, which would often be guessed wrong.
-        let choices = [*node, Node { distance, parent, edge: head.number }];
-        *node = choices[usize::from(is_taken)];
+        let to = head.to as usize;
+        let is_taken = (nodes[to].distance == Sum::NONE) | is_better(distance, nodes[to].distance);
+        let place = if is_taken { to } else { spare };
+        nodes[place] = Node { distance, parent, edge: head.number };
     })?;
+    nodes.pop();
     order.retain(|&vertex| nodes[vertex as usize].distance != Sum::NONE);
     Ok(PathTree::new(nodes, order, source_count == 1))
 }

@@ -96,9 +96,10 @@ impl Value for Rc<RefCell<TreeNode>> {
     }
 
     fn read_option(input: &mut Arguments) -> Tree {
+        // A bare `null` counts as `[]`.
         let values: Vec<Option<i32>> = Option::read(input).unwrap_or_default();
-        let node = |value| Rc::new(RefCell::new(TreeNode::new(value)));
-        let trees: Vec<Tree> = values.into_iter().map(|value| value.map(node)).collect();
+        let new_node = |value| Rc::new(RefCell::new(TreeNode::new(value)));
+        let trees: Vec<Tree> = values.into_iter().map(|value| value.map(new_node)).collect();
         // Each node takes the next two entries as its children, so it must come before them.
         let mut next_child = 1;
         for (place, tree) in trees.iter().enumerate() {

@@ -25,71 +25,119 @@ pub(super) fn unescaped(code: char) -> Option<char> {
 }
 
 /// Takes numbers, `bool`, `char` and strings, in lists and options. Within a list, a tuple becomes
-/// a list and `()` becomes `null`. Outside one, a tuple keeps its `( )`.
+/// a list and `()` becomes `null`. Outside one, a tuple is no answer that the judge has, and keeps
+/// its `( )`.
 pub fn to_json(value: &impl Debug) -> String {
     let debug = format!("{:?}", value);
-    let mut shown = String::new();
-    // For each bracket that is open, what its closing one becomes.
-    let mut closers = Vec::new();
+    let mut json = Json::default();
     let mut rest = debug.as_str();
     while !rest.is_empty() {
         let (piece, after) = first_piece(rest);
         rest = after;
-        let is_in_list = closers.contains(&"]");
-        let is_tuple_in_list = piece == "(" && is_in_list && !shown.ends_with(is_in_word);
         match piece {
-            "\"" => rest = show_text(rest, '"', &mut shown),
-            "'" => rest = show_text(rest, '\'', &mut shown),
-            "None" => shown += "null",
+            "\"" => rest = copy_literal(rest, '"', &mut json.text),
+            "'" => rest = copy_literal(rest, '\'', &mut json.text),
+            "None" => json.text += "null",
             "Some" if rest.starts_with('(') => {
-                closers.push("");
+                json.open(Bracket::OfSome);
                 rest = &rest[1..];
             }
-            "(" if is_tuple_in_list && rest.starts_with(')') => {
-                shown += "null";
-                rest = &rest[1..];
-            }
-            "(" if !is_tuple_in_list => {
-                closers.push(")");
-                shown += "(";
-            }
-            "(" | "[" => {
-                closers.push("]");
-                shown += "[";
-            }
-            ")" | "]" => shown += closers.pop().unwrap_or(piece),
+            "[" => json.open(Bracket::List),
+            "(" => rest = json.open_parenthesis(rest),
+            ")" | "]" => json.close(piece),
             // A tuple of one ends in a comma.
-            "," if is_in_list && rest.starts_with(')') => {}
+            "," if json.is_in_list() && rest.starts_with(')') => {}
             " " => {}
-            _ => shown += piece,
+            _ => json.text += piece,
         }
     }
-    shown
+    json.text
 }
 
-fn is_in_word(letter: char) -> bool {
+/// The JSON so far.
+#[derive(Default)]
+struct Json {
+    text: String,
+    open_brackets: Vec<Bracket>,
+    open_list_count: usize,
+}
+
+/// What a pair of brackets in the `Debug` form becomes.
+enum Bracket {
+    /// Those of `Some(..)` vanish.
+    OfSome,
+    List,
+    Parenthesis,
+}
+
+impl Json {
+    fn is_in_list(&self) -> bool {
+        self.open_list_count > 0
+    }
+
+    fn open(&mut self, bracket: Bracket) {
+        match bracket {
+            Bracket::OfSome => {}
+            Bracket::List => {
+                self.text.push('[');
+                self.open_list_count += 1;
+            }
+            Bracket::Parenthesis => self.text.push('('),
+        }
+        self.open_brackets.push(bracket);
+    }
+
+    /// Deals with a `(` that `rest` follows, and returns what is then left to read.
+    fn open_parenthesis<'a>(&mut self, rest: &'a str) -> &'a str {
+        // As in `Reverse(3)`, which is no tuple.
+        let follows_type_name = self.text.ends_with(is_word_letter);
+        if follows_type_name || !self.is_in_list() {
+            self.open(Bracket::Parenthesis);
+        } else if let Some(after_unit) = rest.strip_prefix(')') {
+            self.text += "null";
+            return after_unit;
+        } else {
+            self.open(Bracket::List);
+        }
+        rest
+    }
+
+    fn close(&mut self, as_written: &str) {
+        match self.open_brackets.pop() {
+            Some(Bracket::OfSome) => {}
+            Some(Bracket::List) => {
+                self.text.push(']');
+                self.open_list_count -= 1;
+            }
+            Some(Bracket::Parenthesis) => self.text.push(')'),
+            None => self.text += as_written,
+        }
+    }
+}
+
+fn is_word_letter(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
 /// Splits off a whole word, or else one character.
 fn first_piece(text: &str) -> (&str, &str) {
-    let word_length = text.find(|letter| !is_in_word(letter)).unwrap_or(text.len());
+    let word_length = text.find(|letter| !is_word_letter(letter)).unwrap_or(text.len());
     let first_length = text.chars().next().map_or(0, char::len_utf8);
     text.split_at(word_length.max(first_length))
 }
 
 /// Turns Rust's literal into JSON's, and returns what follows its closing `quote`.
-fn show_text<'a>(literal: &'a str, quote: char, shown: &mut String) -> &'a str {
+fn copy_literal<'a>(literal: &'a str, quote: char, json: &mut String) -> &'a str {
     let mut letters = literal.chars();
-    shown.push('"');
+    json.push('"');
     while let Some(letter) = letters.next() {
         if letter == quote {
             break;
         }
         let letter = if letter == '\\' { read_rust_escape(&mut letters) } else { letter };
-        show_letter(letter, shown);
+        write_letter(letter, json);
     }
-    shown.push('"');
+    json.push('"');
     letters.as_str()
 }
 
@@ -106,16 +154,16 @@ fn read_rust_escape(letters: &mut Chars) -> char {
     }
 }
 
-fn show_letter(letter: char, shown: &mut String) {
+fn write_letter(letter: char, json: &mut String) {
     match letter {
-        '"' => *shown += "\\\"",
-        '\\' => *shown += "\\\\",
-        '\n' => *shown += "\\n",
-        '\r' => *shown += "\\r",
-        '\t' => *shown += "\\t",
-        '\x08' => *shown += "\\b",
-        '\x0c' => *shown += "\\f",
-        _ if letter < ' ' => *shown += &format!("\\u{:04x}", u32::from(letter)),
-        _ => shown.push(letter),
+        '"' => *json += "\\\"",
+        '\\' => *json += "\\\\",
+        '\n' => *json += "\\n",
+        '\r' => *json += "\\r",
+        '\t' => *json += "\\t",
+        '\x08' => *json += "\\b",
+        '\x0c' => *json += "\\f",
+        _ if letter < ' ' => *json += &format!("\\u{:04x}", u32::from(letter)),
+        _ => json.push(letter),
     }
 }

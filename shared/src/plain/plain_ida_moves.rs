@@ -1,7 +1,8 @@
-//! IDA*: the first of the shortest lists of up to `limit` moves, if the estimate is never too high.
+//! IDA*: a shortest list of up to `limit` moves, if the estimate is never too high.
 
-/// The moves from `start` to a goal, or `None` if that takes more than `limit`. `step` makes a
-/// move. It also sees the moves so far, and gives `None` for one that is illegal or undoes the last.
+/// The moves from `start` to a goal, or `None` if that takes more than `limit`. Of equally short
+/// lists it finds the first, in the order of `moves`. `step` makes a move. It also sees the moves so
+/// far, and gives `None` for one that is illegal or undoes the last.
 /// ```
 /// let step = |&n: &u64, name: char, _: &[char]| Some(if name == '+' { n + 1 } else { 2 * n });
 /// let found = shared::plain_ida_moves::ida_moves(&1, &['+', '*'], step, |_| 0, |&n| n == 5, 9);

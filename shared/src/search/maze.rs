@@ -20,9 +20,16 @@
 
 use super::grid::Grid;
 
+/// The mark of an open cell that the search has not reached, as `Grid::wall_marks` gives it.
+const UNREACHED: u8 = 0;
+/// The mark of the goal, from which no step is left to take.
+const GOAL: u8 = b'.';
+/// A stack of up to this many cells takes a few MB, and is not worth thinning out.
+const SHORT_STACK: usize = 1 << 19;
+
 /// An iterator over the steps: each one's letter, and the cell that it leads to.
 pub struct MazePath {
-    /// 0 for an open cell that was not reached, or else the letter of its step toward the goal.
+    /// Each cell of the path but the goal is marked with the letter of its step.
     marks: Vec<u8>,
     stride: usize,
     cell: usize,
@@ -44,51 +51,77 @@ pub fn maze_path<T: Copy + PartialEq>(
     start: usize,
     goal: usize,
 ) -> Option<MazePath> {
+    // The search runs from the goal to the start, so that each cell's letter points at the goal,
+    // and the path needs no reversing.
     let mut marks = grid.wall_marks();
     let stride = grid.stride();
-    let start_column = (start % stride) as u32;
-    let start_row_begins = start - start % stride;
-    // Searching from the goal makes the way back the way forward. So the two stacks hold the cells
-    // that a step toward the start has reached, and those that took one more step away from it.
-    let mut toward =
-        &mut vec![Waiting { cell: goal as u32, column: (goal % stride) as u32, letter: b'.' }];
-    let mut away = &mut Vec::new();
+    let target = Target::new(start, stride);
+    let first = Waiting { cell: goal as u32, column: (goal % stride) as u32, letter: GOAL };
+    // The cells of this round, and those that took one more step away from the start. They are
+    // references because a winding maze swaps them at every other step.
+    let mut this_round = &mut vec![first];
+    let mut next_round = &mut Vec::new();
     let mut length = grid.manhattan(start, goal) as usize;
-    let mut tidy_at = 1 << 19;
-    while !toward.is_empty() {
-        while let Some(Waiting { cell, column, letter }) = toward.pop() {
-            let cell = cell as usize;
-            if marks[cell] != 0 {
+    let mut longest_stack = SHORT_STACK;
+    while !this_round.is_empty() {
+        while let Some(waiting) = this_round.pop() {
+            let cell = waiting.cell as usize;
+            if marks[cell] != UNREACHED {
                 continue;
             }
-            marks[cell] = letter;
+            marks[cell] = waiting.letter;
             if cell == start {
                 return Some(MazePath { marks, stride, cell, steps_left: length });
             }
-            let mut offer = |to: usize, column: u32, letter: u8, is_toward: bool| {
-                if marks[to] == 0 {
-                    let stack = if is_toward { &mut toward } else { &mut away };
+            target.offer_neighbours(&waiting, |to, column, letter, is_nearer| {
+                if marks[to] == UNREACHED {
+                    let stack = if is_nearer { &mut this_round } else { &mut next_round };
                     stack.push(Waiting { cell: to as u32, column, letter });
                 }
-            };
-            offer(cell - stride, column, b'D', cell >= start_row_begins + stride);
-            offer(cell + stride, column, b'U', cell < start_row_begins);
-            offer(cell - 1, column - 1, b'R', column > start_column);
-            offer(cell + 1, column + 1, b'L', column < start_column);
-            if away.len() > tidy_at {
-                break;
+            });
+            if next_round.len() > longest_stack {
+                drop_reached(next_round, &marks);
+                longest_stack = longest_stack.max(2 * next_round.len());
             }
         }
-        if toward.is_empty() {
-            std::mem::swap(&mut toward, &mut away);
-            length += 2;
-        } else {
-            // On open ground, steps toward the start have since reached nearly all of these.
-            away.retain(|waiting| marks[waiting.cell as usize] == 0);
-            tidy_at = tidy_at.max(2 * away.len());
-        }
+        std::mem::swap(&mut this_round, &mut next_round);
+        length += 2;
     }
     None
+}
+
+/// Where the cell lies that the search heads for.
+struct Target {
+    column: u32,
+    /// The first cell of its row.
+    row_begins: usize,
+    stride: usize,
+}
+
+impl Target {
+    fn new(cell: usize, stride: usize) -> Self {
+        let column = cell % stride;
+        Self { column: column as u32, row_begins: cell - column, stride }
+    }
+
+    /// Hands `offer` each cell around `here`, with its column, the letter of its step back to
+    /// `here`, and whether it is nearer to this target.
+    #[inline(always)]
+    fn offer_neighbours(&self, here: &Waiting, mut offer: impl FnMut(usize, u32, u8, bool)) {
+        let (cell, column) = (here.cell as usize, here.column);
+        let is_below = cell >= self.row_begins + self.stride;
+        let is_above = cell < self.row_begins;
+        offer(cell - self.stride, column, b'D', is_below);
+        offer(cell + self.stride, column, b'U', is_above);
+        offer(cell - 1, column - 1, b'R', column > self.column);
+        offer(cell + 1, column + 1, b'L', column < self.column);
+    }
+}
+
+/// Saves memory on open ground, where a round reaches most cells that wait for the next round.
+#[cold]
+fn drop_reached(stack: &mut Vec<Waiting>, marks: &[u8]) {
+    stack.retain(|waiting| marks[waiting.cell as usize] == UNREACHED);
 }
 
 impl Iterator for MazePath {

@@ -23,8 +23,8 @@ pub type FastMap<K, V> = HashMap<K, V, FastHasher>;
 /// A `HashSet` on the fast hasher. Make one with `FastSet::default()`.
 pub type FastSet<K> = HashSet<K, FastHasher>;
 
-/// A table for any states that hash. An entry has two states and a distance. With the map's spare
-/// room, a state seen takes 1.2 to 2.4 entries, and 3.6 for the moment in which the map grows.
+/// A table for any states that hash. It stores each state seen with its parent and its distance.
+/// The map's spare room multiplies that memory by 1.2 to 2.4, and by 3.6 while the map grows.
 pub fn hashed<S: Hash + Eq + Clone>() -> impl Table<S> {
     Hashed { ways: FastMap::default() }
 }
@@ -73,6 +73,9 @@ impl<S: Hash + Eq + Clone> Table<S> for Hashed<S> {
     }
 }
 
+/// 2^64 over the golden ratio, whose multiples spread evenly.
+const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
+
 /// A hasher, and the builder of one, that takes one multiplication for each 8 bytes.
 #[derive(Clone)]
 pub struct FastHasher {
@@ -101,7 +104,9 @@ impl Hasher for FastHasher {
             let mut block = [0; 8];
             block[..chunk.len()].copy_from_slice(chunk);
             let mixed = self.hash ^ u64::from_le_bytes(block);
-            let product = u128::from(mixed) * 0x9E37_79B9_7F4A_7C15;
+            // An odd multiplier for each length tells a zero at the end from the padding.
+            let multiplier = MULTIPLIER + 2 * (8 - chunk.len() as u64);
+            let product = u128::from(mixed) * u128::from(multiplier);
             // The map picks a bucket by the low bits, which a product alone leaves weak.
             self.hash = product as u64 ^ (product >> 64) as u64;
         }

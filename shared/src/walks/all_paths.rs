@@ -7,8 +7,8 @@
 //! and cycles of cost 0 add no paths. Paths come in the order of the sources, and then in the order
 //! of each state's moves.
 //!
-//! One Dijkstra, then time in step with the paths listed, as it enters each dead end once. Only
-//! cycles of cost 0 open one again, which adds at most O(V + E) to a path (Johnson's blocking).
+//! One Dijkstra, then time in step with the paths listed. It enters a dead end again only if there
+//! are cycles of cost 0, which add at most O(V + E) to a path (Johnson's blocking).
 //!
 //! ```
 //! use shared::{all_paths::all_paths, table::flat};
@@ -39,13 +39,20 @@ pub struct AllPaths<S> {
 struct Node<S> {
     state: S,
     /// The last of the cheapest moves that lead here.
-    arrival: usize,
+    cheapest_move: usize,
     moves: Range<usize>,
     is_goal: bool,
     /// Whether it is on the path, or all its ways to a goal run into the path.
     is_blocked: bool,
     /// The dead ends that open again when this node does.
     waiting: BTreeSet<usize>,
+}
+
+impl<S> Node<S> {
+    fn new(state: S, cheapest_move: usize) -> Self {
+        let waiting = BTreeSet::new();
+        Self { state, cheapest_move, moves: 0..0, is_goal: false, is_blocked: false, waiting }
+    }
 }
 
 /// A move to a node, with the whole cost of arriving there.
@@ -81,8 +88,9 @@ pub fn all_paths<S: Clone, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     let into_sources = sources.into_iter().map(|source| (source, 0));
     paths.untried_sources = paths.record(&mut frontier, into_sources);
     while let Some((state, distance)) = frontier.pop() {
-        let most = paths.distance.unwrap_or(INFINITE - 1);
-        if distance > most {
+        // A sum of `INFINITE` counts as no path.
+        let max_distance = paths.distance.unwrap_or(INFINITE - 1);
+        if distance > max_distance {
             break;
         }
         let node = frontier.number(&state).expect("the table keeps what it records");
@@ -90,7 +98,8 @@ pub fn all_paths<S: Clone, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
             paths.distance = Some(distance);
             paths.nodes[node].is_goal = true;
         }
-        let affordable = edges(&state).into_iter().filter(|&(_, cost)| cost <= most - distance);
+        let affordable =
+            edges(&state).into_iter().filter(|&(_, cost)| cost <= max_distance - distance);
         let moves = affordable.map(|(next, cost)| (next, distance + cost));
         paths.nodes[node].moves = paths.record(&mut frontier, moves);
     }
@@ -103,8 +112,8 @@ impl<S: Clone> AllPaths<S> {
         self.distance
     }
 
-    /// Makes the moves of one state, lists those that are the cheapest so far, and returns their
-    /// places.
+    /// Hands the moves of one state to the `frontier`. It lists those that are the cheapest to their
+    /// ends so far, and returns their places in that list.
     fn record(
         &mut self,
         frontier: &mut Frontier<S, u64, impl Table<S>>,
@@ -115,23 +124,12 @@ impl<S: Clone> AllPaths<S> {
             let order = frontier.reach(state.clone(), cost);
             let node = frontier.number(&state).expect("the table keeps what it records");
             if node == self.nodes.len() {
-                self.nodes.push(Node {
-                    state,
-                    arrival: 0,
-                    moves: 0..0,
-                    is_goal: false,
-                    is_blocked: false,
-                    waiting: BTreeSet::new(),
-                });
+                self.nodes.push(Node::new(state, self.moves.len()));
             }
-            let is_listed = match order {
-                Ordering::Less => true,
-                // An equal move from the same state is a parallel edge.
-                Ordering::Equal => self.nodes[node].arrival < first,
-                Ordering::Greater => false,
-            };
-            if is_listed {
-                self.nodes[node].arrival = self.moves.len();
+            let is_parallel_edge =
+                order == Ordering::Equal && self.nodes[node].cheapest_move >= first;
+            if order != Ordering::Greater && !is_parallel_edge {
+                self.nodes[node].cheapest_move = self.moves.len();
                 self.moves.push(Move { node, cost });
             }
         }
@@ -141,7 +139,7 @@ impl<S: Clone> AllPaths<S> {
     /// Where a move leads, unless a cheaper one has overtaken it.
     fn end_of(&self, place: usize) -> Option<usize> {
         let Move { node, cost } = self.moves[place];
-        let cheapest = self.moves[self.nodes[node].arrival];
+        let cheapest = self.moves[self.nodes[node].cheapest_move];
         if cost != cheapest.cost {
             return None;
         }
@@ -189,6 +187,7 @@ impl<S: Clone> AllPaths<S> {
 
     /// Opens a node, and all dead ends that wait for it.
     fn unblock(&mut self, node: usize) {
+        // Most nodes have none waiting, and a stack that starts empty then allocates nothing.
         let mut later = Vec::new();
         let mut next = Some(node);
         while let Some(node) = next {

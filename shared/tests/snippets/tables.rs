@@ -138,6 +138,17 @@ fn keys_that_differ_only_in_high_bits_spread_over_the_buckets() {
 }
 
 #[test]
+fn words_that_differ_only_in_zeros_at_their_ends_hash_apart() {
+    let builder = FastHasher::default();
+    let hash_of = |zero_count| {
+        let mut hasher = builder.build_hasher();
+        format!("a{}", "\0".repeat(zero_count)).hash(&mut hasher);
+        hasher.finish()
+    };
+    assert_eq!((0..20).map(hash_of).collect::<BTreeSet<_>>().len(), 20);
+}
+
+#[test]
 fn each_map_draws_its_own_seed() {
     let seeds = [(); 4].map(|_| FastHasher::default().build_hasher().finish());
     assert_eq!(BTreeSet::from(seeds).len(), 4);
