@@ -4,7 +4,8 @@
 //! standard error and exits with status 1, so a solution carries no error handling.
 //!
 //! Needs UTF-8, and one `Input::stdin()` at a time, as it reads ahead: pass it on as `&mut Input`.
-//! Any run of white space separates items, a byte-order mark and wide spaces too.
+//! ASCII white space separates items. So do a byte-order mark, a no-break space and the wide space
+//! of Chinese and Japanese text.
 //!
 //! O(1) a byte, in memory for the longest line. It never waits for more than the current line.
 //!
@@ -102,8 +103,10 @@ impl Input {
         let mut row = Vec::new();
         while row.len() < width && self.text[self.at] != b'\n' {
             row.extend_from_slice(self.long_word());
+            // Skips the spaces after the word, but not the line end.
             self.until(|byte| byte > b' ' || byte == b'\n');
         }
+        // This is `alphabet.contains(&byte)`, which is faster with no early exit.
         let is_known = |byte: u8| !all_at_once(alphabet, |letter| letter != byte);
         if !all_at_once(&row, is_known) {
             let known = row.iter().take_while(|&&byte| is_known(byte)).count();

@@ -32,10 +32,12 @@ impl Arguments {
 
     /// Like `stdin`, but it refuses an input of more than `bytes`, without reading the rest.
     pub fn stdin_up_to(bytes: usize) -> Self {
+        // `fail` needs a reader, and there is no text yet.
         let empty = Self::new("");
         let mut text = Vec::with_capacity(1 << 16);
-        let mut one_too_many = std::io::stdin().take((bytes as u64).saturating_add(1));
-        if let Err(error) = one_too_many.read_to_end(&mut text) {
+        // One byte past the limit shows that the input is too long.
+        let mut stdin = std::io::stdin().take((bytes as u64).saturating_add(1));
+        if let Err(error) = stdin.read_to_end(&mut text) {
             empty.fail(error);
         }
         if text.len() > bytes {
@@ -129,8 +131,8 @@ impl Arguments {
     ) -> Vec<String> {
         self.begin(name);
         // A word takes at least its letters, two quotes and a comma.
-        let room = most.min(self.rest().len() / (lengths.start() + 3) + 1);
-        self.list(most, room, |input| input.checked_word(&lengths, &alphabet))
+        let capacity = most.min(self.rest().len() / (lengths.start() + 3) + 1);
+        self.list(most, capacity, |input| input.checked_word(&lengths, &alphabet))
     }
 
     /// Refuses any further input, except for the output and the explanation of a pasted example.
@@ -161,16 +163,8 @@ impl Arguments {
         lengths: &RangeInclusive<usize>,
         alphabet: &RangeInclusive<char>,
     ) -> String {
-        // Straight quotes around letters of the alphabet need no more than this one look.
-        if let [b'"', rest @ ..] = self.rest_bytes() {
-            let is_plain =
-                |letter: char| alphabet.contains(&letter) && letter.is_ascii_alphanumeric();
-            let length = rest.iter().take_while(|&&byte| is_plain(byte.into())).count();
-            if rest.get(length) == Some(&b'"') && lengths.contains(&length) {
-                let first = self.at + 1;
-                self.at = first + length + 1;
-                return self.text[first..first + length].to_owned();
-            }
+        if let Some(word) = self.plain_word(lengths, alphabet) {
+            return word;
         }
         let word = self.string();
         let shown = || format!("{:.40}", format!("{:?}", word));
@@ -181,6 +175,25 @@ impl Arguments {
             self.fail(format!("{} has a length outside {:?}", shown(), lengths));
         }
         word
+    }
+
+    /// A shortcut for speed. It takes the next string if that has straight quotes, only ASCII
+    /// letters and digits of `alphabet`, and a length in `lengths`. Otherwise it takes nothing.
+    #[inline(always)]
+    fn plain_word(
+        &mut self,
+        lengths: &RangeInclusive<usize>,
+        alphabet: &RangeInclusive<char>,
+    ) -> Option<String> {
+        let rest = self.rest_bytes().strip_prefix(b"\"")?;
+        let is_plain = |letter: char| alphabet.contains(&letter) && letter.is_ascii_alphanumeric();
+        let length = rest.iter().take_while(|&&byte| is_plain(byte.into())).count();
+        if rest.get(length) != Some(&b'"') || !lengths.contains(&length) {
+            return None;
+        }
+        let first = self.at + 1;
+        self.at = first + length + 1;
+        Some(self.text[first..first + length].to_owned())
     }
 }
 

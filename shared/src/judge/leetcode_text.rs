@@ -85,17 +85,17 @@ impl Arguments {
         &self.text[start..self.at]
     }
 
-    /// Takes a list of up to `most` items, each read by `item`, and starts with `room` for them.
+    /// Takes a list of up to `most` items, each read by `item`. It reserves memory for `capacity`.
     pub(super) fn list<T>(
         &mut self,
         most: usize,
-        room: usize,
+        capacity: usize,
         mut item: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
         if !self.eat("[") {
             self.unexpected("a list in [ ]");
         }
-        let mut items = Vec::with_capacity(room);
+        let mut items = Vec::with_capacity(capacity);
         while !self.eat("]") {
             if items.len() == most {
                 self.fail(format!("past the limit of {} items", most));
@@ -160,7 +160,8 @@ impl Arguments {
     }
 }
 
-/// The character that `text` starts with when it follows a backslash, and its length in bytes.
+/// `text` is what follows a backslash. Returns the character that the escape stands for, and how
+/// many bytes of `text` the escape takes.
 fn leading_escape(text: &str) -> Option<(char, usize)> {
     if !text.starts_with('u') {
         return Some((unescaped(text.chars().next()?)?, 1));

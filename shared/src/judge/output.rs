@@ -21,6 +21,8 @@
 
 use std::io::Write;
 
+const FLUSH_BYTES: usize = 1 << 16;
+
 /// Collects text, and writes it when it has 64 kB or is dropped.
 pub struct Output {
     text: Vec<u8>,
@@ -36,7 +38,7 @@ impl Output {
     pub fn line(&mut self, item: impl Print) {
         item.print(&mut self.text);
         self.text.push(b'\n');
-        if self.text.len() >= 1 << 16 {
+        if self.text.len() >= FLUSH_BYTES {
             self.flush();
         }
     }

@@ -10,11 +10,11 @@
 //! assert_eq!((input.int(-99..=99), input.word(), input.is_done()), (-12, "apples".into(), true));
 //! ```
 
-// In edition 2018, the prelude lacks it.
+// For judges on edition 2018, whose prelude lacks `TryFrom`.
 #[allow(unused_imports)]
 use std::convert::TryFrom;
 use std::fmt::{Debug, Display};
-use std::io::BufRead;
+use std::io::{BufRead, BufReader, StdinLock};
 use std::ops::RangeBounds;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -30,18 +30,26 @@ static STDIN_IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// A reader of numbers and words that checks what it reads. Where a read fails, it prints one line
 /// that names the cause, and exits with status 1.
 pub struct Input {
-    source: Box<dyn BufRead>,
-    /// Whole lines, then padding, so that no item is cut and a window can always be loaded.
+    source: Source,
+    /// Whole lines, and then `WINDOW` spaces. So no item is cut in two, and `WINDOW` bytes can be
+    /// read from the start of any item.
     pub(super) text: Vec<u8>,
     pub(super) at: usize,
     line_number: usize,
-    is_stdin: bool,
+}
+
+enum Source {
+    Stdin(BufReader<StdinLock<'static>>),
+    Other(Box<dyn BufRead>),
 }
 
 impl Drop for Input {
     fn drop(&mut self) {
-        if self.is_stdin && self.text.iter().skip(self.at).all(u8::is_ascii_whitespace) {
-            STDIN_IS_TAKEN.store(false, Ordering::SeqCst);
+        if let Source::Stdin(reader) = &self.source {
+            let mut read_ahead = self.text.iter().skip(self.at).chain(reader.buffer());
+            if read_ahead.all(u8::is_ascii_whitespace) {
+                STDIN_IS_TAKEN.store(false, Ordering::SeqCst);
+            }
         }
     }
 }
@@ -52,15 +60,16 @@ impl Input {
     pub fn stdin() -> Self {
         let was_taken = STDIN_IS_TAKEN.swap(true, Ordering::SeqCst);
         assert!(!was_taken, "make only one Input::stdin()");
-        let source = std::io::BufReader::with_capacity(1 << 15, std::io::stdin().lock());
-        let mut input = Self::new(source);
-        input.is_stdin = true;
-        input
+        Self::of(Source::Stdin(BufReader::with_capacity(1 << 15, std::io::stdin().lock())))
     }
 
     /// A reader of any source of UTF-8 text.
     pub fn new(source: impl BufRead + 'static) -> Self {
-        Self { source: Box::new(source), text: Vec::new(), at: 0, line_number: 1, is_stdin: false }
+        Self::of(Source::Other(Box::new(source)))
+    }
+
+    fn of(source: Source) -> Self {
+        Self { source, text: Vec::new(), at: 0, line_number: 1 }
     }
 
     /// A reader of a copy of `text`, as a checker needs.
@@ -74,7 +83,8 @@ impl Input {
     where
         T: TryFrom<i64> + FromStr + PartialOrd,
     {
-        // Most numbers follow just one space or line end.
+        // A shortcut for speed: most numbers follow just one space or line end, and have at most 16
+        // digits. `other_int` takes the rest, and reports every error.
         if let Some([gap @ 0..=b' ', window @ ..]) = self.text.get(self.at..self.at + 1 + WINDOW) {
             if let Some((value, length)) = short_int(window, &range) {
                 self.line_number += usize::from(*gap == b'\n');
@@ -134,8 +144,9 @@ impl Input {
     /// The next character that is not white space.
     pub(super) fn character(&mut self) -> char {
         self.expect("a character");
-        let longest = String::from_utf8_lossy(&self.text[self.at..][..4]);
-        let character = longest.chars().next().unwrap_or_default();
+        // A character has at most 4 bytes, and the padding makes sure that there are 4.
+        let ahead = String::from_utf8_lossy(&self.text[self.at..][..4]);
+        let character = ahead.chars().next().unwrap_or_default();
         self.at += character.len_utf8();
         character
     }
@@ -180,12 +191,16 @@ impl Input {
     /// Reads what the source has ready, and the rest of its last line. To wait for more would hang
     /// an interactive problem.
     fn read_lines(&mut self) -> std::io::Result<()> {
+        let source: &mut dyn BufRead = match &mut self.source {
+            Source::Stdin(reader) => reader,
+            Source::Other(reader) => reader,
+        };
         self.text.clear();
         self.at = 0;
-        self.text.extend_from_slice(self.source.fill_buf()?);
-        self.source.consume(self.text.len());
+        self.text.extend_from_slice(source.fill_buf()?);
+        source.consume(self.text.len());
         if !self.text.is_empty() && !self.text.ends_with(b"\n") {
-            self.source.read_until(b'\n', &mut self.text)?;
+            source.read_until(b'\n', &mut self.text)?;
         }
         Ok(())
     }
@@ -251,13 +266,15 @@ fn short_int<T: TryFrom<i64> + PartialOrd>(
     Some((value, length))
 }
 
-/// The value and the number of the digits that lead the next 8 bytes, all handled at once.
+/// The value of the digits that start `text`, up to 8 of them, and their count. For speed, it
+/// handles the 8 bytes as one `u64`.
 #[inline(always)]
 fn leading_digits(text: &[u8]) -> (i64, usize) {
     let mut bytes = [0; 8];
     bytes.copy_from_slice(&text[..8]);
     // Each digit becomes its value, and the first of them is the lowest byte.
     let word = u64::from_le_bytes(bytes) ^ 0x3030_3030_3030_3030;
+    // A byte is above 9 if its high four bits are not 0, either as it is or after adding 6.
     let above_nine = (word | word.wrapping_add(0x0606_0606_0606_0606)) & 0xF0F0_F0F0_F0F0_F0F0;
     let count = above_nine.trailing_zeros() / 8;
     // The shift drops what follows the number, and puts zeros in front of it.

@@ -7,8 +7,9 @@
 //! problem's `float-tolerance`, `ignore-case` and `any-order` don't apply. It gets lines without
 //! trailing space or blank lines at the end. A case with no `.out` has no expected lines.
 //!
-//! A panic counts against the checker, and a failed read of `Input` rejects the output. It must
-//! accept the expected output: where it rejects that too, the scripts give the solution no verdict.
+//! A panic is reported as the checker's fault. A failed read of `Input` exits with 1, and so rejects
+//! the output. The checker must accept the expected output. If it rejects both outputs, the scripts
+//! give the solution no verdict.
 //!
 //! ```no_run
 //! use shared::checker::{check, ensure};

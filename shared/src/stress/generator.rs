@@ -23,8 +23,13 @@ use super::random::Random;
 /// A function that writes one input.
 pub type Shape = fn(&mut Random, &mut Output);
 
-/// Writes the input that the command line asks for: a `small` one, or the shape in `large` that it
-/// names. It panics at any other arguments.
+/// Does what the command line asks, and panics at any other form:
+///
+/// - `SEED`, or nothing for seed 1, writes a `small` input.
+/// - `SEED SHAPE` writes an input of that shape in `large`.
+/// - `--shapes` lists the names in `large`.
+/// - `SEED --replay FILE --record FILE` writes a `small` input that starts with the choices in the
+///   first file, and saves all its choices in the second.
 pub fn generate(small: Shape, large: &[(&str, Shape)]) {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();

@@ -18,7 +18,7 @@
 //! assert_eq!(Random::replaying(7, vec![2]).int(1..=6), 3);
 //! ```
 
-// In edition 2018, the prelude lacks them.
+// For judges on edition 2018, whose prelude lacks these traits.
 #[allow(unused_imports)]
 use std::convert::{TryFrom, TryInto};
 use std::ops::{Bound, RangeBounds};
@@ -65,6 +65,7 @@ impl Random {
 
     /// Returns `true` in `percent` of 100 calls.
     pub fn chance(&mut self, percent: u64) -> bool {
+        // Shrinking makes choices smaller, so the small ones give `false`.
         self.up_to(99) + percent >= 100
     }
 
@@ -94,6 +95,7 @@ impl Random {
     /// Makes one choice in `0..=most`.
     fn up_to(&mut self, most: u64) -> u64 {
         // Drawn also for a replayed choice, so that the later choices don't depend on the script.
+        // The high half of the product scales 64 random bits to `0..=most`.
         let fresh = (u128::from(self.next_bits()) * (u128::from(most) + 1)) >> 64;
         let choice = self.script.next().unwrap_or(fresh as u64).min(most);
         if let Some(choices) = &mut self.choices {

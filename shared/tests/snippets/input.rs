@@ -157,6 +157,19 @@ fn a_later_reader_of_standard_input_is_refused_only_where_text_would_be_lost() {
     });
 }
 
+#[test]
+fn a_later_reader_is_refused_only_where_text_follows_a_line_longer_than_the_buffer() {
+    let long_line = "1 ".repeat(20_000) + "\n";
+    assert_ends([&long_line, "", ""], (0, "", ""), || {
+        assert_eq!(Input::stdin().vec::<u8>(20_000).len(), 20_000);
+        assert!(Input::stdin().is_done());
+    });
+    assert_ends([&(long_line + "2\n"), "", ""], (0, "", ""), || {
+        assert_eq!(Input::stdin().vec::<u8>(20_000).len(), 20_000);
+        assert_panics("only one", Input::stdin);
+    });
+}
+
 fn of(text: &str) -> Input {
     Input::from_text(text)
 }
