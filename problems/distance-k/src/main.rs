@@ -12,6 +12,8 @@ use std::{cell::RefCell, collections::HashSet, rc::Rc};
 
 const MAX_NODES: usize = 5_000;
 
+type Node = Rc<RefCell<TreeNode>>;
+
 struct Solution;
 
 impl Solution {
@@ -20,26 +22,34 @@ impl Solution {
         target: Option<Rc<RefCell<TreeNode>>>,
         k: i32,
     ) -> Vec<i32> {
-        let mut nodes = vec![root.expect("there is a node")];
-        let mut neighbours = vec![Vec::new()];
-        let mut parent = 0;
-        while parent < nodes.len() {
-            let node = nodes[parent].clone();
-            for child in node.borrow().left.iter().chain(&node.borrow().right) {
-                neighbours[parent].push(nodes.len());
-                neighbours.push(vec![parent]);
-                nodes.push(child.clone());
-            }
-            parent += 1;
-        }
-
+        let (nodes, neighbours) = number_nodes(root.expect("there is a node"));
         let target = target.expect("the target is a node");
-        let source = nodes.iter().position(|node| Rc::ptr_eq(node, &target));
+        let is_target = |node| Rc::ptr_eq(node, &target);
+        let source = nodes.iter().position(is_target).expect("the target is in the tree");
         let moves = |&at: &usize| neighbours[at].iter().copied();
-        let search = bfs(flat(nodes.len()), source, moves, |_| false);
+        let search = bfs(flat(nodes.len()), [source], moves, |_| false);
         let found = (0..nodes.len()).filter(|at| search.distance_to(at) == Some(k as u64));
         found.map(|at| nodes[at].borrow().val).collect()
     }
+}
+
+/// The nodes level by level, and for each the numbers of its parent and its children.
+fn number_nodes(root: Node) -> (Vec<Node>, Vec<Vec<usize>>) {
+    let mut nodes = vec![root];
+    let mut neighbours = vec![Vec::new()];
+    let mut parent = 0;
+    while parent < nodes.len() {
+        let left = nodes[parent].borrow().left.clone();
+        let right = nodes[parent].borrow().right.clone();
+        for child in left.into_iter().chain(right) {
+            let child_number = nodes.len();
+            neighbours[parent].push(child_number);
+            neighbours.push(vec![parent]);
+            nodes.push(child);
+        }
+        parent += 1;
+    }
+    (nodes, neighbours)
 }
 
 fn main() {

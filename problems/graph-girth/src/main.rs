@@ -1,7 +1,8 @@
 //! CSES 1707, Graph Girth: <https://cses.fi/problemset/task/1707>
 //!
-//! A search from a node finds the shortest cycle through it: the first edge between two of its
-//! branches closes that. Only the nodes where a depth-first search closed a cycle need one.
+//! A search from a node finds the shortest cycle through it, which an edge between two branches of
+//! the search closes. Every cycle has a back edge of a depth-first search, so it is enough to
+//! search from one end of each back edge.
 
 use shared::graph::Graph;
 use shared::input::Input;

@@ -1,7 +1,7 @@
 //! CSES 1724, Graph Paths II: <https://cses.fi/problemset/task/1724>
 //!
 //! With `min` for the sum and `+` for the product, the k-th power of the matrix of edges holds the
-//! shortest walks of k edges. Thirty squarings reach it.
+//! shortest walks of k edges. Repeated squaring reaches that power in about log2(k) steps.
 
 use shared::graph::Graph;
 use shared::input::Input;

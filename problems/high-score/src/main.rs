@@ -1,7 +1,8 @@
 //! CSES 1673, High Score: <https://cses.fi/problemset/task/1673>
 //!
-//! With the scores negated, the best walk is a shortest one. It has no bound just where a negative
-//! cycle lies on the way from the first room to the last, and Bellman-Ford tells that by the room.
+//! With the scores negated, the best walk is a shortest one. The score has no bound exactly if a
+//! walk from the first room to the last can pass a negative cycle. Bellman-Ford then gives the last
+//! room the distance `Unbounded`.
 
 use shared::bellman_ford::{bellman_ford, Distance};
 use shared::graph::Graph;

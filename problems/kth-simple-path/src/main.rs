@@ -1,7 +1,8 @@
 //! Luogu P4467, K-th Shortest Path: <https://www.luogu.com.cn/problem/P4467>
 //!
-//! Yen's method lists the paths that repeat no vertex, by length and then by their vertices. A*
-//! over whole paths would never end on a graph where only walks remain.
+//! Yen's method lists the paths that repeat no vertex, by length and then by their vertices. The
+//! usual A* over whole paths can take exponential time, as its estimate counts on vertices that the
+//! path has already used.
 
 use shared::graph::Graph;
 use shared::input::Input;

@@ -1,7 +1,8 @@
 //! CSES 1193, Labyrinth: <https://cses.fi/problemset/task/1193>
 //!
-//! Every step costs the same, so BFS would do. A* by Manhattan distance needs no heap here either,
-//! as a step only leads toward the goal or away, and it heads straight there where it can.
+//! Every step costs the same, so BFS would do. A* by Manhattan distance reaches fewer cells where
+//! walls are few. Each step adds 0 or 2 to the estimated total, so two stacks do the work of its
+//! heap.
 
 use shared::grid::Grid;
 use shared::input::Input;

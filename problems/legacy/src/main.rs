@@ -1,7 +1,8 @@
 //! Codeforces 786B, Legacy: <https://codeforces.com/problemset/problem/786/B>
 //!
-//! A plan stands for up to n edges, so it stays whole: Dijkstra takes it from the first of its
-//! planets to settle, and then settles all of its targets at once.
+//! A plan stands for up to n edges, too many to list. So Dijkstra queues the plan itself when the
+//! first of its source planets settles. When the plan pops, all its remaining targets settle at
+//! once.
 
 use shared::input::Input;
 use shared::output::Output;

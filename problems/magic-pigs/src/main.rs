@@ -11,7 +11,7 @@ const MAX_VERTICES: usize = 50_000;
 const MAX_EDGES: usize = 2_000_000;
 /// No edge is shorter than 1, so this also bounds the number of walks.
 const MAX_ENERGY: f64 = 1e7;
-/// A sum that passes the budget by this share of it is taken to meet it, but for rounding.
+/// To allow for rounding, a sum may pass the budget by this share of the budget.
 const ROUNDING: f64 = 5e-14;
 
 fn read_energy(input: &mut Input) -> f64 {
@@ -20,6 +20,24 @@ fn read_energy(input: &mut Input) -> f64 {
         input.fail(format!("{:?} is out of range 1..={}", energy, MAX_ENERGY));
     }
     energy
+}
+
+/// How many of the first `lengths` have a sum within the `budget`.
+fn count_within(lengths: impl Iterator<Item = f64>, budget: f64) -> usize {
+    // Millions of roundings would add up, so the whole parts are summed apart, and exactly.
+    let mut whole = 0.0;
+    let mut fraction = 0.0;
+    let mut count = 0;
+    for length in lengths {
+        let sum = fraction + length;
+        whole += sum.trunc();
+        fraction = sum.fract();
+        if whole + fraction > budget {
+            break;
+        }
+        count += 1;
+    }
+    count
 }
 
 fn main() {
@@ -32,21 +50,7 @@ fn main() {
     input.end();
 
     let walks = real_walks(&graph, 0, target);
-    // The walks need the graph no longer, and will need its memory.
+    // `walks` doesn't borrow the graph, and its queue will need the memory.
     drop(graph);
-    // Millions of roundings would add up, so the whole parts are summed apart, and exactly.
-    let mut whole = 0.0;
-    let mut fraction = 0.0;
-    let mut count = 0;
-    for length in walks {
-        fraction += length;
-        let carried = fraction as u64 as f64;
-        whole += carried;
-        fraction -= carried;
-        if whole + fraction > budget {
-            break;
-        }
-        count += 1;
-    }
-    println!("{}", count);
+    println!("{}", count_within(walks, budget));
 }

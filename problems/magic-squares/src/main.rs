@@ -11,14 +11,17 @@ use shared::table::flat_by;
 /// The cells, clockwise from the top left corner.
 type Board = [u8; 8];
 
+/// The factorial of 8.
+const BOARDS: usize = 40_320;
 const START: Board = *b"12345678";
 
-/// The boards after the moves A, B and C.
+/// The boards after the moves A, B and C. A swaps the rows, B moves the last column to the front,
+/// and C turns the middle four cells clockwise.
 fn moves(&[a, b, c, d, e, f, g, h]: &Board) -> [Board; 3] {
     [[h, g, f, e, d, c, b, a], [d, a, b, c, f, g, h, e], [a, g, b, d, e, c, f, h]]
 }
 
-/// The board's place among all 8! in dictionary order.
+/// The board's place among all boards in dictionary order.
 fn rank(board: &Board) -> usize {
     let smaller_after = |at: usize| board[at..].iter().filter(|&&cell| cell < board[at]).count();
     (0..8).fold(0, |rank, at| rank * (8 - at) + smaller_after(at))
@@ -32,7 +35,7 @@ fn main() {
         input.fail(format!("the board lacks {}", char::from(missing)));
     }
 
-    let search = bfs(flat_by(40_320, rank), [START], moves, |&board| board == wanted);
+    let search = bfs(flat_by(BOARDS, rank), [START], moves, |&board| board == wanted);
     let path = search.path().expect("every board can be reached");
     let letters = path_moves(&path, |board| "ABC".chars().zip(moves(board)));
     println!("{}\n{}", letters.len(), letters.iter().collect::<String>());

@@ -1,15 +1,25 @@
 //! CSES 3303, Nearest Shops: <https://cses.fi/problemset/task/3303>
 //!
-//! One BFS from all shops gives each city its nearest. A shop's way to the next one leaves its own
-//! region by some road, so those roads hold the answers for the shops themselves.
+//! One BFS from all shops gives each city its nearest, and so parts the cities into regions. A
+//! shop's own city needs another shop. The way there takes a road between two regions, so try each
+//! such road.
 
 use shared::graph::Graph;
 use shared::input::Input;
 use shared::output::Output;
-use shared::shortest_paths::shortest_paths;
+use shared::shortest_paths::{shortest_paths, PathTree};
 
 const MAX_CITIES: usize = 1_000_000;
 const MAX_ROADS: usize = 2_000_000;
+
+/// If the road from `a` to `b` joins two regions, their shops and the steps between those by it.
+fn way_between_shops(tree: &PathTree<u64>, a: usize, b: usize) -> Option<([usize; 2], u64)> {
+    let (shop_a, shop_b) = (tree.source(a)?, tree.source(b)?);
+    if shop_a == shop_b {
+        return None;
+    }
+    Some(([shop_a, shop_b], tree.distance(a)? + 1 + tree.distance(b)?))
+}
 
 fn main() {
     let mut input = Input::stdin();
@@ -22,14 +32,9 @@ fn main() {
     let tree = shortest_paths(&graph, &shops);
     // A shop does not count for its own city.
     let mut answers: Vec<_> = tree.distances().map(|steps| steps.filter(|&s| s > 0)).collect();
-    let nearest = |city| Some((tree.source(city)?, tree.distance(city)?));
     for (a, b, ()) in graph.all_edges() {
-        if let (Some((shop_a, steps_a)), Some((shop_b, steps_b))) = (nearest(a), nearest(b)) {
-            if shop_a == shop_b {
-                continue;
-            }
-            let steps = steps_a + 1 + steps_b;
-            for shop in [shop_a, shop_b] {
+        if let Some((ends, steps)) = way_between_shops(&tree, a, b) {
+            for shop in ends {
                 answers[shop] = Some(answers[shop].map_or(steps, |best| best.min(steps)));
             }
         }

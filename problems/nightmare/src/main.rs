@@ -10,11 +10,19 @@ use shared::layers::Layers;
 use shared::output::Output;
 
 const MAX_SIDE: usize = 3_000;
+/// The steps that M and a ghost take in a second. G takes one.
+const FAST_STEPS: u64 = 3;
+const GHOST_STEPS: u64 = 2;
 
 type Flood = Layers<usize, Trail>;
 
 /// Takes one step from every safe cell of the flood's edge, and says whether that meets `other`.
-fn meets(grid: &Grid, flood: &mut Flood, other: &Flood, is_safe: impl Fn(usize) -> bool) -> bool {
+fn step_meets(
+    grid: &Grid,
+    flood: &mut Flood,
+    other: &Flood,
+    is_safe: impl Fn(usize) -> bool,
+) -> bool {
     flood.next_layer();
     while let Some(cell) = flood.pop() {
         if !is_safe(cell) {
@@ -36,15 +44,16 @@ fn meeting(grid: &Grid, m: usize, g: usize, ghosts: [usize; 2]) -> Option<u64> {
     let mut slow = Layers::new(grid.trail(), [g]);
     let (rows, columns) = grid.shape();
     // By then the ghosts hold the whole map.
-    let last_second = (rows + columns) as u64 / 2;
+    let last_second = (rows + columns) as u64 / GHOST_STEPS;
     for second in 1..=last_second {
-        let is_safe = |cell| ghosts.iter().all(|&ghost| grid.manhattan(ghost, cell) > 2 * second);
-        for _ in 0..3 {
-            if meets(grid, &mut fast, &slow, is_safe) {
+        let haunted = GHOST_STEPS * second;
+        let is_safe = |cell| ghosts.iter().all(|&ghost| grid.manhattan(ghost, cell) > haunted);
+        for _ in 0..FAST_STEPS {
+            if step_meets(grid, &mut fast, &slow, is_safe) {
                 return Some(second);
             }
         }
-        if meets(grid, &mut slow, &fast, is_safe) {
+        if step_meets(grid, &mut slow, &fast, is_safe) {
             return Some(second);
         }
     }
@@ -58,6 +67,7 @@ fn main() {
     for _ in 0..cases {
         let (rows, columns) = (input.int(1..=MAX_SIDE), input.int(1..=MAX_SIDE));
         let grid = Grid::with_wall((0..rows).map(|_| input.row(columns, b".XMGZ")), b'X');
+        // Three are enough to see that there are too many.
         let cells_of = |symbol| grid.find(symbol).take(3).collect::<Vec<usize>>();
         match (&cells_of(b'M')[..], &cells_of(b'G')[..], &cells_of(b'Z')[..]) {
             (&[m], &[g], &[ghost, other]) => output.line(meeting(&grid, m, g, [ghost, other])),

@@ -10,6 +10,7 @@ use shared::leetcode::Arguments;
 use shared::table::flat;
 
 pub const CODES: usize = 10_000;
+const MAX_DEADENDS: usize = 10_000;
 /// What a turn of each wheel adds to a code.
 const WHEELS: [usize; 4] = [1, 10, 100, 1000];
 
@@ -49,6 +50,7 @@ pub fn turns(code: usize, dead: &[bool]) -> impl Iterator<Item = usize> + '_ {
         9 => [code - 9 * unit, code - unit],
         _ => [code + unit, code - unit],
     });
+    // In edition 2018, `both_ways.into_iter()` would borrow the array.
     IntoIterator::into_iter(both_ways).flatten().filter(move |&next| !dead[next])
 }
 
@@ -60,7 +62,7 @@ pub fn apart(code: usize, other: usize) -> u64 {
 
 pub fn read_arguments() -> (Vec<String>, String) {
     let mut input = Arguments::stdin_up_to(1 << 20);
-    let deadends = input.words("deadends", 10_000, 4..=4, '0'..='9');
+    let deadends = input.words("deadends", MAX_DEADENDS, 4..=4, '0'..='9');
     let target = input.word("target", 4..=4, '0'..='9');
     input.end();
     (deadends, target)

@@ -1,7 +1,7 @@
 //! AtCoder ABC375 F, Road Blocked: <https://atcoder.jp/contests/abc375/tasks/abc375_f>
 //!
-//! Backwards in time, roads open. Floyd-Warshall runs once on those that never close, and each
-//! other one is added to its distances.
+//! Backwards in time, roads open. Floyd-Warshall runs once on the roads that never close. Each road
+//! that opens then updates all distances in O(n²).
 
 use shared::floyd_warshall::AllPairs;
 use shared::input::Input;
@@ -13,45 +13,63 @@ const MAX_QUERIES: usize = 2_000_000;
 const MAX_CLOSURES: usize = 3_000;
 const MAX_LENGTH: i64 = 1_000_000_000;
 
-/// A road that closes after so many questions. It is `None` if it was closed already.
-struct Closure {
-    questions_before: usize,
-    road: Option<(usize, usize, i64)>,
+/// Two cities and a length.
+type Road = (usize, usize, i64);
+
+/// Its numbers are narrow, as there may be millions of events.
+enum Event {
+    Closes { a: u32, b: u32, length: u32 },
+    Asks { from: u32, to: u32 },
+}
+
+/// Takes each road that closes out of `roads`. To close a road a second time is no event.
+fn read_events(
+    input: &mut Input,
+    query_count: usize,
+    n: usize,
+    roads: &mut [Option<Road>],
+) -> Vec<Event> {
+    let mut events = Vec::new();
+    let mut closing_count = 0;
+    for _ in 0..query_count {
+        let is_question = input.int(1..=2) == 2;
+        if is_question {
+            events.push(Event::Asks { from: input.index(n) as u32, to: input.index(n) as u32 });
+            continue;
+        }
+        closing_count += 1;
+        if closing_count > MAX_CLOSURES {
+            input.fail(format!("past the limit of {} closures", MAX_CLOSURES));
+        }
+        if let Some((a, b, length)) = roads[input.index(roads.len())].take() {
+            events.push(Event::Closes { a: a as u32, b: b as u32, length: length as u32 });
+        }
+    }
+    events
 }
 
 fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_ROADS));
-    let queries = input.int(0..=MAX_QUERIES);
+    let query_count = input.int(0..=MAX_QUERIES);
     let mut roads: Vec<_> = input.edges_with_costs(n, m, 1..=MAX_LENGTH).map(Some).collect();
-    let mut closures = Vec::new();
-    let mut questions = Vec::new();
-    for _ in 0..queries {
-        let is_question = input.int(1..=2) == 2;
-        if is_question {
-            questions.push((input.index(n) as u16, input.index(n) as u16));
-            continue;
-        }
-        if closures.len() == MAX_CLOSURES {
-            input.fail(format!("past the limit of {} closures", MAX_CLOSURES));
-        }
-        let road = roads[input.index(m)].take();
-        closures.push(Closure { questions_before: questions.len(), road });
-    }
+    let events = read_events(&mut input, query_count, n, &mut roads);
     input.end();
 
     let mut routes = AllPairs::undirected(n, roads.into_iter().flatten());
-    let mut answers = vec![0; questions.len()];
-    for (number, &(x, y)) in questions.iter().enumerate().rev() {
-        while closures.last().map_or(false, |closure| closure.questions_before > number) {
-            if let Some(Closure { road: Some((a, b, length)), .. }) = closures.pop() {
-                routes.add_edge(a, b, length);
+    let mut answers = Vec::new();
+    for event in events.into_iter().rev() {
+        match event {
+            Event::Closes { a, b, length } => {
+                routes.add_edge(a as usize, b as usize, length.into());
+            }
+            Event::Asks { from, to } => {
+                answers.push(routes.distance(from as usize, to as usize).finite().unwrap_or(-1));
             }
         }
-        answers[number] = routes.distance(x.into(), y.into()).finite().unwrap_or(-1);
     }
     let mut output = Output::stdout();
-    for answer in answers {
+    for answer in answers.into_iter().rev() {
         output.line(answer);
     }
 }

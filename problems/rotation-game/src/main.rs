@@ -1,8 +1,9 @@
 //! AcWing 181, The Rotation Game: <https://www.acwing.com/problem/content/183/>
 //!
-//! A board is the set of cells of each symbol, and is solved when one set is the middle. BFS finds
-//! the sets within a few moves of that, which gives IDA* an estimate for all boards. IDA* tries the
-//! moves in alphabetical order, so its solution is the first.
+//! A board is three sets of cells, one for each symbol. It is solved when one set is the eight
+//! middle cells. BFS gives the exact distance of each set near the middle, which is an estimate for
+//! IDA*. That tries the moves in alphabetical order, so it finds the alphabetically first of the
+//! shortest solutions.
 
 use shared::bfs::bfs_within;
 use shared::hashed::hashed;
@@ -15,7 +16,7 @@ const NEAR: u64 = 5;
 /// A set of cells has a bit for each, in reading order.
 const ALL: u32 = (1 << 24) - 1;
 const MIDDLE: u32 = 0b111 << 6 | 0b11 << 11 | 0b111 << 15;
-/// For each of the moves A to H, its line from the letter's end.
+/// For each of the moves A to H, the cells of the line that it pulls, from the end with that letter.
 const LINES: [[u32; 7]; 8] = [
     [0, 2, 6, 11, 15, 20, 22],
     [1, 3, 8, 12, 17, 21, 23],
@@ -40,8 +41,9 @@ fn pull(cells: u32, letter: u8) -> u32 {
     let mut pulled = cells;
     for at in 0..7 {
         let (cell, next) = (line[at], line[(at + 1) % 7]);
-        let changes = ((cells >> cell) ^ (cells >> next)) & 1;
-        pulled ^= changes << cell;
+        // The cell's bit flips if it differs from the next cell's. For speed, there is no branch.
+        let differs = ((cells >> cell) ^ (cells >> next)) & 1;
+        pulled ^= differs << cell;
     }
     pulled
 }
@@ -89,8 +91,9 @@ fn main() {
 
     let pulls = |&cells: &u32| b"ABCDEFGH".map(|letter| pull(cells, letter));
     let near = bfs_within(hashed(), [MIDDLE], pulls, |_| false, NEAR);
-    let left = |cells: &u32| near.distance_to(cells).unwrap_or(NEAR + 1);
-    let estimate = |[ones, twos, threes]: &Board| left(ones).min(left(twos)).min(left(threes));
+    let to_middle = |cells: &u32| near.distance_to(cells).unwrap_or(NEAR + 1);
+    let estimate =
+        |[ones, twos, threes]: &Board| to_middle(ones).min(to_middle(twos)).min(to_middle(threes));
     let moves = |_: &Board, last| moves_after(last).bytes();
     let apply = |&board: &Board, letter| (pull_board(board, letter), 1);
     let is_goal = |board: &Board| board.contains(&MIDDLE);

@@ -1,7 +1,7 @@
 //! Luogu P1032, String Transform: <https://www.luogu.com.cn/problem/P1032>
 //!
-//! The words multiply fast and never run out, so BFS goes from both ends, with the rules turned
-//! round for the second, and ten steps for the two together.
+//! The words multiply fast and never run out, so BFS goes from both ends. The search from the goal
+//! uses the rules in reverse, and the two searches share the limit of ten steps.
 
 use shared::bidirectional::bidirectional_bfs_within;
 use shared::hashed::hashed;
@@ -11,7 +11,7 @@ use std::{cell::Cell, rc::Rc};
 const MOST_STEPS: u64 = 10;
 const MAX_LETTERS: usize = 200;
 const MAX_RULES: usize = 60;
-/// Six rules can make more words than any memory holds.
+/// Even the judge's six rules can make more words than any memory holds.
 const MAX_BYTES_MADE: usize = 200_000_000;
 
 fn read_pair(input: &mut Input) -> [Rc<str>; 2] {
@@ -51,6 +51,7 @@ fn main() {
     }
     let turned: Vec<_> = rules.iter().map(|[from, to]| [to.clone(), from.clone()]).collect();
 
+    // A `Cell`, as both directions add to it.
     let bytes_made = Cell::new(0);
     let counted_rewrites = |word: &str, rules| {
         let next = rewrites(word, rules);

@@ -17,8 +17,8 @@ fn main() {
     let (start, goal) = (input.index(n), input.index(n));
     let railway = |_| {
         let (a, b) = (input.index(n), input.index(n));
-        let (ride, every) = (input.int(1..=MAX_TIME), input.int(1..=MAX_TIME));
-        (a, b, (ride, every))
+        let (ride, period) = (input.int(1..=MAX_TIME), input.int(1..=MAX_TIME));
+        (a, b, (ride, period))
     };
     let graph = Graph::undirected(n, (0..m).map(railway));
     input.end();
@@ -29,9 +29,10 @@ fn main() {
             println!("{}", time);
             return;
         }
-        for (to, (ride, every)) in graph.labelled(city) {
-            let (ride, every) = (u64::from(ride), u64::from(every));
-            let departure = (time + every - 1) / every * every;
+        for (to, (ride, period)) in graph.labelled(city) {
+            let (ride, period) = (u64::from(ride), u64::from(period));
+            // Trains leave at the multiples of `period`.
+            let departure = (time + period - 1) / period * period;
             frontier.reach(to, departure + ride);
         }
     }

@@ -8,6 +8,7 @@ use shared::leetcode::{show, Arguments};
 use shared::table::flat;
 use shared::words::Words;
 
+const MAX_LETTERS: usize = 10;
 const MAX_WORDS: usize = 5_000;
 const MAX_WORDS_IN_LADDERS: usize = 1_000_000;
 
@@ -31,19 +32,24 @@ fn ladders(words: &Words, end: Option<usize>) -> impl Iterator<Item = Vec<usize>
     all_paths(flat(words.count()), [0], steps, |&word| Some(word) == end)
 }
 
+/// A short list can have billions of ladders. `find_ladders` can't refuse an input, so this searches
+/// once beforehand, and stores no ladder.
+fn has_too_many_ladders(begin: &String, end: &str, list: &[String]) -> bool {
+    let words = Words::new(std::iter::once(begin).chain(list));
+    let words_in_ladders = ladders(&words, words.number(end)).flatten();
+    words_in_ladders.take(MAX_WORDS_IN_LADDERS + 1).count() > MAX_WORDS_IN_LADDERS
+}
+
 fn main() {
     let mut input = Arguments::stdin_up_to(1 << 20);
-    let begin = input.word("beginWord", 1..=10, 'a'..='z');
+    let begin = input.word("beginWord", 1..=MAX_LETTERS, 'a'..='z');
     let end = input.word("endWord", begin.len()..=begin.len(), 'a'..='z');
     if begin == end {
         input.fail("must differ from beginWord");
     }
     let list = input.words("wordList", MAX_WORDS, begin.len()..=begin.len(), 'a'..='z');
     input.end();
-    // A short list can have billions of ladders.
-    let words = Words::new(std::iter::once(&begin).chain(&list));
-    let mut words_in_ladders = ladders(&words, words.number(&end)).flatten();
-    if words_in_ladders.nth(MAX_WORDS_IN_LADDERS).is_some() {
+    if has_too_many_ladders(&begin, &end, &list) {
         input.fail(format!("the ladders pass the limit of {} words", MAX_WORDS_IN_LADDERS));
     }
     println!("{}", show(&Solution::find_ladders(begin, end, list)));

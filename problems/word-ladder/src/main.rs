@@ -10,19 +10,23 @@ use shared::leetcode::Arguments;
 use shared::table::flat;
 use shared::words::Words;
 
+const MAX_LETTERS: usize = 10;
+const MAX_WORDS: usize = 50_000;
+
 pub struct Solution;
 
 impl Solution {
     pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
         let (words, begin, end) = number_words(begin_word, &end_word, word_list);
         let neighbours = |&word: &usize| words.neighbours(word);
+        // If `end` is `None`, there is no goal, and so no ladder.
         let search =
             bidirectional_bfs(|| flat(words.count()), [begin], end, neighbours, neighbours);
         search.distance().map_or(0, |steps| steps as i32 + 1)
     }
 }
 
-/// The words, and the numbers of the first and, if it is among them, the last.
+/// Numbers the words. Returns them, the number of `begin`, and that of `end` if it is among them.
 pub fn number_words(begin: String, end: &str, list: Vec<String>) -> (Words, usize, Option<usize>) {
     let words = Words::new(std::iter::once(begin).chain(list));
     let end = words.number(end);
@@ -31,13 +35,13 @@ pub fn number_words(begin: String, end: &str, list: Vec<String>) -> (Words, usiz
 
 pub fn read_arguments() -> (String, String, Vec<String>) {
     let mut input = Arguments::stdin_up_to(4 << 20);
-    let begin = input.word("beginWord", 1..=10, 'a'..='z');
+    let begin = input.word("beginWord", 1..=MAX_LETTERS, 'a'..='z');
     let length = begin.len()..=begin.len();
     let end = input.word("endWord", length.clone(), 'a'..='z');
     if begin == end {
         input.fail("must differ from beginWord");
     }
-    let list = input.words("wordList", 50_000, length, 'a'..='z');
+    let list = input.words("wordList", MAX_WORDS, length, 'a'..='z');
     input.end();
     (begin, end, list)
 }
