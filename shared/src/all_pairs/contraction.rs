@@ -19,10 +19,12 @@ use super::shortest_paths::shortest_paths_with_start_costs;
 /// Taking out a vertex may add this many edges, which cost a search about what its turn in the
 /// queue would.
 const MOST_ADDED: usize = 40;
-/// The edges may grow to this many times their number, and that of the vertices.
+/// It stops once it holds more than this many times V + E edges.
 const GROWTH: usize = 8;
 /// It stops once a round takes out no more than one vertex in this many.
 const TOO_FEW: usize = 50;
+/// To look through all of a hub's edges for a cheaper way would be quadratic.
+const MOST_EDGES_CHECKED: usize = 40;
 
 #[derive(Clone, Copy)]
 struct Edge<S> {
@@ -37,12 +39,28 @@ impl<S> Edge<S> {
     }
 }
 
+/// The edges that each vertex had when it was taken out, in the order in which the vertices went.
+struct Removed<S> {
+    leaving: Vec<Edge<S>>,
+    entering: Vec<Edge<S>>,
+}
+
+impl<S: Sum> Removed<S> {
+    /// Notes the edges of `via`, and adds to `edges` a shortcut for each way through it.
+    fn take_out(&mut self, via: usize, core: &Graph<S>, back: &Graph<S>, edges: &mut Vec<Edge<S>>) {
+        self.leaving.extend(core.labelled(via).map(|(to, cost)| Edge::new(via, to, cost)));
+        for (from, near) in back.labelled(via) {
+            self.entering.push(Edge::new(from, via, near));
+            for (to, far) in core.labelled(via) {
+                edges.push(Edge::new(from, to, near.plus(far)));
+            }
+        }
+    }
+}
+
 /// A graph that is ready for many searches.
 pub struct Contraction<S> {
-    /// The edges from each vertex taken out to those that outlasted it, as the vertices were taken.
-    leaving: Vec<Edge<S>>,
-    /// The edges from those to it, in the same order.
-    entering: Vec<Edge<S>>,
+    removed: Removed<S>,
     core: Graph<S>,
     core_vertices: Vec<usize>,
 }
@@ -56,30 +74,25 @@ impl<S: Sum> Contraction<S> {
             edges.extend(graph.labelled(from).map(|(to, cost)| Edge::new(from, to, cost)));
         }
         let room = GROWTH * (size + edges.len());
-        let mut leaving = Vec::new();
-        let mut entering = Vec::new();
+        let mut removed = Removed { leaving: Vec::new(), entering: Vec::new() };
         let mut core_vertices: Vec<usize> = (0..size).collect();
         loop {
-            edges = unbeaten(&cheapest_of_parallel(size, edges));
+            let simple = cheapest_of_parallel(size, edges);
+            edges = unbeaten_edges(&simple);
             let core = graph_of(size, &edges);
             let back = core.reversed();
-            let is_taken = choose(&core, &back, &core_vertices);
+            let is_taken = choose_to_take_out(&core, &back, &core_vertices);
             let taken: Vec<_> = core_vertices.iter().copied().filter(|&v| is_taken[v]).collect();
-            let is_full = leaving.len() + entering.len() + edges.len() > room;
-            if is_full || TOO_FEW * taken.len() <= core_vertices.len() {
-                return Self { leaving, entering, core, core_vertices };
+            let is_full = removed.leaving.len() + removed.entering.len() + edges.len() > room;
+            let has_stalled = TOO_FEW * taken.len() <= core_vertices.len();
+            if is_full || has_stalled {
+                return Self { removed, core, core_vertices };
             }
 
             core_vertices.retain(|&v| !is_taken[v]);
             edges.retain(|edge| !is_taken[edge.from as usize] && !is_taken[edge.to as usize]);
             for via in taken {
-                leaving.extend(core.labelled(via).map(|(to, cost)| Edge::new(via, to, cost)));
-                for (from, near) in back.labelled(via) {
-                    entering.push(Edge::new(from, via, near));
-                    for (to, far) in core.labelled(via) {
-                        edges.push(Edge::new(from, to, near.plus(far)));
-                    }
-                }
+                removed.take_out(via, &core, &back, &mut edges);
             }
         }
     }
@@ -88,7 +101,7 @@ impl<S: Sum> Contraction<S> {
     pub fn distances(&self, source: usize) -> Vec<S> {
         let mut distances = vec![S::NONE; self.core.vertex_count()];
         distances[source] = S::ZERO;
-        for edge in &self.leaving {
+        for edge in &self.removed.leaving {
             relax(&mut distances, edge);
         }
         let starts = self.core_vertices.iter().map(|&v| (v, distances[v]));
@@ -96,7 +109,7 @@ impl<S: Sum> Contraction<S> {
         for &v in &self.core_vertices {
             distances[v] = tree.nodes[v].distance;
         }
-        for edge in self.entering.iter().rev() {
+        for edge in self.removed.entering.iter().rev() {
             relax(&mut distances, edge);
         }
         distances
@@ -117,16 +130,16 @@ fn cheapest_of_parallel<S: Sum>(size: usize, mut edges: Vec<Edge<S>>) -> Graph<S
 
 /// The edges that no way of two edges beats. With the others, the core of a random graph would be
 /// far denser.
-fn unbeaten<S: Sum>(graph: &Graph<S>) -> Vec<Edge<S>> {
+fn unbeaten_edges<S: Sum>(graph: &Graph<S>) -> Vec<Edge<S>> {
     let mut edges = Vec::new();
+    // It needs no clearing, as each entry that is compared below is set first.
     let mut best = vec![S::NONE; graph.vertex_count()];
     for from in 0..graph.vertex_count() {
         for (to, cost) in graph.labelled(from) {
             best[to] = cost;
         }
         for (via, near) in graph.labelled(from) {
-            // To look through all of a hub's edges would be quadratic.
-            for (to, far) in graph.labelled(via).take(MOST_ADDED) {
+            for (to, far) in graph.labelled(via).take(MOST_EDGES_CHECKED) {
                 lower_to(&mut best[to], near.plus(far));
             }
         }
@@ -141,7 +154,7 @@ fn unbeaten<S: Sum>(graph: &Graph<S>) -> Vec<Edge<S>> {
 
 /// Marks vertices that add few edges, and no more than their neighbours would. No two of them are
 /// neighbours.
-fn choose<S: Sum>(core: &Graph<S>, back: &Graph<S>, vertices: &[usize]) -> Vec<bool> {
+fn choose_to_take_out<S: Sum>(core: &Graph<S>, back: &Graph<S>, vertices: &[usize]) -> Vec<bool> {
     let added = |v: usize| {
         let ways_out = core.neighbours(v).len();
         let ways_in = back.neighbours(v).len();

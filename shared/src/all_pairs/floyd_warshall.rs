@@ -92,12 +92,12 @@ impl Exact for i128 {
     }
 
     // Floats round only past 2^53, and small negative costs can't bring such a sum below 2^52.
-    fn can_trust(floats: &Matrix<f64>, least: Self, most: Self) -> bool {
+    fn can_trust(floats: &Matrix<f64>, least: Self, most: Option<Self>) -> bool {
         let size = floats.rows.len() as i128;
         if size * least <= -1 << 50 {
             return false;
         }
-        if size * most < 1 << 52 {
+        if most.map_or(true, |most| size * most < 1 << 52) {
             return true;
         }
         let huge = (1_u64 << 52) as f64..f64::INFINITY;

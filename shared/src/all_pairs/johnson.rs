@@ -71,17 +71,24 @@ impl Johnson<f64> {
         if let Some(cycle) = paths.negative_cycle() {
             return Err(cycle);
         }
-        let mut johnson = Self::reduce(graph, paths.distances().collect(), |cost, from, to| {
-            let lowest = from.min(to);
-            let lost = if cost.is_finite() { (cost + lowest - lowest - cost).abs() } else { 0.0 };
-            let is_kept = lost <= tolerance.max(1e-6 * cost.abs());
-            assert!(is_kept, "a huge negative cost swamps a small one: pick real_signed_paths");
-            // Rounding and the tolerance may leave a little below 0.
-            (cost + (from - to)).max(0.0)
-        });
+        let reduced = |cost, from, to| reduced_real_cost(cost, from, to, tolerance);
+        let mut johnson = Self::reduce(graph, paths.distances().collect(), reduced);
         johnson.true_costs = graph.labels().map(C::as_sum).collect();
         Ok(johnson)
     }
+}
+
+/// The cost of an edge once the potentials of its ends have made it not negative.
+fn reduced_real_cost(cost: f64, from_potential: f64, to_potential: f64, tolerance: f64) -> f64 {
+    if cost.is_finite() {
+        // What remains of the cost once it has been added to a sum as large as the potential.
+        let lowest = from_potential.min(to_potential);
+        let rounded = (cost + lowest) - lowest;
+        let is_kept = (rounded - cost).abs() <= tolerance.max(1e-6 * cost.abs());
+        assert!(is_kept, "a huge negative cost swamps a small one: pick real_signed_paths");
+    }
+    // Rounding and the tolerance may leave a little below 0.
+    (cost + (from_potential - to_potential)).max(0.0)
 }
 
 impl<D: Potential> Johnson<D> {
@@ -112,9 +119,11 @@ impl<D: Potential> Johnson<D> {
         let mut nodes = vec![Node::at(D::NONE); tree.nodes.len()];
         for v in tree.order() {
             let Node { distance, parent, edge } = tree.nodes[v];
-            let distance = match self.true_costs.get(edge as usize) {
-                Some(&cost) => nodes[parent as usize].distance.plus(cost),
-                None => D::restore(distance, self.potentials[source], self.potentials[v]),
+            // On floats the true costs are added up, as the reduced ones may be off.
+            let distance = if D::IS_WHOLE || v == source {
+                D::restore(distance, self.potentials[source], self.potentials[v])
+            } else {
+                nodes[parent as usize].distance.plus(self.true_costs[edge as usize])
             };
             nodes[v] = Node { distance, parent, edge };
         }
@@ -132,7 +141,8 @@ impl<D: Potential> Johnson<D> {
         let edges = graph.all_edges().map(|(from, to, cost)| {
             (from, to, reduced(cost.as_sum(), potentials[from], potentials[to]))
         });
-        // An undirected graph that gets here has no negative edge, so its potentials are all 0.
+        // An undirected graph that gets here has no edge that gains more than the tolerance. So its
+        // potentials are all 0, and both directions of an edge keep one cost.
         let reduced = Graph::build(potentials.len(), edges, graph.is_directed);
         Self { potentials, reduced, true_costs: vec![] }
     }

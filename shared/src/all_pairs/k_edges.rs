@@ -97,7 +97,8 @@ impl<S: Whole> Power for S {
         let costs = || steps.iter().flatten().flatten().map(|cost| cost.wide());
         let least = costs().min().unwrap_or(0);
         let most = costs().max().unwrap_or(0);
-        // Each walk has k steps, so all may be made cheaper by the cheapest, and none is negative then.
+        // Every walk has k steps, so taking the least cost off each step keeps the order of the
+        // walks, and leaves no step negative.
         let lowered = |cost: S| cost.wide() - least;
         let restored = |sum: i128| sum + least * i128::from(k);
 

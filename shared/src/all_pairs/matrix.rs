@@ -84,7 +84,7 @@ impl<T: Entry + Total> Matrix<T> {
         for chunk in order.chunks(PIVOTS) {
             // The last chunk repeats its pivots, which does no harm.
             let pivots: [usize; PIVOTS] = from_fn(|at| chunk[at % chunk.len()]);
-            let onward = joined(pivots, pivots.map(|pivot| self.row(pivot)));
+            let onward = closed_over_pivots(pivots, pivots.map(|pivot| self.row(pivot)));
             self.pass(pivots, &onward, |near| near != [T::NONE; PIVOTS]);
         }
     }
@@ -100,7 +100,7 @@ impl<T: Entry + Total> Matrix<T> {
         if !self.is_directed {
             to_row[from] = cost;
         }
-        let onward = joined([from, to], [from_row, to_row]);
+        let onward = closed_over_pivots([from, to], [from_row, to_row]);
         let (forwards, backwards) = (onward[0][to], onward[1][from]);
         // A vertex gains only if the edge brings it nearer to one of the edge's own ends.
         let gains = |[to_start, to_end]: [T; 2]| {
@@ -119,7 +119,8 @@ impl<T: Entry + Total> Matrix<T> {
         onward: &[Vec<T>; N],
         may_gain: impl Fn([T; N]) -> bool,
     ) {
-        // From the top, as an undirected row reads its way to a pivot from those below it.
+        // The rows must go in rising order. If undirected, the entry for a later pivot is stored in
+        // that pivot's row, and `may_gain` must see it before it is lowered.
         for from in 0..self.rows.len() {
             let near = from_fn(|at| self.get(from, pivots[at]));
             if may_gain(near) {
@@ -130,21 +131,21 @@ impl<T: Entry + Total> Matrix<T> {
 }
 
 /// The pivots' own rows, once a way may pass any of the pivots.
-fn joined<T: Entry + Total, const N: usize>(
+fn closed_over_pivots<T: Entry + Total, const N: usize>(
     pivots: [usize; N],
     mut rows: [Vec<T>; N],
 ) -> [Vec<T>; N] {
     for (at, &pivot) in pivots.iter().enumerate() {
-        let mut far = rows[at].clone();
-        if far[pivot] < T::default() {
+        let mut pivot_row = rows[at].clone();
+        if pivot_row[pivot] < T::default() {
             // The pivot lies on a negative cycle, so all that it reaches is unbounded.
-            for sum in &mut far {
+            for sum in &mut pivot_row {
                 *sum = sum.or_via(T::UNBOUNDED, *sum);
             }
         }
         for row in &mut rows {
             let near = row[pivot];
-            lower(row, [near], [&far]);
+            lower(row, [near], [&pivot_row]);
         }
     }
     rows

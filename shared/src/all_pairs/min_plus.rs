@@ -59,7 +59,6 @@ pub trait Entry: Copy + PartialOrd + Default + std::ops::Add<Output = Self> {
     }
 }
 
-// Every x86-64 has a vector minimum for floats, and none for 64-bit integers.
 impl Entry for f64 {
     const NONE: Self = f64::INFINITY;
 }
@@ -67,7 +66,8 @@ impl Entry for f64 {
 impl Entry for u64 {
     const NONE: Self = 1 << 61;
 
-    // Numbers this small are in the order of the floats that have the same bits.
+    // SSE2 and AVX2 have a vector minimum for floats, but not for 64-bit integers. Numbers this
+    // small are in the order of the floats that have the same bits, so they are compared as those.
     fn or_via(self, near: Self, far: Self) -> Self {
         let old = f64::from_bits(self);
         let new = f64::from_bits(near + far);

@@ -14,7 +14,8 @@ pub(super) trait Exact: Total + Entry {
     fn to_float(self) -> f64;
     fn of_float(sum: f64) -> Self;
     /// Whether these distances are right, given the least and the largest cost of an edge.
-    fn can_trust(floats: &Matrix<f64>, least: Self, most: Self) -> bool;
+    /// `most` is `None` if no distance has grown since the last call, which saves a look at each.
+    fn can_trust(floats: &Matrix<f64>, least: Self, most: Option<Self>) -> bool;
 }
 
 /// The edges and the distances of a graph whose exact sums are of type `T`.
@@ -47,7 +48,8 @@ impl<T: Exact> Pairs<T> {
             sums: Sums::Floats(Matrix::filled(0, is_directed, 0.0)),
             trees: Mutex::default(),
         };
-        // In batches, as the cache misses don't overlap while the list is being read from the input.
+        // For speed, it reads a batch of edges and then writes them to the matrix. With no parsing
+        // between the writes, their cache misses overlap.
         let mut list = list.into_iter().peekable();
         let mut batch = Vec::new();
         while list.peek().is_some() {
@@ -57,7 +59,7 @@ impl<T: Exact> Pairs<T> {
             }
         }
         pairs.sums = Sums::Floats(pairs.edges.closed(T::to_float));
-        pairs.make_exact_if_needed(pairs.most);
+        pairs.make_exact_if_needed(Some(pairs.most));
         pairs
     }
 
@@ -65,7 +67,7 @@ impl<T: Exact> Pairs<T> {
     pub fn add_edge(&mut self, from: usize, to: usize, cost: T) {
         self.enter(from, to, cost);
         // A large cost can make a distance large only where there was no way before.
-        let most = if self.sum(from, to) == T::NONE { self.most } else { T::default() };
+        let most = if self.sum(from, to) == T::NONE { Some(self.most) } else { None };
         let has_changed = match &mut self.sums {
             Sums::Floats(sums) => sums.add_edge(from, to, cost.to_float()),
             Sums::Exact(sums) => sums.add_edge(from, to, cost),
@@ -114,7 +116,7 @@ impl<T: Exact> Pairs<T> {
         }
     }
 
-    fn make_exact_if_needed(&mut self, most: T) {
+    fn make_exact_if_needed(&mut self, most: Option<T>) {
         if let Sums::Floats(floats) = &self.sums {
             if !T::can_trust(floats, self.least, most) {
                 self.sums = Sums::Exact(self.edges.closed(|cost| cost));
@@ -122,8 +124,9 @@ impl<T: Exact> Pairs<T> {
         }
     }
 
-    /// Grows a tree by the edge that loses least against the distances, as in Prim's method. On
-    /// floats, a test for edges that lose nothing would have to guess at their rounding.
+    /// The parents in a tree of shortest paths from `source`. The loss of an edge is
+    /// `distance[from] + cost - distance[to]`, which is 0 on a shortest path. On floats it is only
+    /// near 0, so the tree grows by the least loss, as in Prim's method.
     fn parents(&self, source: usize) -> Vec<usize> {
         let size = self.edges.rows.len();
         let sums: Vec<T> = (0..size).map(|v| self.sum(source, v)).collect();

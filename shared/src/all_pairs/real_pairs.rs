@@ -78,12 +78,13 @@ impl Exact for RealSum {
         Self::new(sum, 0.0)
     }
 
-    fn can_trust(floats: &Matrix<f64>, least: Self, _: Self) -> bool {
+    fn can_trust(floats: &Matrix<f64>, least: Self, _: Option<Self>) -> bool {
         let size = floats.rows.len();
         // A large negative cost can cancel a sum and leave only its rounding. That must stay below
         // the tolerance, which each cost carries in its `rest`.
-        let rounding = -least.plain * f64::EPSILON * (size + 8) as f64;
-        // A cycle that gains can turn any rounding into more.
+        const SPARE_ROUNDINGS: usize = 8;
+        let rounding = -least.plain * f64::EPSILON * (size + SPARE_ROUNDINGS) as f64;
+        // A negative diagonal is a negative cycle, which may come from rounding alone.
         rounding <= least.rest && (0..size).all(|v| floats.get(v, v) >= 0.0)
     }
 }

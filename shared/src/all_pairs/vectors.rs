@@ -1,4 +1,4 @@
-//! Runs a loop with AVX2 where the processor has it, which a judge's compiler flags never allow.
+//! Runs a loop with AVX2 where the processor has it, even if the judge compiles without it.
 //!
 //! The compiler must be able to vectorise the loop, so all that the loop calls must be inlined.
 //!

@@ -27,7 +27,8 @@ struct Step<I> {
 /// The depth-first search, whose lists of neighbours are of type `I`.
 struct Tarjan<I> {
     /// For an open vertex, the earliest time of entry that it can get back to. For a finished one,
-    /// its component. Those are numbered down from the top, so an edge into one lowers no time.
+    /// its component. Components are numbered down from `u32::MAX`, above every time, so an edge
+    /// into a finished one lowers nothing.
     low: Vec<u32>,
     time: u32,
     next_component: u32,

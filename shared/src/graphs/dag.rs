@@ -46,9 +46,10 @@ pub fn topological_order<C: Copy + Default>(graph: &Graph<C>) -> Result<Vec<usiz
     Ok(order.into_iter().map(|vertex| vertex as usize).collect())
 }
 
-/// The shortest path to each vertex from any of the sources. It panics at a cost of NaN, and at a
-/// length that leaves the type of its sum. Only where no cost is negative, a path that is too long
-/// counts as none. A cost of `INFINITY` is no edge.
+/// The shortest path to each vertex from any of the sources. A cost of `INFINITY` is no edge.
+///
+/// It panics if a source reaches a cost of NaN, or if a length leaves the type of its sum. But if
+/// no cost is negative, a path that is too long for that type just counts as no path.
 pub fn dag_shortest_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
@@ -57,8 +58,10 @@ pub fn dag_shortest_paths<C: Cost>(
 }
 
 /// The longest path to each vertex from any of the sources. Give all vertices as sources for the
-/// longest path anywhere. It panics at a cost of NaN, and at a length that leaves the type of its
-/// sum. Only where no cost is positive, a path that is too low counts as none.
+/// longest path anywhere. A cost of `NEG_INFINITY` is no edge.
+///
+/// It panics if a source reaches a cost of NaN or `INFINITY`, or if a length leaves the type of its
+/// sum. But if no cost is positive, a path that is too low for that type just counts as no path.
 pub fn dag_longest_paths<C: Cost>(
     graph: &Graph<C>,
     sources: impl IntoIterator<Item = impl Borrow<usize>>,
@@ -91,11 +94,8 @@ fn best_paths<C: Cost>(
         let cost = head.label.as_sum();
         let distance = so_far.plus(cost);
         if !distance.fits() {
-            // A path that is too bad for its type counts as none, unless later edges could mend it.
             let is_too_bad = is_better(Sum::ZERO, distance);
-            let is_no_edge = !C::Sum::IS_WHOLE && !cost.fits();
-            let is_lost = is_too_bad && (is_no_edge || !some_edge_gains);
-            assert!(is_lost, "a cost is NaN, or a length leaves its type");
+            assert_is_no_path(cost, is_too_bad, some_edge_gains);
             return;
         }
         let to = head.to as usize;
@@ -106,6 +106,15 @@ fn best_paths<C: Cost>(
     nodes.pop();
     order.retain(|&vertex| nodes[vertex as usize].distance != Sum::NONE);
     Ok(PathTree::new(nodes, order, source_count == 1))
+}
+
+/// Takes the last `cost` of a path whose length has left its type. That counts as no path if it
+/// left on the bad side, and no later edge could bring it back.
+#[cold]
+fn assert_is_no_path<D: Sum>(cost: D, is_too_bad: bool, some_edge_gains: bool) {
+    let is_infinite_edge = !D::IS_WHOLE && !cost.fits();
+    let stays_too_bad = is_too_bad && (is_infinite_edge || !some_edge_gains);
+    assert!(stays_too_bad, "a cost is NaN, or a length leaves its type");
 }
 
 /// Kahn's method: a vertex is ready once all edges into it have been passed. It hands `pass` each

@@ -7,8 +7,8 @@
 //! Needs vertices in `0..vertex_count`, and fewer than 2^31 vertices and edges. A cost read from
 //! the input needs its type, as in `input.int(0_u32..)`. Edges are numbered from 0 as they come.
 //!
-//! O(V + E) to build. A vertex takes 4 bytes. An edge takes 8 bytes and its label, padded as a
-//! struct is, and so does each of its directions.
+//! O(V + E) to build. A vertex takes 4 bytes. A directed edge is stored twice, and an undirected
+//! one three times. Each copy takes 8 bytes and the label, with padding.
 //!
 //! ```
 //! use shared::graph::Graph;
@@ -164,7 +164,7 @@ impl<C: Copy + Default> Graph<C> {
         is_directed: bool,
     ) -> Self {
         let edges = edges.into_iter();
-        // Room saves copying as the list grows, but only so much: the input may just claim the count.
+        // Reserving saves copying. It is capped, as the count may come from faulty input.
         let (claimed, _) = edges.size_hint();
         let mut listed = Vec::with_capacity(claimed.min(1 << 20));
         // The count of `v` stands at `v + 2`. Summed up, `starts[v + 1]` is then the first free

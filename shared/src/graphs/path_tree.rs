@@ -64,12 +64,12 @@ impl<D: Sum> PathTree<D> {
         self.nodes.iter().map(|node| node.distance.found())
     }
 
-    /// The vertex before `vertex` on its path. A source has none.
+    /// The vertex before `vertex` on its path. The vertex at which a path starts has none.
     pub fn parent(&self, vertex: usize) -> Option<usize> {
         known(self.reached_node(vertex)?.parent)
     }
 
-    /// The number of the last edge of the path to `vertex`. A source has none.
+    /// The number of the last edge of the path to `vertex`. A path of one vertex has none.
     pub fn edge(&self, vertex: usize) -> Option<usize> {
         known(self.reached_node(vertex)?.edge)
     }

@@ -6,7 +6,8 @@
 //!
 //! Needs costs that are not negative.
 //!
-//! O((V + E) log(V + E)) time and O(V + E) memory, however long the ranges are.
+//! O((V + E) log(V + E) + E log C) time for distances up to C, and O(V + E) memory, however long
+//! the ranges are.
 //!
 //! ```
 //! use shared::{range_paths::range_paths, ranges::Ranges};
@@ -72,7 +73,8 @@ pub fn range_paths<C: Cost>(
 struct Settled<D> {
     nodes: Vec<Node<D>>,
     order: Vec<u32>,
-    /// A vertex that has not settled points to itself, and any other toward the next such vertex.
+    /// A union-find for skipping settled vertices. An unsettled vertex points to itself. A settled
+    /// one points to a later vertex, with only settled ones between.
     skips: Vec<u32>,
 }
 
@@ -144,7 +146,8 @@ impl UnusedEdges {
 
     /// Takes out each edge that has `vertex` among its sources, and hands it to `start`.
     fn take_all_from(&mut self, vertex: u32, mut start: impl FnMut(u32)) {
-        // The left siblings above the next leaf hold all edges that begin up to the vertex.
+        // Visits the nodes that cover the leaves `0..=vertex`: the left sibling of each right child
+        // on the way up from the leaf `vertex + 1`. An edge there has `vertex` if it ends after it.
         let mut node = self.firsts.len() + vertex as usize + 1;
         loop {
             // This climbs to the nearest right child, or to the root.

@@ -115,6 +115,7 @@ fn by_steps<C: Cost>(graph: &Graph<C>, sources: impl Iterator<Item = usize>) -> 
     let mut order = vec![NOTHING; spare + 1];
     let mut count = 0;
     for source in sources {
+        // The slice makes a source that is no vertex panic.
         let node = &mut nodes[..spare][source];
         if node.distance == Sum::NONE {
             node.distance = Sum::ZERO;
@@ -127,7 +128,8 @@ fn by_steps<C: Cost>(graph: &Graph<C>, sources: impl Iterator<Item = usize>) -> 
     let mut expanded = 0;
     while let Some(&parent) = order[..count].get(expanded) {
         let distance = nodes[parent as usize].distance.plus(C::default().as_sum());
-        // Along a chain, a branch is guessed right and saves the wait for each step's result.
+        // With at most two vertices queued, this is probably a chain or a ring. A branch is guessed
+        // right there, and is faster than the write to the spare place.
         let is_on_chain = count - expanded < 3;
         for &Head { to, number: edge, .. } in graph.heads_of(parent as usize) {
             let is_new = nodes[to as usize].distance == Sum::NONE;

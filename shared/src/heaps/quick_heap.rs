@@ -24,6 +24,7 @@ const FEW: usize = 20;
 pub(super) const BATCH: usize = 1 << 18;
 /// An emptied list is used again if it has room for no more entries than this.
 const SHORT: usize = 4096;
+const MOST_SPARES: usize = 20;
 
 /// A queue of items `T` by keys `K`. Make one with `QuickHeap::default()`.
 pub struct QuickHeap<K, T> {
@@ -144,11 +145,12 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
     }
 
     fn recycle(&mut self, list: Vec<(K, T)>) {
-        if self.spare.len() < FEW && list.capacity() <= SHORT {
+        if self.spare.len() < MOST_SPARES && list.capacity() <= SHORT {
             self.spare.push(list);
         }
     }
 
+    /// A multiplicative generator, whose high 32 bits are scaled to `0..bound` with no division.
     fn random_below(&mut self, bound: usize) -> usize {
         self.random = self.random.wrapping_mul(0xF135_7AEA_2E62_A9C5);
         (((self.random >> 32) * bound as u64) >> 32) as usize

@@ -68,6 +68,7 @@ impl<T> RadixHeap<T> {
         } else {
             let passed = self.front.iter().rev().take_while(|&&(other, _)| other < key).count();
             self.front.insert(self.front.len() - passed, (key, item));
+            // Inserting into a long front is slow, unless all its keys are equal.
             if self.front.len() == 2 * FEW && self.low < self.high {
                 let mut entries = std::mem::take(&mut self.front);
                 self.spread(&mut entries);
@@ -78,6 +79,7 @@ impl<T> RadixHeap<T> {
     /// Takes out the item with the least key, or returns `None` if the queue is empty.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(u64, T)> {
+        // For speed, one test catches an empty front and, once in `BATCH` pops, a long one.
         let is_empty_or_at_a_batch = self.front.len() % BATCH == 0;
         if is_empty_or_at_a_batch || self.fallen.is_some() {
             return self.pop_slowly();

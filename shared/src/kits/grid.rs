@@ -26,6 +26,8 @@
 pub use super::grid_trail::Trail;
 use super::grid_trail::BLOCKED;
 
+const MOST_RESERVED_CELLS: usize = 1 << 22;
+
 /// The wall of `Grid::new`.
 pub const WALL: u8 = b'#';
 /// The moves left, right, up and down. A move for `jumps` is `(rows down, columns right)`.
@@ -73,9 +75,9 @@ impl<T: Copy + PartialEq> Grid<T> {
     pub fn with_wall(rows: impl IntoIterator<Item = impl AsRef<[T]>>, wall: T) -> Self {
         let mut rows = rows.into_iter().peekable();
         let stride = rows.peek().map_or(0, |row| row.as_ref().len()) + 2;
-        // Only so much room, as the input may just claim the count.
+        // The room is capped, as the count of rows may come from faulty input.
         let (claimed, _) = rows.size_hint();
-        let room = claimed.min((1 << 22) / stride) + 2;
+        let room = claimed.min(MOST_RESERVED_CELLS / stride) + 2;
         let mut values = Vec::with_capacity(room * stride);
         values.resize(stride, wall);
         for row in rows {
@@ -191,6 +193,7 @@ impl<T: Copy + PartialEq> Grid<T> {
 
     /// The cells to the left, to the right, above and below that are not walls.
     pub fn neighbours4(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
+        // In edition 2018, `.into_iter()` on an array would borrow it.
         IntoIterator::into_iter(self.sides(cell)).filter(move |&cell| !self.is_blocked(cell))
     }
 

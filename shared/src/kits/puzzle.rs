@@ -22,6 +22,8 @@ use super::bit_members::members;
 
 /// A 1 in each of the 16 places of 4 bits.
 const ONES: u64 = 0x1111_1111_1111_1111;
+/// The longest frame is 2 x 8.
+const LONGEST_SIDE: usize = 8;
 
 /// The tile on each cell, packed into one integer. Cells are numbered from 0, row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -179,12 +181,13 @@ impl Puzzle {
     /// A stronger heuristic: Manhattan distance, plus 2 for each tile that must leave its row or
     /// column of the goal to let others pass.
     pub fn linear_conflicts(&self, board: Board) -> u64 {
-        let mut rows = [Line::default(); 8];
-        let mut columns = [Line::default(); 8];
+        let mut rows = [Line::default(); LONGEST_SIDE];
+        let mut columns = [Line::default(); LONGEST_SIDE];
         let mut leaving = 0;
         for (cell, place) in self.places[..self.cells()].iter().enumerate() {
             let tile = board.tile(cell);
             let home = self.homes[tile];
+            // `&` in place of `&&` avoids a branch.
             let is_in_its_row = (tile > 0) & (home.row == place.row);
             let is_in_its_column = (tile > 0) & (home.column == place.column);
             leaving += rows[place.row].add(home.column, is_in_its_row);
@@ -212,7 +215,7 @@ impl Puzzle {
         let before_blank = (1 << (4 * board.blank())) - 1;
         let without_blank = Board((board.0 & before_blank) | ((board.0 >> 4) & !before_blank));
         // For each tile, 4 bits count the smaller tiles that are still to come. That is faster than
-        // counting the bits of a set for each tile.
+        // counting the bits of a set for each tile. At first, tile t has t - 1 to come.
         let mut smaller_to_come: u64 = 0xEDCB_A987_6543_2100;
         (0..self.cells() - 1).map(move |place| {
             let shift = 4 * without_blank.tile(place);
@@ -224,8 +227,8 @@ impl Puzzle {
     }
 }
 
-/// The tiles of one row or column that have their homes in it. The longest run of rising homes may
-/// stay, and patience sorting finds its length: each pile stands for one tile that stays.
+/// The tiles of one row or column that have their homes in it. Those whose homes form a longest
+/// increasing subsequence may stay. Patience sorting finds its length: one tile for each pile.
 #[derive(Clone, Copy, Default)]
 struct Line {
     /// A bit for the home on top of each pile.
@@ -237,6 +240,7 @@ impl Line {
     /// tile must leave. There is no branch, as the processor could not predict one.
     fn add(&mut self, home: usize, belongs: bool) -> u64 {
         let bit = u16::from(belongs) << home;
+        // `-bit` has every bit from `bit` up, and `x & -x` is the lowest bit of `x`.
         let higher_tops = self.tops & bit.wrapping_neg();
         let covered_top = higher_tops & higher_tops.wrapping_neg();
         self.tops ^= bit | covered_top;

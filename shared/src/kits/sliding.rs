@@ -105,7 +105,8 @@ impl Space for Sliding<'_> {
     }
 }
 
-/// A cell is below 16. To show the compiler that saves a bounds check at each move.
+/// A cell is below 16 already. The `% 16` proves it to the compiler, which then drops a bounds check
+/// at each move.
 #[inline]
 fn cell_index(cell: u8) -> usize {
     usize::from(cell % 16)

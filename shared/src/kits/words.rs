@@ -17,6 +17,9 @@
 
 use super::hashed::FastMap;
 
+const LETTER_BITS: usize = 5;
+const LETTER_MASK: u64 = (1 << LETTER_BITS) - 1;
+
 /// A list of different words, each known by its number.
 pub struct Words {
     /// Five bits a letter. The last letter has place 0, in the lowest bits.
@@ -49,7 +52,7 @@ impl Words {
             let ring = &mut rings[place * count..][..count];
             first.clear();
             for (number, word) in packed.iter().enumerate() {
-                let other_letters = word & !(31 << (5 * place));
+                let other_letters = word & !(LETTER_MASK << (LETTER_BITS * place));
                 let first_alike = *first.entry(other_letters).or_insert(number);
                 // The word starts a ring of its own, which the swap joins to that of the first.
                 ring[number] = number as u32;
@@ -101,7 +104,7 @@ impl Words {
 
 /// The letter at a place of a packed word, with 0 for `a`.
 fn letter_at(packed: u64, place: usize) -> u8 {
-    (packed >> (5 * place)) as u8 % 32
+    ((packed >> (LETTER_BITS * place)) & LETTER_MASK) as u8
 }
 
 /// `None` unless `word` has just `length` letters.
@@ -117,7 +120,7 @@ fn pack(word: &str, length: usize) -> Option<u64> {
         if letter >= 26 {
             return None;
         }
-        packed = (packed << 5) | u64::from(letter);
+        packed = (packed << LETTER_BITS) | u64::from(letter);
     }
     Some(packed)
 }

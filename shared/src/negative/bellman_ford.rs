@@ -48,7 +48,7 @@ impl BellmanFord {
         Distance::of_sum(self.tree.sums[vertex])
     }
 
-    /// Whether a source has a way to `vertex`.
+    /// Whether the distance of `vertex` is not `Unreachable`. It panics where `distance_to` does.
     pub fn has_reached(&self, vertex: &usize) -> bool {
         self.distance_to(vertex) != Distance::Unreachable
     }

@@ -16,7 +16,8 @@ const ROUNDING: f64 = 4.0 * f64::EPSILON;
 pub(super) struct RealSum {
     /// What plain addition gives, which is what the user sees.
     pub plain: f64,
-    /// The charges, and all that `plain` has lost to rounding. It never errs downwards.
+    /// The charges, and all that `plain` has lost to rounding. It is rounded up, so `plain + rest`
+    /// is never below the true sum.
     pub rest: f64,
 }
 
@@ -49,8 +50,8 @@ impl Add for RealSum {
     fn add(self, other: Self) -> Self {
         // Knuth's two-sum: `lost` is exactly what `plain` lacks.
         let plain = self.plain + other.plain;
-        let taken = plain - self.plain;
-        let lost = (self.plain - (plain - taken)) + (other.plain - taken);
+        let other_as_added = plain - self.plain;
+        let lost = (self.plain - (plain - other_as_added)) + (other.plain - other_as_added);
         let upwards = ROUNDING * (self.rest.abs() + other.rest.abs() + lost.abs());
         Self::new(plain, self.rest + other.rest + lost + upwards)
     }
@@ -66,6 +67,7 @@ impl Sub for RealSum {
 
 impl PartialOrd for RealSum {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        // Compares `plain + rest` without adding them, which would round `rest` away.
         (self.plain - other.plain).partial_cmp(&(other.rest - self.rest))
     }
 }

@@ -82,7 +82,8 @@ impl Effort {
         }
     }
 
-    /// A random graph tries each edge fewer times than one plus the logarithm of its degree.
+    /// Whether the search has made at least two rounds over the edges seen, and more than
+    /// log2(edges / vertices) rounds. A random graph needs fewer.
     #[inline(always)]
     pub fn is_too_high(&self) -> bool {
         let size = self.was_scanned.len();

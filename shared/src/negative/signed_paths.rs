@@ -65,7 +65,8 @@ where
 /// A distance is the sum of its `path_edges`. It may lie above the shortest by `tolerance` for each
 /// edge of the shortest path, and by those last digits.
 ///
-/// Panics at a cost that is NaN or below -1e290, and at a tolerance that is negative or not finite.
+/// Panics if a source reaches an edge whose cost is NaN or below -1e290, and at a tolerance that is
+/// negative or not finite.
 ///
 /// The least mean cycle is the least amount that makes a cycle negative when each edge loses it:
 ///

@@ -1,7 +1,7 @@
-//! The search behind `bellman_ford` and `signed_paths`, which tries three methods in turn.
+//! The search behind `bellman_ford` and `signed_paths`, which has three methods.
 //!
 //! Each method costs more for a vertex than the one before it, and is fast on more graphs. A method
-//! gives up as soon as the graph turns out to be too hard for it, and the next starts afresh.
+//! gives up as soon as the graph turns out to be too hard for it, and a later one starts afresh.
 //!
 //! 1. A queue alone. It finds no cycle, and is quadratic on deep trees.
 //! 2. A queue with Tarjan's subtree disassembly, which finds cycles.
@@ -17,7 +17,6 @@ use super::tree_ring::Ring;
 const DEEP: u32 = 100;
 
 /// Why a method has given up.
-#[derive(PartialEq)]
 enum Obstacle {
     DeepTree,
     TooManyTries,
@@ -32,21 +31,15 @@ pub(super) fn signed_search<T: Total, I: IntoIterator<Item = Edge<T>>>(
 ) -> SignedTree<T> {
     let mut search = SignedSearch { size, sources: distinct(size, sources), edges, tolerance };
     // On floats, only the disassembly keeps each distance the sum of its edges.
-    let mut obstacle = Obstacle::DeepTree;
-    if !T::ROUNDS {
-        match search.by_queue() {
-            Ok(tree) => return tree,
-            Err(met) => obstacle = met,
-        }
+    if T::ROUNDS {
+        return search.by_tree();
     }
-    if obstacle == Obstacle::DeepTree {
-        let queue = ScanQueue::of_sources(size, &search.sources);
-        if let Some(tree) = search.by_disassembly(queue, Some(Effort::new(size))) {
-            return tree;
-        }
+    match search.by_queue() {
+        Ok(tree) => tree,
+        Err(Obstacle::DeepTree) => search.by_tree(),
+        // The second method scans in the same order, so it would most likely give up too.
+        Err(Obstacle::TooManyTries) => search.by_components(),
     }
-    let queue = ScanQueue::of_components(search.scanning_order());
-    search.by_disassembly(queue, None).expect("with no limit, the search ends")
 }
 
 fn distinct(size: usize, vertices: impl IntoIterator<Item = usize>) -> Vec<u32> {
@@ -103,7 +96,22 @@ impl<T: Total, I: IntoIterator<Item = Edge<T>>, F: FnMut(usize) -> I> SignedSear
         Ok(tree)
     }
 
-    /// The second and the third method. It gives up only where there is an `effort` to watch.
+    /// The second method, and the third if that gives up.
+    fn by_tree(&mut self) -> SignedTree<T> {
+        let queue = ScanQueue::of_sources(self.size, &self.sources);
+        match self.by_disassembly(queue, Some(Effort::new(self.size))) {
+            Some(tree) => tree,
+            None => self.by_components(),
+        }
+    }
+
+    /// The third method.
+    fn by_components(&mut self) -> SignedTree<T> {
+        let queue = ScanQueue::of_components(self.scanning_order());
+        self.by_disassembly(queue, None).expect("with no limit, the search ends")
+    }
+
+    /// The loop of the second and the third method. It gives up only where there is an `effort` to watch.
     fn by_disassembly(
         &mut self,
         mut queue: ScanQueue,
@@ -163,8 +171,7 @@ impl<T: Total, I: IntoIterator<Item = Edge<T>>, F: FnMut(usize) -> I> SignedSear
     }
 
     /// The components in topological order, so that a graph with no cycle takes one pass. Within
-    /// each, the edges that cost 0 or less point forwards, which they can unless a cycle is free
-    /// or gains.
+    /// each, the edges that cost 0 or less point forwards, except where such edges form a cycle.
     fn scanning_order(&mut self) -> Components {
         let edges = &mut self.edges;
         let sources = self.sources.iter().map(|&source| source as usize);

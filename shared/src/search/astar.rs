@@ -123,8 +123,9 @@ fn best_first<const REOPENS: bool, S: PartialEq, T: Table<S>, I: IntoIterator<It
     Search::new(table, None)
 }
 
-/// Adds up the edges of the path again. Weighted A* and greedy may stop before a shortcut early in
-/// the path has reached the goal's distance. Only the path's two ends are final afterwards.
+/// Adds up the edges of the path again. Weighted A* may shorten an early part of the path, and stop
+/// before the goal's distance follows. Greedy may have recorded the dearer of two parallel edges.
+/// Only the path's two ends are final afterwards.
 fn remeasure_path<S: Clone + PartialEq, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     search: &mut Search<S, T>,
     mut edges: impl FnMut(&S) -> I,

@@ -5,11 +5,12 @@
 //! finished answer can be changed a little at a time, simulated annealing often scores better.
 //!
 //! Needs a score that compares states after the same number of moves, and a hash: of the offers
-//! with one hash, only the best stays. It forgets earlier layers, so don't offer a move that undoes
-//! the last.
+//! with one hash, only the best stays. It forgets earlier layers, so a move that undoes the
+//! last can waste its width.
 //!
-//! O(1) expected time an offer. Only the moves that survive are made, and a state is cloned only
-//! where several of its moves survive. Memory holds one layer of states and the paths to them.
+//! O(1) expected time an offer, and O(W log W) to sort the W survivors of a layer. Only the moves
+//! that survive are made, and a state is cloned only where several of its moves survive. Memory
+//! holds one layer of states and the paths to them.
 //!
 //! This beam collects coins on a ring in four steps:
 //!
@@ -66,6 +67,9 @@ use std::mem::size_of;
 /// to do that well, and never clones a state.
 const TRIAL: f64 = 1.0 / 32.0;
 const LAYER_BYTES: usize = 256 << 20;
+/// A state comes with offers that compete for its place, and with their hashes and its path.
+const OFFERS_A_STATE: usize = 6;
+const EXTRA_BYTES_A_STATE: usize = 350;
 
 /// How much work a beam may do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -158,17 +162,18 @@ fn within_time<S, M, P: PartialOrd>(
     mut layers: usize,
 ) -> Answer<S, M, P> {
     assert!(layers <= 10_000_000, "a beam shares its time among its layers: set a limit");
-    // A state comes with offers that compete for its place, their hashes, and its path.
-    let bytes_a_state = size_of::<S>() + 6 * size_of::<(M, P)>() + 350;
-    let mut pace = Pace::new(1, 1 + LAYER_BYTES / bytes_a_state);
+    let offer_bytes = OFFERS_A_STATE * size_of::<(M, P)>();
+    let widest = 1 + LAYER_BYTES / (size_of::<S>() + offer_bytes + EXTRA_BYTES_A_STATE);
+    let mut pace = Pace::new(1, widest);
     pace.start_run(0.0, layers, layers);
     let mut best = run(&mut pace, layers);
-    // A late run finishes at width 1, so each keeps back the time that this took.
+    // A run that passes its deadline finishes at width 1, so every run keeps this much time back.
     let greedy_seconds = pace.now();
+    let is_worth_a_run = |seconds: f64| seconds > 2.0 * greedy_seconds;
 
     let mut expected_layers = layers;
-    let mut is_trial = TRIAL * seconds > 2.0 * greedy_seconds;
-    while seconds - pace.now() > 2.0 * greedy_seconds {
+    let mut is_trial = is_worth_a_run(TRIAL * seconds);
+    while is_worth_a_run(seconds - pace.now()) {
         if best.is_goal {
             layers = best.moves.len();
         }
@@ -186,11 +191,19 @@ fn within_time<S, M, P: PartialOrd>(
         if has_used_the_time || !pace.lacked_time() {
             break;
         }
-        is_trial = is_trial && ended_early && pace.now() < TRIAL * seconds;
-        // A wider run may well get further than this one, so the expected depth falls by steps.
-        expected_layers = (best.moves.len() * 5 / 4).clamp(expected_layers / 8, expected_layers);
+        // A trial that ended early has measured too little, so it is repeated while there is time.
+        if !ended_early || pace.now() >= TRIAL * seconds {
+            is_trial = false;
+        }
+        expected_layers = layers_to_expect(best.moves.len(), expected_layers);
     }
     best
+}
+
+/// A wider run may well get further than the best so far has `reached`. So this expects a quarter
+/// more, and falls from the `last_guess` only by steps.
+fn layers_to_expect(reached: usize, last_guess: usize) -> usize {
+    (reached + reached / 4).clamp(last_guess / 8, last_guess)
 }
 
 /// The best state of a layer so far.
@@ -250,7 +263,7 @@ fn make_layer<S: Clone, M: Clone, P: Copy + PartialOrd>(
     let mut leader = Leader { is_goal: false, score: None, slot: 0 };
     let mut unmade = survivors.drain(..);
     while let Some(offer) = unmade.next() {
-        let (slot, state) = layer.child(offer.parent, offer.step.clone());
+        let (slot, state) = layer.add_child(offer.parent, offer.step.clone());
         (rules.apply)(state, offer.step);
         let made = Leader { is_goal: (rules.is_goal)(state), score: Some(offer.score), slot };
         if (made.is_goal, made.score) > (leader.is_goal, leader.score) {
@@ -262,12 +275,14 @@ fn make_layer<S: Clone, M: Clone, P: Copy + PartialOrd>(
             offers.parent = slot;
             (rules.moves)(state, offers);
         }
-        if pace.must_cut::<S>() {
+        pace.count_state::<S>();
+        if pace.is_cut() {
             if ends_here || !offers.is_empty() {
                 layer.cut_short(unmade.map(|offer| offer.parent));
                 break;
             }
-            // All so far are dead ends, so the search needs more states, but not this one.
+            // No state of this layer has offered a move yet, so a cut would end the search. It goes
+            // on, and only gives up this dead end's slot.
             if slot != leader.slot {
                 layer.forget_last();
             }

@@ -56,8 +56,9 @@ impl<S: Clone, M: Clone> Layer<S, M> {
         }
     }
 
-    /// The slot for a planned child, with its parent's state in it, to which `step` is still to do.
-    pub(super) fn child(&mut self, parent: usize, step: M) -> (usize, &mut S) {
+    /// Adds a planned child, and returns its slot and its state. The state is still the parent's,
+    /// so the caller must apply `step` to it.
+    pub(super) fn add_child(&mut self, parent: usize, step: M) -> (usize, &mut S) {
         self.children[parent] -= 1;
         let slot = if self.children[parent] == 0 { parent } else { self.clone_of(parent) };
         self.tree.push(Link { before: self.tips[parent], step });

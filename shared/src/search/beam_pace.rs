@@ -8,7 +8,9 @@ use super::beam_machine::{megabytes, Instant};
 /// The beam narrows at this size, and again at each further growth, as the allocator may keep what
 /// is freed.
 const NARROW_AT_MEGABYTES: usize = 700;
-/// Past this size it narrows at each look. That leaves room for what is allocated between two.
+const GROWTH_MEGABYTES: usize = 8;
+/// Past this size, the beam narrows at every look at the memory. It is 100 MB below the promised
+/// 900, for what is allocated between two looks.
 const MOST_MEGABYTES: usize = 800;
 const SECONDS_BETWEEN_LOOKS: f64 = 0.004;
 /// What a layer counts as where the clock has not moved.
@@ -33,10 +35,9 @@ struct Run {
     deadline: f64,
     expected_layers: usize,
     most_layers: usize,
-    /// What the layers cost in the run before, and what they have cost in this one.
-    known: LayerCosts,
-    measured: LayerCosts,
-    /// The seconds that the layers took, and that `known` foretold. The older count for less.
+    last_run_costs: LayerCosts,
+    costs: LayerCosts,
+    /// The seconds that the layers took, and that the last run foretold. Older ones count less.
     recently_taken: f64,
     recently_foretold: f64,
     lacked_time: bool,
@@ -83,16 +84,16 @@ impl Pace {
     pub(super) fn start_run(&mut self, seconds: f64, expected_layers: usize, most_layers: usize) {
         let now = self.now();
         let last_run_took = (self.layer.began - self.run.began).max(TICK);
-        // The time of one more layer is kept back, to free the states.
+        // The time of one more layer is kept back to free the states, and the start is a layer too.
         let kept_back = seconds / (expected_layers as f64 + 2.0);
         self.run = Run {
             began: now,
             deadline: now + seconds - kept_back,
             expected_layers,
             most_layers,
-            known: std::mem::take(&mut self.run.measured),
+            last_run_costs: std::mem::take(&mut self.run.costs),
             // The first layer is the start alone, whatever the width.
-            measured: LayerCosts { sums: vec![0.0] },
+            costs: LayerCosts { sums: vec![0.0] },
             recently_taken: last_run_took,
             recently_foretold: last_run_took,
             lacked_time: false,
@@ -110,22 +111,32 @@ impl Pace {
         self.plan_layer(now, self.widest.min(self.layer.width.saturating_mul(2)));
     }
 
-    /// Counts a state of type `S`, and says whether its layer should end for time or memory.
-    pub(super) fn must_cut<S>(&mut self) -> bool {
+    /// Whether the layer should end early, for time or memory.
+    pub(super) fn is_cut(&self) -> bool {
+        self.layer.is_cut
+    }
+
+    /// Counts a state of type `S`, and now and then decides whether to cut its layer.
+    pub(super) fn count_state<S>(&mut self) {
         self.layer.states_made += 1;
         let made = self.layer.states_made;
-        // Reading the clock costs about as much as making a small state.
+        // Reading the clock costs about as much as making a small state. A state that owns memory
+        // on the heap may be large.
         let is_due = made % 8 == 0 || std::mem::needs_drop::<S>();
         if is_due && made > self.narrowest && !self.layer.is_cut {
             let now = self.now();
-            let is_full = self.memory.is_full(now);
+            let is_full = self.memory.poll(now);
             if is_full {
-                let fitted = self.widest.min(self.most_states.max(made));
-                self.widest = (fitted * 3 / 4).max(1);
+                self.narrow_for_memory();
             }
             self.layer.is_cut = is_full || now > self.layer.deadline;
         }
-        self.layer.is_cut
+    }
+
+    /// From now on, a layer gets at most three quarters of the states that have filled the memory.
+    fn narrow_for_memory(&mut self) {
+        let fitted = self.widest.min(self.most_states.max(self.layer.states_made));
+        self.widest = (fitted * 3 / 4).max(1);
     }
 
     fn measure_layer(&mut self, seconds: f64) {
@@ -133,6 +144,7 @@ impl Pace {
         let width = if layer.is_cut { layer.states_made } else { layer.width };
         // A layer with few states says little about the speed, and needs no more time.
         if layer.states_made >= width / 2 {
+            // A layer that takes an eighth of the run halves the weight of the layers before it.
             let fading = 1.0 / (1.0 + 8.0 * seconds / (run.deadline - run.began));
             let foretold = width as f64 * run.cost_of_next(1);
             run.recently_taken = fading * run.recently_taken + seconds;
@@ -141,35 +153,44 @@ impl Pace {
                 run.lacked_time = true;
             }
         }
-        run.measured.push(seconds / width as f64);
+        run.costs.push(seconds / width as f64);
         self.most_states = self.most_states.max(layer.states_made);
     }
 
-    /// Picks the width at which all the layers that are left would just use up the time.
     fn plan_layer(&mut self, now: f64, widest: usize) {
         let run = &self.run;
         let cost_of_all = run.cost_of_next(run.layers_left());
-        let seconds_left = run.deadline - now;
-        let slowness = run.recently_taken / run.recently_foretold;
-        let width = (seconds_left / (slowness * cost_of_all)) as usize;
-        // A slow layer may take up to half of the later ones' time, and less the longer it is itself.
-        let own_share = run.cost_of_next(1) / cost_of_all;
-        let kept_back = seconds_left * (1.0 - own_share.powi(2)) / 2.0;
-        self.layer = LayerPlan {
-            began: now,
-            deadline: run.deadline - kept_back,
-            width: width.clamp(self.narrowest, widest),
-            states_made: 0,
-            is_cut: false,
+        // With no run before this one, nothing is known of the costs.
+        let (width, deadline) = if cost_of_all == 0.0 {
+            (self.narrowest, f64::INFINITY)
+        } else {
+            let width = run.affordable_width(now, cost_of_all).clamp(self.narrowest, widest);
+            (width, run.layer_deadline(now, cost_of_all))
         };
+        self.layer = LayerPlan { began: now, deadline, width, states_made: 0, is_cut: false };
     }
 }
 
 impl Run {
+    /// The width at which the layers that are left would just use up the time. `cost_of_all` is
+    /// what they cost in the last run.
+    fn affordable_width(&self, now: f64, cost_of_all: f64) -> usize {
+        let slowness = self.recently_taken / self.recently_foretold;
+        ((self.deadline - now) / (slowness * cost_of_all)) as usize
+    }
+
+    /// A layer may overrun, but keeps time back for the later ones: half of what is left if its own
+    /// share is tiny, and nothing if it is the last.
+    fn layer_deadline(&self, now: f64, cost_of_all: f64) -> f64 {
+        let own_share = self.cost_of_next(1) / cost_of_all;
+        let kept_back = (self.deadline - now) * (1.0 - own_share.powi(2)) / 2.0;
+        self.deadline - kept_back
+    }
+
     /// How many layers to plan for. A run may get further than expected, so it always plans some
     /// way ahead.
     fn layers_left(&self) -> usize {
-        let done = self.measured.sums.len();
+        let done = self.costs.sums.len();
         let hoped_for = self.expected_layers.max(done + self.expected_layers / 4);
         let last = hoped_for.min(self.most_layers);
         last.saturating_sub(done).saturating_add(1)
@@ -177,8 +198,9 @@ impl Run {
 
     /// What the next `count` layers cost in the run before.
     fn cost_of_next(&self, count: usize) -> f64 {
-        let done = self.measured.sums.len();
-        self.known.of_first(done.saturating_add(count)) - self.known.of_first(done)
+        let done = self.costs.sums.len();
+        self.last_run_costs.of_first(done.saturating_add(count))
+            - self.last_run_costs.of_first(done)
     }
 }
 
@@ -212,8 +234,8 @@ struct MemoryWatch {
 }
 
 impl MemoryWatch {
-    /// Whether it is time for a look, and that look finds that the beam must narrow.
-    fn is_full(&mut self, now: f64) -> bool {
+    /// Takes a look if it is time for one. Says whether that look found that the beam must narrow.
+    fn poll(&mut self, now: f64) -> bool {
         if now < self.next_look {
             return false;
         }
@@ -222,7 +244,7 @@ impl MemoryWatch {
         if used <= self.narrow_at {
             return false;
         }
-        self.narrow_at = (used + 8).min(MOST_MEGABYTES);
+        self.narrow_at = (used + GROWTH_MEGABYTES).min(MOST_MEGABYTES);
         true
     }
 }

@@ -58,7 +58,8 @@ pub fn bfs_within<S, T: Visited<S>, I: IntoIterator<Item = S>>(
             break;
         }
         distance += 1;
-        // A state that we own stays in a register, where one in the layer is read after each store.
+        // `drain` is faster than `iter`: an owned state stays in a register, while a borrowed one
+        // is loaded again after each write to the table.
         for state in layer.drain(..) {
             // `for_each` unrolls a fixed list of moves, where a `for` loop would not.
             #[allow(clippy::disallowed_methods)]

@@ -3,8 +3,8 @@
 //! Pick it when steps cost the same, the goals can be listed, and the layers grow fast.
 //!
 //! Needs `backward` to give the states that have a step *to* its argument. Only on an undirected
-//! graph is that the same closure as `forward`. Where states never run out on both sides, it needs
-//! the limit of `bidirectional_bfs_within`.
+//! graph is that the same closure as `forward`. If there may be no path, and either side has
+//! endlessly many states, it needs the limit of `bidirectional_bfs_within`.
 //!
 //! O(V + E) at worst, and about 2 b^(d/2) states in place of b^d, for a path of d steps with b
 //! steps out of each state.
@@ -64,15 +64,16 @@ pub fn bidirectional_bfs_within<
             back.advance(&mut backward, &front.table)
         };
         if let Some(meeting) = meeting {
-            // The sides can meet in a wall that `around4` led them into. Only the closure can
-            // tell, by its panic, and neither side has shown it this state.
+            // With `Grid::around4` and a table that is no trail, the sides can meet inside a wall.
+            // That function panics there, but neither side has called it on this state yet.
             if front.depth > 0 && back.depth > 0 {
                 forward(&meeting);
             }
             return join(front, &back, meeting);
         }
     }
-    // Which side ran out first is left unused, as a program that leaned on it would work by luck.
+    // If the forward side ran out, all states are final. That is not promised, as which side runs
+    // out first depends on the input.
     let finals = Finals::SeenForwardsOrGoal { back: back.table };
     Search { table: front.table, goal: None, finals }
 }

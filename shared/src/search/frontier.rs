@@ -3,9 +3,10 @@
 //! Pick it for a cost that is no sum of `u64`, such as a float, a bottleneck or a time of arrival,
 //! and for any twist that wants `if` and `break`. To maximise, wrap the cost in `Reverse`.
 //!
-//! Needs a cost that no step lowers, and that a cheaper arrival never makes costlier later on. The
-//! pair (largest edge, sum) breaks that second rule with no sign of it. Of equal costs the state
-//! reached last pops first, and of equal paths the one that arrived first is kept.
+//! Needs two things: no step lowers the cost, and of two arrivals at a state, the cheaper is no
+//! costlier after any further step. The pair (largest edge, sum) breaks the second rule, and gives
+//! wrong answers with no panic. Of equal costs the state reached last pops first, and of equal
+//! paths the one that arrived first is kept.
 //!
 //! O(E log E) time over the states reached.
 //!
@@ -90,8 +91,9 @@ impl<S: Clone, C: Copy + PartialOrd, T: Table<S>> Frontier<S, C, T> {
 
     /// Arrives at `state` from the state popped last. `cost` is that of the whole path, and the
     /// result is how it compares with the best arrival before. A first arrival is `Less`. After a
-    /// step that costs nothing, `Equal` may come for a state that is popped already, too late for a
-    /// count of paths. It panics if `cost` is NaN or below that of the state popped last.
+    /// step that costs nothing, `Equal` may come for a state that is popped already, and that state has
+    /// then passed on too low a count of paths. It panics if `cost` is NaN or below that of the state
+    /// popped last.
     #[inline(always)]
     #[track_caller]
     pub fn reach(&mut self, state: S, cost: C) -> Ordering {

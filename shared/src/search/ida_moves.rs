@@ -111,8 +111,8 @@ impl Bound {
     }
 }
 
-/// A state of the path that was left by a free move. `before` is the state before it, if that was
-/// too. The bound ends every other cycle, but never one of free moves.
+/// A linked list of the path's states since its last move with a cost, newest first. A free move
+/// back to one of them closes a cycle of cost 0, which the bound would never end.
 struct FreeRun<'a, S> {
     state: &'a S,
     before: Option<&'a FreeRun<'a, S>>,

@@ -107,7 +107,8 @@ impl<S: Space> Round<'_, S> {
         None
     }
 
-    /// As `descend`, unless free moves have been here before. The bound ends every other cycle.
+    /// As `descend`, unless the current run of free moves has already led to this state. The bound
+    /// ends every other cycle.
     fn descend_after_free_move(
         &mut self,
         cost: u64,

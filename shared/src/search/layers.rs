@@ -61,7 +61,7 @@ impl<S: Clone, T: Visited<S>> Layers<S, T> {
     }
 
     /// Enters the next layer and returns its number, from 0, or `None` if it is empty. An empty
-    /// layer counts too. States of the last layer that were not popped are left behind.
+    /// layer uses up a number too. States of the last layer that were not popped are left behind.
     pub fn next_layer(&mut self) -> Option<u64> {
         std::mem::swap(&mut self.layer, &mut self.next);
         self.next.clear();

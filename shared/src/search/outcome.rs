@@ -13,8 +13,8 @@ const CURE: &str = "to ask about every state, run bfs or dijkstra with the goal 
 /// |---|---|---|
 /// | `bfs`, `dijkstra`, `zero_one_bfs` | The states seen that are no farther than the goal | All states |
 /// | `astar` | The states on the path to the goal | All states |
-/// | `weighted_astar` | None | All states |
-/// | `greedy` | None | The states that it did not reach |
+/// | `weighted_astar` | No others | All states |
+/// | `greedy` | No others | The states that it did not reach |
 /// | `bidirectional_bfs` | The path, and the states that its forward side saw | The goals, and the states that its forward side saw |
 pub struct Search<S, T> {
     /// The table as the search left it. It also holds distances that are not final.
@@ -43,8 +43,8 @@ pub(super) enum Finals<S, T> {
     },
 }
 
-/// A test needs distances and `==`. A question such as `path_to` asks for neither, so it can only
-/// call the test through a pointer that the search has left.
+/// Says whether a state is final. That needs `T: Table` and may need `S: PartialEq`. A method such
+/// as `path_to` has neither bound, so the search stores the test as a function pointer.
 type Test<S, T> = fn(&Search<S, T>, &[Fingerprinted<S>], &S) -> bool;
 
 /// A state, with the fingerprint that its table gives it.

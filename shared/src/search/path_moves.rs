@@ -1,8 +1,8 @@
 //! A path as its moves: the name of the move that makes each step.
 //!
 //! Pick it when the answer is a string of moves, and a search has given you states. The path of
-//! `bfs` is the first of equal ones in the order of the moves, so its moves are too. With costs,
-//! `all_paths(..).next()` is that first path.
+//! `bfs` is the first of equal ones in the order of the moves, so its moves are too. `dijkstra`
+//! promises no such order, so with costs take the first path from `all_paths(..).next()`.
 //!
 //! Needs the moves that the search was given, each with a name of any type.
 //!

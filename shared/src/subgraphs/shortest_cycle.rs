@@ -104,8 +104,9 @@ fn roots<C: Cost>(graph: &Graph<C>, order: &[u32], taken: &[Taken]) -> Vec<usize
         degree[edge.from] += 1;
         degree[edge.to] += 1;
     }
-    // Hubs go first, as each search that passes one pays for all its edges. Reversed bits then take
-    // the middle of a chain before its quarters, so that the roots that are done cut it into halves.
+    // Hubs go first, as each search that passes one pays for all its edges. Ties go by the place
+    // with its bits reversed, which takes a chain's middle, then its quarters, and so on. A finished
+    // root is removed, so the later searches stay in ever shorter pieces.
     let ranked = |vertex: usize| (Reverse(degree[vertex]), place[vertex].reverse_bits(), vertex);
 
     // Each cycle has an edge that points backwards, and either end of that will do.
@@ -203,6 +204,8 @@ impl<C: Cost> CycleSearch<'_, C> {
         edges.push(closing.edge);
         edges.extend(back.iter().map(edge_into));
         let vertices = [&[fork], &out[..], &back[..], &[fork]].concat();
+        // That length also counts the way from the root to the fork and back. Unless that is 0, a
+        // later search finds this cycle or a shorter one, and replaces it.
         Cycle { length: self.least_length, vertices, edges }
     }
 

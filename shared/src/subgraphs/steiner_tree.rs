@@ -113,7 +113,8 @@ impl<'a, D: Sum, C: Cost<Sum = D>> Subtrees<'a, C> {
         let size = graph.vertex_count();
         let with_root = count + 1;
         assert!(!graph.is_directed, "a Steiner tree needs an undirected graph");
-        assert!(with_root <= MOST_TERMINALS, "{} terminals are past the limit of 16", with_root);
+        let limit = MOST_TERMINALS;
+        assert!(with_root <= limit, "{} terminals are past the limit of {}", with_root, limit);
         let is_small = size << count <= MOST_ENTRIES;
         assert!(is_small, "{} terminals are too many for {} vertices", with_root, size);
         refuse_negative(graph.labels());
@@ -126,7 +127,7 @@ impl<'a, D: Sum, C: Cost<Sum = D>> Subtrees<'a, C> {
         let empty_set = Row { costs: Vec::new(), bound: D::ZERO };
         let mut table = Self { graph, terminals, apart, rows: vec![empty_set] };
         for set in 1..1 << count {
-            let row = table.row(set, |_| ());
+            let row = table.compute_row(set, |_| ());
             table.rows.push(row);
         }
         table
@@ -143,7 +144,7 @@ impl<'a, D: Sum, C: Cost<Sum = D>> Subtrees<'a, C> {
 
     /// Works out a row from those of the smaller sets. A tree either forks at its vertex, or
     /// reaches that vertex by a last edge. `note` is told of each such edge that lowers a cost.
-    fn row(&self, set: usize, note: impl FnMut(Branch)) -> Row<D> {
+    fn compute_row(&self, set: usize, note: impl FnMut(Branch)) -> Row<D> {
         let mut row = Row { costs: self.costs_of_forks(set), bound: self.first_bound(set) };
         if row.costs.iter().any(|&cost| is_within(cost, row.bound)) {
             self.spread_along_edges(set, &mut row, note);
@@ -207,7 +208,8 @@ impl<'a, D: Sum, C: Cost<Sum = D>> Subtrees<'a, C> {
         }
     }
 
-    /// One terminal goes straight to some other, and the rest attach as they did without it.
+    /// A first value for the row's bound. It takes the best terminal of `set` to join straight to a
+    /// terminal outside, and adds the bound of `set` without it.
     fn first_bound(&self, set: usize) -> D {
         let outside = ((1 << self.terminals.len()) - 1) ^ set;
         let mut bound = D::NONE;
@@ -242,7 +244,7 @@ impl<'a, D: Sum, C: Cost<Sum = D>> Subtrees<'a, C> {
         let mut parts = vec![(self.all(), root)];
         while let Some((set, mut vertex)) = parts.pop() {
             let mut last_branch = vec![None; self.graph.vertex_count()];
-            let row = self.row(set, |branch| last_branch[branch.inner] = Some(branch));
+            let row = self.compute_row(set, |branch| last_branch[branch.inner] = Some(branch));
             while let Some(branch) = last_branch[vertex] {
                 // Parts may share edges of cost 0, or close a cycle of them.
                 if joined.insert(branch.outer) {
@@ -265,6 +267,7 @@ impl<'a, D: Sum, C: Cost<Sum = D>> Subtrees<'a, C> {
 /// Whether `cost` is at most `bound`. There is a little slack, as floats that add up in another
 /// order may differ.
 fn is_within<D: Sum>(cost: D, bound: D) -> bool {
+    // On floats, that is about 2e-7 of the cost. More slack only prunes less.
     let slack = cost.key() >> 32;
     cost != D::NONE && cost.key() - slack <= bound.key()
 }

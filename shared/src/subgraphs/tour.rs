@@ -29,7 +29,7 @@ use super::bit_members::members;
 use super::cost::{Cost, Sum};
 use super::graph::Graph;
 use super::shortest_paths::shortest_paths;
-use super::tour_order::{cheapest_order, LANES};
+use super::tour_order::{cheapest_order, LegsInto, LANES};
 use std::borrow::Borrow;
 
 /// The most keys that a tour takes, not counting its start and its end.
@@ -72,7 +72,8 @@ pub fn tour<C: Cost>(
 
 /// The cheapest order of `keys`, where `distance(from, to)` gives the cost of one leg, or `None` if
 /// that leg is impossible. It is `None` if every order has such a leg. Panics past `MOST_KEYS` and
-/// at a NaN. Where a leg is negative, it also panics if 24 times some leg leaves the type of the sum.
+/// at a NaN. Where a leg is negative, it also panics if the sum of 24 copies of some leg would
+/// leave its type, as a tour has up to about that many legs.
 ///
 /// ```
 /// use shared::{floyd_warshall::AllPairs, tour::tour_by};
@@ -87,17 +88,32 @@ pub fn tour_by<C: Cost>(
     keys: impl IntoIterator<Item = impl Borrow<usize>>,
     start: Option<usize>,
     end: Option<usize>,
-    mut distance: impl FnMut(usize, usize) -> Option<C>,
+    distance: impl FnMut(usize, usize) -> Option<C>,
 ) -> Option<Tour<C::Sum>> {
     let keys = other_keys(keys, start, end);
-    // The place after the keys stands for the start where a leg leaves it, and for the end where
-    // a leg enters it. A leg costs 0 if that start or end is free.
-    let ends = keys.len();
-    let mut into = vec![[C::Sum::ZERO; LANES]; ends + 1];
-    for from in 0..=ends {
-        for (to, legs) in into.iter_mut().enumerate() {
-            let leaves = if from == ends { start } else { Some(keys[from]) };
-            let enters = if to == ends { end } else { Some(keys[to]) };
+    let legs_into = leg_matrix(&keys, start, end, distance);
+    let places = cheapest_order(&legs_into);
+    let length = tour_length(&legs_into, &places)?;
+    let visited = places.iter().map(|&place| keys[place]);
+    let mut order: Vec<usize> = start.into_iter().chain(visited).chain(end).collect();
+    order.dedup();
+    Some(Tour { length, order })
+}
+
+/// The legs between the keys and one more place, the depot. That stands for the start where a leg
+/// leaves it, and for the end where a leg enters it. A leg costs 0 if that start or end is free.
+fn leg_matrix<C: Cost>(
+    keys: &[usize],
+    start: Option<usize>,
+    end: Option<usize>,
+    mut distance: impl FnMut(usize, usize) -> Option<C>,
+) -> Vec<LegsInto<C::Sum>> {
+    let depot = keys.len();
+    let mut legs_into = vec![[C::Sum::ZERO; LANES]; depot + 1];
+    for from in 0..=depot {
+        for (to, legs) in legs_into.iter_mut().enumerate() {
+            let leaves = if from == depot { start } else { Some(keys[from]) };
+            let enters = if to == depot { end } else { Some(keys[to]) };
             if let (Some(leaves), Some(enters)) = (leaves, enters) {
                 if leaves != enters {
                     legs[from] = distance(leaves, enters).map_or(Sum::NONE, C::as_sum);
@@ -105,19 +121,21 @@ pub fn tour_by<C: Cost>(
             }
         }
     }
-    let places = cheapest_order(&into);
+    legs_into
+}
 
-    // From the last leg to the first, as the search has added them.
-    let mut length = C::Sum::ZERO;
-    let round = [&[ends], &places[..], &[ends]].concat();
-    for step in round.windows(2).rev() {
-        let leg = into[step[1]][step[0]].found()?;
+/// The sum of the legs from the depot through the `places` and back, unless a leg is missing.
+fn tour_length<D: Sum>(legs_into: &[LegsInto<D>], places: &[usize]) -> Option<D> {
+    let depot = legs_into.len() - 1;
+    let mut length = D::ZERO;
+    // From the last leg to the first, so that floats round as they did in the search.
+    let mut to = depot;
+    for &from in places.iter().rev().chain([&depot]) {
+        let leg = legs_into[to][from].found()?;
         length = length.plus(leg).found()?;
+        to = from;
     }
-    let visited = places.iter().map(|&place| keys[place]);
-    let mut order: Vec<usize> = start.into_iter().chain(visited).chain(end).collect();
-    order.dedup();
-    Some(Tour { length, order })
+    Some(length)
 }
 
 impl<D> Tour<D> {
@@ -180,45 +198,75 @@ struct Searches {
     gone_on: u32,
 }
 
-/// As `costs_apart` where each edge counts 1, by a BFS from all the stops at once. Searches that
-/// reach a vertex in the same step share the pass over its edges.
+impl Searches {
+    /// Those that have arrived, and have not gone on yet.
+    fn newcomers(self) -> u32 {
+        self.arrived ^ self.gone_on
+    }
+}
+
+/// As `costs_apart` where each edge counts 1, by a BFS from all the stops at once.
 fn steps_apart<C: Cost>(graph: &Graph<C>, stops: &[usize]) -> Vec<Vec<Option<C::Sum>>> {
     let mut apart = vec![vec![None; stops.len()]; stops.len()];
-    let mut searches = vec![Searches::default(); graph.vertex_count()];
-    // The next layer is `queued[..count]`.
-    let mut queued = vec![0; graph.vertex_count() + stops.len()];
-    let mut count = stops.len();
-    for (place, &stop) in stops.iter().enumerate() {
-        queued[place] = stop as u32;
-        searches[stop].arrived |= 1 << place;
-    }
-    let mut layer = Vec::new();
-    let mut steps = 0;
-    while count > 0 {
+    let mut floods = Floods::new(graph.vertex_count(), stops);
+    let mut steps = C::Sum::ZERO;
+    while floods.queued_count > 0 {
         for (to, &stop) in stops.iter().enumerate() {
-            let Searches { arrived, gone_on } = searches[stop];
-            for from in members((arrived ^ gone_on) as usize) {
-                apart[from][to] = Some(Sum::from_key(steps));
+            for from in members(floods.searches[stop].newcomers() as usize) {
+                apart[from][to] = Some(steps);
             }
         }
-        for &vertex in &queued[..count] {
-            let here = &mut searches[vertex as usize];
-            here.gone_on = here.arrived;
-            layer.push((vertex, here.arrived));
-        }
-        count = 0;
-        for (from, going) in layer.drain(..) {
-            for to in graph.neighbours(from as usize) {
-                let Searches { arrived, gone_on } = searches[to];
-                let is_queued = arrived != gone_on;
-                let brings_news = going & !gone_on != 0;
-                searches[to].arrived |= going;
-                // The vertex is written either way, as a branch would often be guessed wrong.
-                queued[count] = to as u32;
-                count += usize::from(!is_queued & brings_news);
-            }
-        }
-        steps += 1;
+        floods.take_layer();
+        floods.spread(graph);
+        steps = steps.plus(C::default().as_sum());
     }
     apart
+}
+
+/// Several BFS that advance together. Those that reach a vertex in the same step share the pass over
+/// its edges.
+struct Floods {
+    searches: Vec<Searches>,
+    /// Its first `queued_count` entries are the vertices that have newcomers.
+    queued: Vec<u32>,
+    queued_count: usize,
+    /// The vertices to go on from, each with the searches that do so.
+    layer: Vec<(u32, u32)>,
+}
+
+impl Floods {
+    fn new(vertex_count: usize, stops: &[usize]) -> Self {
+        let mut searches = vec![Searches::default(); vertex_count];
+        let mut queued = vec![0; vertex_count + stops.len()];
+        for (place, &stop) in stops.iter().enumerate() {
+            queued[place] = stop as u32;
+            searches[stop].arrived |= 1 << place;
+        }
+        Self { searches, queued, queued_count: stops.len(), layer: Vec::new() }
+    }
+
+    /// Empties the queue before any search moves, so that none takes two steps in one layer.
+    fn take_layer(&mut self) {
+        for &vertex in &self.queued[..self.queued_count] {
+            let here = &mut self.searches[vertex as usize];
+            here.gone_on = here.arrived;
+            self.layer.push((vertex, here.arrived));
+        }
+        self.queued_count = 0;
+    }
+
+    /// Takes a step from each vertex of the layer.
+    fn spread<C: Cost>(&mut self, graph: &Graph<C>) {
+        for (from, going) in self.layer.drain(..) {
+            for to in graph.neighbours(from as usize) {
+                let there = &mut self.searches[to];
+                let is_queued = there.newcomers() != 0;
+                let brings_news = (going & !there.gone_on) != 0;
+                there.arrived |= going;
+                // The vertex is written either way, as a branch would often be guessed wrong.
+                self.queued[self.queued_count] = to as u32;
+                self.queued_count += usize::from(!is_queued & brings_news);
+            }
+        }
+    }
 }

@@ -7,6 +7,9 @@ use super::vectors::with_vectors;
 /// The most keys and the start, rounded up to whole vectors.
 pub(super) const LANES: usize = 24;
 
+/// A missing leg as a `u32`. Two of them add up within that type, and no real tour reaches it.
+const FAR: u32 = u32::MAX / 2;
+
 /// The legs into one place, by the place that they come from. A matrix has such a row for each key,
 /// and one more. That last place stands for the start and for the end.
 pub(super) type LegsInto<T> = [T; LANES];
@@ -14,21 +17,14 @@ pub(super) type LegsInto<T> = [T; LANES];
 /// The places of the keys in a cheapest order. It takes a missing leg only if every order does.
 #[track_caller]
 pub(super) fn cheapest_order<D: Sum>(into: &[LegsInto<D>]) -> Vec<usize> {
-    let legs = || into.iter().flatten().copied().filter(|&leg| leg != D::NONE);
     let mut least = D::ZERO;
-    for leg in legs() {
+    for leg in present_legs(into) {
         lower_to(&mut least, leg);
     }
-    assert!(legs().all(|leg| can_add_up(leg, least)), "a leg is NaN, or too large");
+    assert!(present_legs(into).all(|leg| can_add_up(leg, least)), "a leg is NaN, or too large");
 
-    // Small whole distances are twice as many to a vector, and their sums need no check. All orders
-    // have as many legs, so the least leg may be taken off each.
-    const FAR: u32 = u32::MAX / 2;
-    let above_least = |leg: D| leg.key().wrapping_sub(least.key());
-    if legs().all(|leg| above_least(leg) < u64::from(FAR) / LANES as u64) {
-        let narrow = |leg: D| if leg == D::NONE { FAR } else { above_least(leg) as u32 };
-        let into: Vec<_> = into.iter().map(|legs| legs.map(narrow)).collect();
-        return held_karp(&into, FAR, |a, b| a + b);
+    if let Some(narrow) = narrowed(into, least) {
+        return held_karp(&narrow, FAR, |a, b| a + b);
     }
     if D::IS_WHOLE && least < D::ZERO {
         // Only here could a negative leg bring the sum with a missing one back into range.
@@ -38,8 +34,24 @@ pub(super) fn cheapest_order<D: Sum>(into: &[LegsInto<D>]) -> Vec<usize> {
     held_karp(into, D::NONE, D::plus)
 }
 
-/// Whether a tour's sums with `leg` are right. A sum may stop at the end of its type only if no leg
-/// is negative, as it could then come back.
+fn present_legs<D: Sum>(into: &[LegsInto<D>]) -> impl Iterator<Item = D> + '_ {
+    into.iter().flatten().copied().filter(|&leg| leg != D::NONE)
+}
+
+/// The legs as `u32`, if they are whole and small. A vector holds twice as many of those, and their
+/// sums need no check. Every order has as many legs, so taking `least` off each keeps the best one.
+fn narrowed<D: Sum>(into: &[LegsInto<D>], least: D) -> Option<Vec<LegsInto<u32>>> {
+    let above_least = |leg: D| leg.key().wrapping_sub(least.key());
+    let is_small = |leg: D| above_least(leg) < u64::from(FAR) / LANES as u64;
+    if !D::IS_WHOLE || !present_legs(into).all(is_small) {
+        return None;
+    }
+    let narrow = |leg: D| if leg == D::NONE { FAR } else { above_least(leg) as u32 };
+    Some(into.iter().map(|legs| legs.map(narrow)).collect())
+}
+
+/// Whether a tour's sums with `leg` are right. A sum may saturate only if no leg is negative, as a
+/// negative leg would pull a saturated sum back into range.
 fn can_add_up<D: Sum>(leg: D, least: D) -> bool {
     if least == D::ZERO && leg >= D::ZERO {
         return true;
@@ -53,33 +65,14 @@ fn held_karp<T: Copy + PartialOrd>(
     none: T,
     plus: impl Fn(T, T) -> T,
 ) -> Vec<usize> {
+    let to_finish = costs_to_finish(into, none, &plus);
     let count = into.len() - 1;
-    let all = (1 << count) - 1;
-    // The cheapest way from a key, through a set of the others, to the end.
-    let mut rest = vec![none; (count << count) / 2];
-    with_vectors(
-        #[inline(always)]
-        || {
-            for set in 0..all {
-                let mut from_each = if set == 0 { into[count] } else { [none; LANES] };
-                for next in members(set) {
-                    let after = rest[entry(count, next, set)];
-                    for (best, &leg) in from_each.iter_mut().zip(&into[next]) {
-                        lower_to(best, plus(leg, after));
-                    }
-                }
-                for key in members(all ^ set) {
-                    rest[entry(count, key, set)] = from_each[key];
-                }
-            }
-        },
-    );
-
     let mut order = Vec::new();
     let mut from = count;
-    let mut unvisited = all;
+    let mut unvisited: usize = (1 << count) - 1;
     while unvisited != 0 {
-        let by_way_of = |next: usize| plus(into[next][from], rest[entry(count, next, unvisited)]);
+        let by_way_of =
+            |next: usize| plus(into[next][from], to_finish[entry(count, next, unvisited)]);
         let mut best = unvisited.trailing_zeros() as usize;
         for next in members(unvisited) {
             if by_way_of(next) < by_way_of(best) {
@@ -91,6 +84,35 @@ fn held_karp<T: Copy + PartialOrd>(
         from = best;
     }
     order
+}
+
+/// For each `entry` of a key and a set, the cheapest way from the key through the set to the end.
+fn costs_to_finish<T: Copy + PartialOrd>(
+    into: &[LegsInto<T>],
+    none: T,
+    plus: impl Fn(T, T) -> T,
+) -> Vec<T> {
+    let count = into.len() - 1;
+    let all = (1 << count) - 1;
+    let mut to_finish = vec![none; (count << count) / 2];
+    with_vectors(
+        #[inline(always)]
+        || {
+            for set in 0..all {
+                let mut from_each = if set == 0 { into[count] } else { [none; LANES] };
+                for next in members(set) {
+                    let after = to_finish[entry(count, next, set)];
+                    for (best, &leg) in from_each.iter_mut().zip(&into[next]) {
+                        lower_to(best, plus(leg, after));
+                    }
+                }
+                for key in members(all ^ set) {
+                    to_finish[entry(count, key, set)] = from_each[key];
+                }
+            }
+        },
+    );
+    to_finish
 }
 
 /// The place in the table for one of `count` keys and a set. The key's own bit is cut out of the

@@ -40,7 +40,8 @@ pub(super) struct Flat<F, L, const KEEPS_PARENTS: bool> {
     narrow: Vec<u32>,
     /// The distances recorded since the table became wide.
     wide: Vec<u64>,
-    /// What `narrow` held, but the parent's index wherever `wide` has a distance.
+    /// Used once the table is wide. Where `wide` has a distance, this is the parent's index.
+    /// Elsewhere it is the old entry of `narrow`.
     parents_or_narrow: Vec<u32>,
     index_of: F,
     states: L,

@@ -6,7 +6,7 @@
 //! Needs costs that are not negative. Walks may repeat vertices, walks of equal length count apart,
 //! and the empty walk counts where the source is the target.
 //!
-//! One Dijkstra and O(E log E + V log V), then O(log k) for each of the k walks.
+//! One Dijkstra and O(E log E + V log V), then O(k log C), where C is the length found.
 //!
 //! ```
 //! use shared::{graph::Graph, kth_walk::kth_walk};

@@ -6,8 +6,8 @@
 //! Needs costs that are not negative, and a `take` or another stop. Walks of equal length count
 //! apart, and the empty walk counts where the source is the target.
 //!
-//! One Dijkstra and O(E log E + V log V), then O(log k) a walk. Memory is up to 8 bytes a walk,
-//! and at worst about 64 bytes for each pair of a vertex and an edge.
+//! One Dijkstra and O(E log E + V log V), then one turn in a radix heap for each walk. Memory is up
+//! to 8 bytes a walk, and at worst about 64 bytes for each pair of a vertex and an edge.
 //!
 //! ```
 //! use shared::{graph::Graph, real_walks::real_walks};
@@ -51,7 +51,7 @@ struct Cursor {
     /// The place of the walk among the stop's `lengths`.
     walk: u32,
     detour: u32,
-    /// The node of the heaps that holds the detour, or `EMPTY` unless it is the first of its run.
+    /// The node of the heaps that holds the detour if it is the first of its run, or else `EMPTY`.
     node: u32,
 }
 

@@ -7,8 +7,8 @@
 //! never run out. Walks of equal length count apart, in no set order. The empty walk counts where
 //! the source is the target.
 //!
-//! One Dijkstra and O(E log E + V log V), then O(log k) for the k-th walk, however many edges it
-//! has. O(E + V log V + k) memory after k walks.
+//! One Dijkstra and O(E log E + V log V), then amortised O(log C) for a walk of length C, however
+//! many edges it has. O(E + V log V + k) memory after k walks.
 //!
 //! ```
 //! use shared::{graph::Graph, shortest_walks::ShortestWalks};
@@ -82,7 +82,7 @@ impl<'a, C: Cost> ShortestWalks<'a, C> {
 
     /// As `new`, with its Dijkstra done already: `to_target` must be
     /// `shortest_paths(&graph.reversed(), [target])`. One such tree serves any number of sources,
-    /// each of which still takes O(V + E) at worst.
+    /// each of which still takes O(V), and up to O(E log E + V log V) as its walks are read.
     pub fn guided_by(graph: &'a Graph<C>, source: usize, to_target: &PathTree<C::Sum>) -> Self {
         let mut detours = Detours::along(graph, to_target);
         let heaps = DetourHeaps::new(graph.vertex_count());

@@ -38,7 +38,7 @@ pub struct SimplePath<D> {
 
 /// An iterator over the paths, shortest first.
 pub struct SimplePaths<D> {
-    /// An arc is one direction of an edge. The arcs are numbered in the order of their ends, so
+    /// An arc is one direction of an edge. The arcs are numbered in the order of `(from, to)`, so
     /// lists of arcs compare as the paths' vertices do.
     ahead: Graph<D>,
     behind: Graph<D>,
@@ -50,7 +50,8 @@ pub struct SimplePaths<D> {
     last: Option<Candidate>,
 }
 
-/// The best of the paths that share its first `shared` arcs, and then take none of `banned`.
+/// The best of the paths that share its first `shared` arcs, and then take none of `banned`. The
+/// order of the fields is the order of the paths: by length, and then by arcs.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     length_key: u64,
@@ -59,13 +60,13 @@ struct Candidate {
     banned: BTreeSet<usize>,
 }
 
-/// The place where a path turns off: after the arcs `start` it is at `vertex`, and must go on by
+/// The place where a path turns off: after the `shared_arcs` it is at `vertex`, and must go on by
 /// an arc that is not `banned`.
 struct Fork<'a> {
-    start: &'a [usize],
+    shared_arcs: &'a [usize],
     vertex: usize,
     banned: BTreeSet<usize>,
-    /// Marks the vertices of the start, with the fork's own.
+    /// Marks the vertices of those arcs, with the fork's own.
     is_used: &'a [bool],
 }
 
@@ -86,7 +87,7 @@ impl Fork<'_> {
 /// What a search back from the target has found out about the best paths through a fork.
 struct Guide<D> {
     /// The distance from each vertex to the target, as far as those paths need it.
-    left: Vec<D>,
+    to_target: Vec<D>,
     length: D,
     /// The key of the longest way from the fork to the target that still gives that length.
     room: u64,
@@ -97,6 +98,24 @@ struct Step<I> {
     vertex: usize,
     room: u64,
     untried: I,
+}
+
+/// How often the depth-first search has entered a vertex.
+#[derive(Clone, Copy, Default)]
+struct Tries {
+    count: u8,
+    last_room: u64,
+}
+
+impl Tries {
+    /// On floats, exponentially many ways may each arrive with slightly more room.
+    const MOST: u8 = 8;
+
+    /// A dead end is worth another try only with more room. Room never grows along a path, so this
+    /// also keeps the search off the vertices of its own path.
+    fn is_worth_another(self, room: u64) -> bool {
+        self.count == 0 || (self.count < Self::MOST && room > self.last_room)
+    }
 }
 
 /// The paths from `source` to `target`. Panics at a cost that is negative or NaN.
@@ -154,7 +173,7 @@ impl<D: Sum> SimplePaths<D> {
             if let Some(&arc) = arcs.get(shared) {
                 banned.insert(arc);
             }
-            let fork = Fork { start: &arcs[..shared], vertex, banned, is_used: &is_used };
+            let fork = Fork { shared_arcs: &arcs[..shared], vertex, banned, is_used: &is_used };
             if let Some(candidate) = self.best_through(fork) {
                 self.candidates.push(Reverse(candidate));
             }
@@ -172,55 +191,52 @@ impl<D: Sum> SimplePaths<D> {
         let guide = self.search_back(&fork)?;
         let arcs = self.first_best_path(&fork, &guide);
         let length_key = guide.length.key();
-        Some(Candidate { length_key, arcs, shared: fork.start.len(), banned: fork.banned })
+        Some(Candidate { length_key, arcs, shared: fork.shared_arcs.len(), banned: fork.banned })
     }
 
     /// Dijkstra from the target. It goes on past the fork for as long as a vertex could tie.
     fn search_back(&self, fork: &Fork) -> Option<Guide<D>> {
-        let start_costs = || fork.start.iter().map(|&arc| self.cost_of(arc));
-        let mut left = vec![D::NONE; self.ahead.vertex_count()];
+        let start_costs = || fork.shared_arcs.iter().map(|&arc| self.cost_of(arc));
+        let mut to_target = vec![D::NONE; self.ahead.vertex_count()];
         let mut length = D::NONE;
         let mut room = u64::MAX;
         let mut queue = RadixHeap::default();
-        left[self.target] = D::ZERO;
+        to_target[self.target] = D::ZERO;
         queue.push(0, self.target);
         while let Some((key, to)) = queue.pop() {
             if key > room {
                 break;
             }
-            if key > left[to].key() {
+            if key > to_target[to].key() {
                 continue;
             }
             if to == fork.vertex {
-                length = start_costs().rfold(left[to], D::plus).found()?;
+                length = start_costs().rfold(to_target[to], D::plus).found()?;
                 room = start_costs().fold(length.key(), room_after);
             }
             for (arc, from, cost) in self.behind.numbered_edges(to) {
-                let through = left[to].plus(cost);
-                if through < left[from] && fork.allows(arc, from, to) {
-                    left[from] = through;
+                let through = to_target[to].plus(cost);
+                if through < to_target[from] && fork.allows(arc, from, to) {
+                    to_target[from] = through;
                     queue.push(through.key(), from);
                 }
             }
         }
-        Some(Guide { left, length: length.found()?, room })
+        Some(Guide { to_target, length: length.found()?, room })
     }
 
     /// The arcs of the first path that has the guide's length, by a depth-first search along the
     /// arcs that lose nothing. Only a cycle that adds nothing makes that turn back.
     fn first_best_path(&self, fork: &Fork, guide: &Guide<D>) -> Vec<usize> {
-        // A dead end is worth another try only with more room. A few tries must do, as costs that
-        // vanish in the rounding can leave each of endless ways a little more room.
-        const MOST_TRIES: u8 = 8;
-        let mut tries = vec![0; self.ahead.vertex_count()];
-        let mut last_room = vec![None; self.ahead.vertex_count()];
+        let mut tries = vec![Tries::default(); self.ahead.vertex_count()];
         let step_at =
             |vertex, room| Step { vertex, room, untried: self.ahead.numbered_edges(vertex) };
         let mut path = vec![step_at(fork.vertex, guide.room)];
-        let mut arcs = fork.start.to_vec();
-        while let Some(step) = path.last_mut() {
+        let mut arcs = fork.shared_arcs.to_vec();
+        loop {
+            let step = path.last_mut().expect("the path that the guide found fits");
             if step.vertex == self.target {
-                break;
+                return arcs;
             }
             let (arc, to, cost) = match step.untried.next() {
                 Some(next) => next,
@@ -230,19 +246,17 @@ impl<D: Sum> SimplePaths<D> {
                     continue;
                 }
             };
-            let loses = guide.left[to].plus(cost).key() > step.room;
+            let loses = guide.to_target[to].plus(cost).key() > step.room;
             if loses || !fork.allows(arc, step.vertex, to) {
                 continue;
             }
             let room = room_after(step.room, cost);
-            if tries[to] < MOST_TRIES && last_room[to] < Some(room) {
-                tries[to] += 1;
-                last_room[to] = Some(room);
+            if tries[to].is_worth_another(room) {
+                tries[to] = Tries { count: tries[to].count + 1, last_room: room };
                 path.push(step_at(to, room));
                 arcs.push(arc);
             }
         }
-        arcs
     }
 
     fn cost_of(&self, arc: usize) -> D {
