@@ -2,7 +2,7 @@
 
 use super::lexer::{lex, Token};
 use super::render::{render, without_comments, Comments, Indent};
-use super::tokens::{inline_modules, modules_around};
+use super::tokens::{inline_modules, modules_around, InlineModule};
 use crate::basics::Result;
 use std::path::{Path, PathBuf};
 
@@ -30,6 +30,8 @@ impl Code {
 
     /// This code in braces, after a `head` such as `mod name`.
     pub fn within(self, head: &str) -> Result<Self> {
+        // The head is to start a line. A text ends with its line break, so the text needs none
+        // here. A token has its line break before it, and `unfold` starts a line only at one.
         let mut tokens = Self::generated(&format!("\n{head} {{\n}}"))?.tokens;
         // The very last token is the empty one that ends a file.
         let closing_brace = tokens.len() - 2;
@@ -51,55 +53,76 @@ pub struct Source {
 /// Splits a program into the files that its tokens came from, with each token on its old line, so
 /// that errors name true places. The first file is `path`. Origins are given from `root`.
 pub fn unfold(tokens: &[Token], path: &Path, root: &Path) -> Vec<Source> {
-    let origin: &Path = &tokens[0].file;
+    let own_file: &Path = &tokens[0].file;
     let modules = inline_modules(tokens);
-    let mut file = Lines { text: String::new(), last: 1 };
-    let mut module_files = Vec::new();
+    let mut lines = Lines { text: String::new(), last_line: 1 };
+    let mut module_sources = Vec::new();
     let mut at = 0;
     while let Some(token) = tokens.get(at) {
-        let opened = modules.iter().find(|module| module.body.start == at + 1);
-        if let Some(module) = opened
-            && tokens[module.body.start].file != token.file
-        {
-            let mut folder = path.with_file_name("");
-            for outer in modules_around(tokens, module.body.start) {
-                folder.push(tokens[outer.name].name());
-            }
-            module_files.extend(unfold(&tokens[module.body.clone()], &folder.join("mod.rs"), root));
-            file.text.push(';');
+        if let Some(module) = module_from_another_file(tokens, &modules, at) {
+            let module_path = path_of_module(tokens, module, path);
+            module_sources.extend(unfold(&tokens[module.body.clone()], &module_path, root));
+            // The `;` takes the place of the braces, which turns `mod x { .. }` into `mod x;`.
+            lines.text.push(';');
             at = module.body.end + 1;
         } else {
-            let line = if *token.file == *origin { token.line } else { file.last + 1 };
-            file.push(token, line);
+            // Code that we added has no line of its own in this file, so it takes the next one.
+            let line = if *token.file == *own_file { token.line } else { lines.last_line + 1 };
+            lines.push(token, line);
             at += 1;
         }
     }
-    let origin = origin.strip_prefix(root).unwrap_or(origin).to_owned();
-    let mut sources = vec![Source { path: path.to_owned(), origin, text: file.text }];
-    sources.extend(module_files);
+    let origin = own_file.strip_prefix(root).unwrap_or(own_file).to_owned();
+    let mut sources = vec![Source { path: path.to_owned(), origin, text: lines.text }];
+    sources.extend(module_sources);
     sources
+}
+
+/// The module whose `{` is the token at `at`, if its body came from another file than that brace.
+fn module_from_another_file<'a>(
+    tokens: &[Token],
+    modules: &'a [InlineModule],
+    at: usize,
+) -> Option<&'a InlineModule> {
+    let module = modules.iter().find(|module| module.body.start == at + 1)?;
+    if tokens[module.body.start].file == tokens[at].file {
+        return None;
+    }
+    Some(module)
+}
+
+/// Where rustc looks for the file of a module that `parent_file` declares. For `b` within `mod a`
+/// of `main.rs`, that is `a/b/mod.rs`.
+fn path_of_module(tokens: &[Token], module: &InlineModule, parent_file: &Path) -> PathBuf {
+    let mut folder = parent_file.with_file_name("");
+    // The last of these is the module itself.
+    for outer in modules_around(tokens, module.body.start) {
+        folder.push(tokens[outer.name].name());
+    }
+    folder.join("mod.rs")
 }
 
 /// A file's text so far, and the number of its last line.
 struct Lines {
     text: String,
-    last: usize,
+    last_line: usize,
 }
 
 impl Lines {
-    /// Adds a token without its comments. If it starts a line, that line gets the number `line`.
+    /// Adds a token without its comments. A token that started a line in its source goes onto the
+    /// line `line`, if the text has not reached that line yet. Any other goes onto the last line.
     fn push(&mut self, token: &Token, line: usize) {
         let gap = without_comments(&token.before);
         if let Some((_, indent)) = gap.rsplit_once('\n')
-            && line > self.last
+            && line > self.last_line
         {
-            self.text += &"\n".repeat(line - self.last);
+            self.text += &"\n".repeat(line - self.last_line);
             self.text += indent;
-            self.last = line;
+            self.last_line = line;
         } else if !gap.is_empty() {
             self.text.push(' ');
         }
         self.text += &token.text;
-        self.last += token.text.matches('\n').count();
+        self.last_line += token.text.matches('\n').count();
     }
 }

@@ -108,7 +108,7 @@ fn find_end(tokens: &[Token], keyword: usize) -> usize {
     while !is_end(tokens, at) {
         let part = text(tokens, at);
         at = skip(tokens, at);
-        // A block before `>` or `,` is a const argument.
+        // A block before `>` or `,` is a const argument, as in `Array<{ N + 1 }>`.
         let is_body = part == "{" && !matches!(text(tokens, at), ">" | ",");
         if part == ";" || (is_body && !needs_semicolon) {
             break;
@@ -144,7 +144,7 @@ pub fn with_keyword<'a>(tokens: &'a [Token], keyword: &str) -> Vec<Item<'a>> {
     places(tokens, keyword).into_iter().map(|at| Item::at(tokens, at)).collect()
 }
 
-/// Each impl at any depth, those in a macro too. An `impl Trait` that stands for a type is none.
+/// Each impl block at any depth, those in a macro too, but no `impl Trait` that stands for a type.
 pub fn impls(tokens: &[Token]) -> Vec<Item<'_>> {
     let mut impls = with_keyword(tokens, "impl");
     impls.retain(|item| {

@@ -59,6 +59,7 @@ impl Token {
     /// The tokens of `code`, as if they stood on this token's line.
     pub fn lex_beside(&self, code: &str) -> Result<Vec<Self>> {
         let mut tokens = lex(code, &self.file)?;
+        // The last token is the empty one that ends a file.
         tokens.pop();
         for token in &mut tokens {
             token.line = self.line;
@@ -141,6 +142,7 @@ pub fn is_word_letter(letter: char) -> bool {
 fn piece_length(text: &str) -> Option<usize> {
     let word_end = end_of_run(text, 0, is_word_letter);
     let hashes_end = end_of_run(text, word_end, |letter| letter == '#');
+    // A raw string ends at a quote with as many `#` after it as stood before its first quote.
     if matches!(&text[..word_end], "r" | "br" | "cr") && text[hashes_end..].starts_with('"') {
         let closing = format!("\"{}", &text[word_end..hashes_end]);
         let content_start = hashes_end + 1;
@@ -150,11 +152,13 @@ fn piece_length(text: &str) -> Option<usize> {
     let mut letters = text.chars();
     let first_three: [char; 3] = std::array::from_fn(|_| letters.next().unwrap_or(' '));
     match first_three {
+        // A raw name, such as `r#match`.
         ['r', '#', _] => Some(end_of_run(text, 2, is_word_letter)),
         [first, ..] if is_word_letter(first) => Some(word_end),
         [first, ..] if first.is_whitespace() => Some(end_of_run(text, 0, char::is_whitespace)),
         ['/', '/', _] => Some(end_of_run(text, 0, |letter| letter != '\n')),
         ['/', '*', _] => block_comment_length(text.as_bytes()),
+        // A string, or a character such as `'\n'` or `'a'`.
         ['"', ..] | ['\'', '\\', _] | ['\'', _, '\''] => quoted_length(text.as_bytes()),
         // A lifetime or a label.
         ['\'', ..] => Some(end_of_run(text, 1, is_word_letter)),
@@ -168,6 +172,7 @@ fn end_of_run(text: &str, start: usize, belongs: fn(char) -> bool) -> usize {
     text.len() - text[start..].trim_start_matches(belongs).len()
 }
 
+/// The bytes of the string or the character that starts `text`, with both its quotes.
 fn quoted_length(text: &[u8]) -> Option<usize> {
     let quote = text[0];
     let mut at = 1;

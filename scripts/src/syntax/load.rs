@@ -25,6 +25,7 @@ pub fn with_modules(file: &Path, folder: &Path) -> Result<Vec<Token>> {
     let mut tokens = without_modules(file)?;
     let mut at = 0;
     while at < tokens.len() {
+        // A module with a `#[path]` may stay as it is under a `#[cfg]`, which may leave it off.
         if reads(&tokens, at, "# [ path =") {
             let end = Item::at(&tokens, at).span.end;
             if !items::is_conditional(&tokens, end - 1) {
@@ -74,24 +75,31 @@ fn inline_module(tokens: &mut Vec<Token>, keyword: usize, folder: &Path) -> Resu
     for outer in modules_around(tokens, keyword) {
         parent.push(tokens[outer.name].name());
     }
-    let mut body = match module(&parent, &tokens[keyword + 1]) {
+    let body = match module(&parent, &tokens[keyword + 1]) {
         Ok(body) => body,
         // The compiler will say so if the judge needs this module.
         Err(_) if items::is_conditional(tokens, keyword) => return Ok(()),
         Err(error) => return Err(error),
     };
-    let mut block = tokens[keyword].lex_beside(" {\n}")?;
+    let block = in_braces(body, &tokens[keyword])?;
+    let semicolon = keyword + 2;
+    tokens.splice(semicolon..=semicolon, block);
+    Ok(())
+}
+
+/// The tokens of a whole file between two braces, which count as standing on the line of `beside`.
+fn in_braces(mut body: Vec<Token>, beside: &Token) -> Result<Vec<Token>> {
+    let mut block = beside.lex_beside(" {\n}")?;
+    let closing_brace = 1;
     if let Some(end_of_file) = body.pop() {
-        // These may end in a line comment, so they go before the closing brace's line break.
-        block[1].before.splice(..0, end_of_file.before);
+        // The file's last gaps may end in a line comment, so they go before the brace's line break.
+        block[closing_brace].before.splice(..0, end_of_file.before);
     }
     if let Some(first) = body.first_mut() {
         first.before.insert(0, Gap::Space("\n".to_owned()));
     }
-    block.splice(1..1, body);
-    let semicolon = keyword + 2;
-    tokens.splice(semicolon..=semicolon, block);
-    Ok(())
+    block.splice(closing_brace..closing_brace, body);
+    Ok(block)
 }
 
 /// The next place at which to look for an item. What a macro holds need not be Rust.

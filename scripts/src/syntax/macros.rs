@@ -8,6 +8,7 @@ use crate::basics::Result;
 
 /// Turns each doc comment among a macro's arguments into `#[doc = "..."]`, as the macro sees it.
 pub fn spell_out_doc_comments(tokens: &mut Vec<Token>) -> Result<()> {
+    // The tokens between the brackets of the latest call, which grow with each attribute.
     let mut arguments = 0..0;
     let mut at = 0;
     while at < tokens.len() {
@@ -22,15 +23,17 @@ pub fn spell_out_doc_comments(tokens: &mut Vec<Token>) -> Result<()> {
     Ok(())
 }
 
-/// Does so for the first doc comment before the token at `at`. Returns how many tokens it added.
+/// Turns the first doc comment before the token at `at` into an attribute. Returns how many tokens
+/// it added.
 fn spell_out_first_doc_comment(tokens: &mut Vec<Token>, at: usize) -> Result<usize> {
     let mut gaps = tokens[at].before.iter().enumerate();
-    let Some((place, attribute)) = gaps.find_map(|(place, gap)| Some((place, as_attribute(gap)?)))
+    let Some((place, code)) = gaps.find_map(|(place, gap)| Some((place, as_attribute(gap)?)))
     else {
         return Ok(0);
     };
-    let mut attribute = tokens[at].lex_beside(&attribute)?;
+    let mut attribute = tokens[at].lex_beside(&code)?;
     tokens[at].before.remove(place);
+    // What stood before the comment now stands before the attribute.
     attribute[0].before = tokens[at].before.drain(..place).collect();
     let added = attribute.len();
     tokens.splice(at..at, attribute);
@@ -56,6 +59,7 @@ pub fn spell_out_inner_macros(tokens: &mut Vec<Token>) -> Result<()> {
     let attributes = places(tokens, "# [ macro_export ( local_inner_macros ) ]");
     for attribute in attributes.into_iter().rev() {
         let definition = Item::at(tokens, attribute);
+        // The rules follow the three tokens `macro_rules ! name`.
         let rules = definition.keyword + 3..definition.span.end;
         for at in rules.rev() {
             if is_macro_call(tokens, at) && !matches!(text_before(tokens, at), "::" | "$") {
@@ -63,6 +67,7 @@ pub fn spell_out_inner_macros(tokens: &mut Vec<Token>) -> Result<()> {
                 edit::replace(tokens, at..at + 1, &path)?;
             }
         }
+        // These are `( local_inner_macros )`, which follow `# [ macro_export`.
         let parentheses = attribute + 3..attribute + 6;
         tokens.drain(parentheses);
     }

@@ -112,7 +112,8 @@ fn written_words(code: &[Token], module: &str, qualified: Qualified) -> Vec<Word
     words
 }
 
-/// Neither `shared::tour` nor `vec![]` means a function of that name.
+/// Whether the word may name an item of a snippet. In `shared::tour` it names the snippet itself,
+/// and in `vec![]` a macro, so neither keeps a function of that name.
 fn may_be_an_item(code: &[Token], at: usize) -> bool {
     let is_module = follows(code, at, "shared ::") && !follows(code, at, ":: shared ::");
     !is_module && !is_macro_call(code, at)
@@ -122,5 +123,6 @@ fn may_be_an_item(code: &[Token], at: usize) -> bool {
 fn captured_names(token: &Token) -> impl Iterator<Item = &str> {
     let fields = token.text.split('{').skip(1).filter_map(|rest| rest.split('}').next());
     let words = fields.flat_map(|field| field.split(|letter| !is_word_letter(letter)));
+    // A `0` before a name asks for padding with zeros.
     words.map(|word| word.trim_start_matches('0'))
 }

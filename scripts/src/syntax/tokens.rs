@@ -78,7 +78,7 @@ pub fn siblings(tokens: &[Token], at: usize) -> impl Iterator<Item = usize> {
     starts.take_while(|&at| !is_end(tokens, at))
 }
 
-/// Where each part starts of the list that the bracket at `open` opens and commas divide.
+/// Where each part of a list starts. Its bracket stands at `open`, and commas divide its parts.
 pub fn list_parts(tokens: &[Token], open: usize) -> impl Iterator<Item = usize> {
     siblings(tokens, open + 1).filter(move |&at| at == open + 1 || text_before(tokens, at) == ",")
 }
