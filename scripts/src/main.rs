@@ -1,5 +1,8 @@
 //! The program behind the scripts: `contest-tools ROOT COMMAND [ARGUMENT...]`.
 //!
+//! It has a second way in. To run a solution or a helper under limits, it starts itself again with
+//! `supervisor::FLAG` as the first argument: see `process/supervisor.rs`.
+//!
 //! A folder imports only from those declared above it.
 
 mod basics;

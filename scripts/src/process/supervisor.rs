@@ -2,7 +2,8 @@
 //!
 //! A child's peak memory starts at its parent's, so the parent must be fresh and small. It also
 //! outlives the script: Ctrl-C doesn't reach its process group, and when the script is gone, for
-//! whatever reason, it ends all that it started. The program gets its three standard streams.
+//! whatever reason, it ends all that it started. The program inherits the supervisor's three
+//! standard streams.
 
 use super::limits::{Limits, USUAL_STACK};
 use super::system;
@@ -72,6 +73,7 @@ pub fn main(arguments: &[OsString]) -> Result<ExitCode> {
         return Err("too few arguments".into());
     };
     let number = |text: &OsString| text.to_string_lossy().parse::<u64>();
+    // The script has already put the remaining fields into our environment, so any will do here.
     let limits = Limits {
         time: Duration::from_micros(number(micros)?),
         memory: number(memory)?,
@@ -99,7 +101,8 @@ fn supervise(
     let output = File::from(std::io::stdout().as_fd().try_clone_to_owned()?);
     let output_size = || output.metadata().map_or(0, |file| file.len());
 
-    // Judges count the pages used. Reserving is capped too, but leaves room for large stacks.
+    // Judges count the pages that are used, and so does the loop below. Memory that is only
+    // reserved gets a far looser cap: four times the limit, and eight threads with large stacks.
     let address_space = 4 * limits.memory + 8 * USUAL_STACK;
     system::confine(&mut command, limits.stack, address_space);
     let start = Instant::now();
@@ -128,12 +131,12 @@ fn supervise(
     Ok(Measures { status: exit.status, wall, cpu: exit.cpu, memory, output: output_size() })
 }
 
-/// Those that left the child's process group fall to us once their parents end. macOS has no
-/// `/proc`, so there they are not ended.
+/// Kills all that the child has started. A process that left the child's group becomes our own
+/// child once its parent ends, and is found in `/proc`. macOS has no `/proc`, so there it lives on.
 fn kill_descendants(child: i32) {
     system::kill_group(child);
     let our_id = u64::from(std::process::id());
-    while system::has_children() {
+    while system::has_children_after_reaping() {
         for name in files::names_in(Path::new("/proc")).unwrap_or_default() {
             if let Ok(process) = name.to_string_lossy().parse()
                 && status_field(process, "PPid:") == Some(our_id)
@@ -144,7 +147,8 @@ fn kill_descendants(child: i32) {
     }
 }
 
-/// macOS may refuse the cap on reserving, so there only this figure holds a run to its memory.
+/// The memory that the process uses now. macOS may refuse the cap on reserved memory, so there only
+/// this figure holds a run to its limit.
 fn resident_bytes(process: i32) -> Option<u64> {
     let kilobytes = if cfg!(target_os = "linux") {
         status_field(process, "VmRSS:")?

@@ -130,7 +130,7 @@ pub fn wait(child: i32) -> io::Result<Exit> {
 }
 
 /// Reaps a child that has ended, if there is one, and says whether any may be left.
-pub fn has_children() -> bool {
+pub fn has_children_after_reaping() -> bool {
     wait4(ANY_CHILD, &mut 0, WNOHANG, &mut ResourceUsage::default()) >= 0
 }
 
@@ -144,6 +144,7 @@ pub fn kill_group(leader: i32) {
 }
 
 pub fn exists(process: i32) -> bool {
+    // Signal 0 only asks. Any error but "no such process" is about a process that exists.
     send_signal(process, 0) == 0 || io::Error::last_os_error().raw_os_error() != Some(ESRCH)
 }
 
@@ -193,6 +194,8 @@ pub fn with_last_words<T>(last_words: impl FnOnce() + Send, work: impl FnOnce() 
         }
     };
     std::thread::scope(|threads| {
+        // Once `watch` returns, `uninterrupted` sends the held signal again, which ends the
+        // program.
         threads.spawn(|| uninterrupted(watch));
         let outcome = work();
         drop(sender);
