@@ -47,7 +47,7 @@ impl Copier {
         } else {
             text.as_bytes().to_vec()
         };
-        // Some stay behind to serve the text, and would hold our output open.
+        // Some copiers go on running to serve the text, and would hold our own output open.
         let mut child = Command::new(self.program)
             .args(self.arguments)
             .stdin(Stdio::piped())
@@ -55,7 +55,7 @@ impl Copier {
             .stderr(Stdio::null())
             .spawn()?;
         let written = child.stdin.as_mut().ok_or("it has no input")?.write_all(&bytes);
-        // This closes its input first.
+        // `wait` first closes the copier's input, which tells it that the text is whole.
         if !child.wait()?.success() {
             return Err("it failed".into());
         }

@@ -34,7 +34,8 @@ pub fn excerpt(title: &str, text: &[u8], focus: Focus, size: Size) -> String {
     } else {
         format!("--- {title}, lines {} to {} of {total}", start + 1, start + size.lines)
     };
-    // A line may have millions of bytes. These are enough for more characters than are shown.
+    // A line may have millions of bytes, so only its start is decoded. A character takes at most
+    // four, and two spare characters let `printable` see that the line goes on.
     let most_bytes = 4 * (size.width + 2);
     for line in lines().skip(start).take(size.lines) {
         let line = String::from_utf8_lossy(&line[..line.len().min(most_bytes)]);

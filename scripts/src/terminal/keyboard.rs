@@ -4,7 +4,8 @@ use crate::basics::Result;
 use std::io::{stderr, stdin, BufRead, IsTerminal, PipeWriter, Write};
 use std::process::Stdio;
 
-/// Where Linux's terminal cuts a line that it edits. That of macOS never hands a long one over.
+/// While Linux's terminal edits lines, it cuts each at so many bytes. The terminal of macOS doesn't
+/// hand a long line over at all.
 const CUT_LENGTH: usize = 4095;
 
 const CTRL_D: u8 = 4;

@@ -107,7 +107,8 @@ impl Report {
         Ok(())
     }
 
-    /// Prints the failures, a line for each problem, and the totals. Says whether all passed.
+    /// Prints the failures, a line for each problem, and the totals. Says whether something passed
+    /// and nothing failed.
     pub fn finish(mut self) -> Result<bool> {
         for failures in self.failures.chunk_by(|one, other| one.problem() == other.problem()) {
             let entries: Vec<String> = failures
