@@ -39,10 +39,16 @@ pub fn append_missing(path: &Path, modules: &[Module], library: &Library) -> Res
     }
 
     let all: Vec<String> = missing.iter().map(|module| module.name.clone()).collect();
-    let references = paths::from_solution(&tokens).unwrap_or_default();
-    let from_shared = library.gather(references).unwrap_or_default();
-    let doubled = all.iter().filter(|name| from_shared.contains_key(*name)).cloned().collect();
+    let doubled = reached_through_shared(&all, &tokens, library);
     Ok(Appended { all, doubled })
+}
+
+/// Those of the snippets `names` that the file reaches through the crate `shared`. They serve only
+/// a warning, so a file whose paths can't be followed counts as reaching none.
+fn reached_through_shared(names: &[String], file: &[Token], library: &Library) -> Vec<String> {
+    let references = paths::from_solution(file).unwrap_or_default();
+    let from_shared = library.gather(references).unwrap_or_default();
+    names.iter().filter(|name| from_shared.contains_key(*name)).cloned().collect()
 }
 
 /// The text that adds the modules to `old_text`, with the same line ends.
@@ -66,6 +72,7 @@ fn continuation(old_text: &str, modules: &[&Module]) -> String {
 /// Refuses a file whose own items have the names of needed modules, and can't stand in for them.
 /// Such an item may be an edited copy or quite another thing, which only rustc can tell.
 fn refuse_clashes(file: &[Token], modules: &[Module], path: &Path) -> Result<()> {
+    // The needed modules as they would stand in the file, with its own items in place of ours.
     let mut all_modules = String::new();
     let mut clashes = Vec::new();
     for Module { name, code } in modules {

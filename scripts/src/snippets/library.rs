@@ -35,6 +35,7 @@ struct Declaration {
     file: Option<PathBuf>,
     /// `#[doc(hidden)]` marks a snippet that only other snippets call.
     is_hidden: bool,
+    /// Whether it stands above the comment `OWN_SNIPPETS_FOLLOW`.
     is_above_own: bool,
 }
 
@@ -44,6 +45,7 @@ impl Declaration {
         let path_attribute = places(attributes, "# [ path =").first().copied();
         Self {
             name: item.after_keyword()[0].clone(),
+            // The literal follows the four tokens of that pattern.
             file: path_attribute.map(|at| text(attributes, at + 4).trim_matches('"').into()),
             is_hidden: contains(attributes, "# [ doc ( hidden"),
             is_above_own,
@@ -78,7 +80,7 @@ impl Library {
         self.find(name).is_some()
     }
 
-    /// Whether it stands above the user's own snippets, and has a `#[path]` as all there do.
+    /// Whether the snippet is one of ours. Those stand above the user's, and each has a `#[path]`.
     pub fn is_built_in(&self, name: &str) -> bool {
         self.find(name).is_some_and(|snippet| snippet.is_above_own && snippet.file.is_some())
     }

@@ -39,6 +39,7 @@ pub fn from_solution(tokens: &[Token]) -> Result<Vec<Reference>> {
             ("mod", _) => {
                 return Err(token.error("the bundle needs the name `shared` for the snippets"));
             }
+            // `extern crate shared` and `use shared;`
             ("crate", _) | ("use", ";") => return Err(token.error(IMPORT_OF_THE_CRATE)),
             ("use", _) | (_, "::") => references.extend(after_root(tokens, at)?),
             _ => {}
@@ -83,6 +84,7 @@ fn is_global(tokens: &[Token], at: usize) -> bool {
         return false;
     }
     let colons = at - 1;
+    // A space tells `use ::shared` from `module::shared`, as a word stands before both.
     if colons == 0 || !tokens[colons].before.is_empty() {
         return true;
     }
