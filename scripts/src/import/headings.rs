@@ -10,7 +10,7 @@ const SAMPLE_INPUTS: &str =
 const OUTPUTS: &str = "output saída salida sampleoutput exampleoutput outputexample \
     outputforthesampleinput 输出 輸出 输出样例 样例输出 範例輸出 輸出範例 出力 出力例 예제출력 выходныеданные \
     вывод exemplodesaída ejemplodesalida";
-/// AtCoder's and USACO's.
+/// Under these, AtCoder and USACO go from the output to its explanation with no heading between.
 const EXPLAINED_OUTPUTS: &str = "sampleoutput 出力例";
 const EXAMPLES: &str = "example examples 示例 样例 输入输出样例 サンプル пример примеры";
 /// An answer may well be one of these words.
@@ -43,7 +43,7 @@ pub struct Heading<'a> {
     pub opens_samples: bool,
     /// Whether an explanation may follow the output under no heading of its own.
     pub is_explained: bool,
-    /// No answer says `Explanation` or `Example 2`.
+    /// Whether it is a heading such as `Explanation` or `Example 2`, which no answer says.
     pub is_never_data: bool,
     /// How it is written, if it is one plain word and so might be data.
     pub style: Option<Style>,
@@ -59,9 +59,11 @@ pub struct Style {
 }
 
 impl<'a> Heading<'a> {
+    /// The heading that the line reads as. `button_follows` is about the next line with any text.
     fn read(line: &'a str, button_follows: bool) -> Option<Self> {
         let colon = line.split_once([':', '：']);
         let (title, mut rest) = colon.unwrap_or((line, ""));
+        // USACO writes `SAMPLE INPUT (file a.in):`.
         let title = title.split('(').next()?.trim();
         if title.len() >= MAX_TITLE_BYTES {
             return None;
@@ -69,12 +71,11 @@ impl<'a> Heading<'a> {
         let letters = without_buttons(title).replace(|letter: char| !letter.is_alphabetic(), "");
         let label = letters.to_lowercase();
         let kind = kind_of(&label)?;
-        let mut digit_runs = title.split(|letter: char| !letter.is_ascii_digit());
-        let number = digit_runs.find_map(|digits| digits.parse().ok());
+        let number = first_number(title);
         let is_numbered_example = kind == Kind::Example && number.is_some() && rest.is_empty();
 
-        let is_markdown = title.starts_with("**") || title.trim_start_matches('#').starts_with(' ');
-        if is_markdown {
+        if is_markdown(title) {
+            // In `**Output:** 5`, the bold type ends after the colon.
             rest = rest.strip_prefix("**").unwrap_or(rest);
         }
         let style = Style {
@@ -84,13 +85,15 @@ impl<'a> Heading<'a> {
             has_number: number.is_some(),
         };
         let is_sample_input = is_among(&label, SAMPLE_INPUTS);
+        // The title holds all its letters in a row only if they are one word.
         let is_one_word = letters.is_ascii() && title.contains(&letters) && !is_sample_input;
-        let is_marked = is_markdown || button_follows || has_button(title);
+        let is_marked = is_markdown(title) || button_follows || has_button(title);
         Some(Self {
             kind,
             rest: rest.trim_start(),
             number,
             opens_samples: is_sample_input || kind == Kind::Example,
+            // AtCoder numbers its headings, and USACO writes them in capitals.
             is_explained: is_among(&label, EXPLAINED_OUTPUTS)
                 && (style.has_number || style.is_upper_case),
             is_never_data: is_among(&label, SURE_REMARKS) || is_numbered_example,
@@ -102,10 +105,25 @@ impl<'a> Heading<'a> {
         matches!(self.kind, Kind::Input | Kind::Output)
     }
 
+    /// Whether it is one word with no Markdown and no button, as a line of data might be too.
+    pub fn is_plain_word(self) -> bool {
+        self.style.is_some()
+    }
+
     /// Whether it is one plain word with no capital.
     pub fn is_lower_case(self) -> bool {
         self.style.is_some_and(|style| style.is_lower_case)
     }
+}
+
+fn first_number(title: &str) -> Option<u32> {
+    let mut digit_runs = title.split(|letter: char| !letter.is_ascii_digit());
+    digit_runs.find_map(|digits| digits.parse().ok())
+}
+
+/// Whether the title starts as `**Input` or `### Input` does.
+fn is_markdown(title: &str) -> bool {
+    title.starts_with("**") || title.trim_start_matches('#').starts_with(' ')
 }
 
 fn is_among(label: &str, list: &str) -> bool {
@@ -165,7 +183,7 @@ pub fn odd_ones(headings: &[Option<Heading>]) -> Vec<usize> {
     for (at, heading) in headings.iter().enumerate() {
         let Some(heading) = heading else { continue };
         let differs = match usual {
-            Some(usual) => heading.style.is_some() && heading.style != usual.style,
+            Some(usual) => heading.is_plain_word() && heading.style != usual.style,
             None => heading.is_lower_case() && has_capitals,
         };
         if differs && heading.opens_data() && !styles_of_examples.contains(&heading.style) {
@@ -175,11 +193,12 @@ pub fn odd_ones(headings: &[Option<Heading>]) -> Vec<usize> {
     odd
 }
 
-/// The heading of an input that is written as that of an output is. One that can't be data wins.
+/// A heading that shows how this page writes them: the first of an input whose style some output's
+/// heading shares. One that is no plain word is preferred, as it can't be data.
 fn usual_heading<'a>(all: &[Heading<'a>]) -> Option<Heading<'a>> {
     let has_output_like = |input: &Heading| {
         all.iter().any(|other| other.kind == Kind::Output && other.style == input.style)
     };
     let inputs = all.iter().copied().filter(|heading| heading.kind == Kind::Input);
-    inputs.filter(has_output_like).min_by_key(|input| input.style.is_some())
+    inputs.filter(has_output_like).min_by_key(|input| input.is_plain_word())
 }

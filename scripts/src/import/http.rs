@@ -120,7 +120,8 @@ pub fn answer(mut stream: &TcpStream, refusal: Option<&Refusal>) -> io::Result<(
     stream.shutdown(Shutdown::Write)
 }
 
-/// To close with bytes unread would reset the connection, and the client might lose our answer.
+/// Reads what is left of the request, even of a body that was refused as too large. To close with
+/// bytes unread would reset the connection, and the client might lose our answer.
 pub fn close(stream: TcpStream) {
     let _ = io::copy(&mut stream.take(2 * MAX_BODY_BYTES), &mut io::sink());
 }

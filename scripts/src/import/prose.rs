@@ -3,11 +3,12 @@
 use super::headings::Heading;
 use super::layout::{is_blank, is_button};
 
-/// They fill sentences, and are rare in answers.
+/// Words that are common in sentences, and rare in answers.
 const SMALL_WORDS: &str =
     "after and are as be because by can each for from has have here if in is it \
     let note of on print since so that the there this to we when which with you";
 
+/// Whether the line reads as English prose, or has letters beyond ASCII, as other languages do.
 pub fn is_sentence(line: &str) -> bool {
     let is_punctuated =
         line.trim_end().ends_with(['.', ':', ',']) && line.contains(char::is_lowercase);
@@ -48,8 +49,8 @@ fn are_alike(line: &str, other: &str) -> bool {
     words.len() > 1 && (start_alike || end_alike)
 }
 
-/// Whether the line is an earlier part of the next line's sentence. A break leaves the space or
-/// the comma that stood beside the formula.
+/// Whether the line is an earlier part of the next line's sentence. Where a copy puts a formula on
+/// a line of its own, the lines around it keep the space or the comma that stood beside it.
 fn runs_on(lines: &[&str], at: usize) -> bool {
     let is_formula = at > 1 && ends_mid_sentence(lines[at - 1]);
     is_formula || ends_mid_sentence(lines[at]) || lines[at + 1].starts_with(' ')
@@ -68,7 +69,7 @@ pub enum Reading {
 
 /// `output` holds the output's lines before the `heading`, and `later` all lines after it.
 pub fn read_remark(heading: Heading, output: &[&str], later: &[&str]) -> Reading {
-    if heading.style.is_none() {
+    if !heading.is_plain_word() {
         return Reading::Heading;
     }
     if heading.is_lower_case() {
@@ -85,6 +86,8 @@ pub fn read_remark(heading: Heading, output: &[&str], later: &[&str]) -> Reading
     }
 }
 
+/// Whether a word such as `Source` seems to be one more name in an answer that lists names: a name
+/// or nothing stands before it, no empty line follows it, and the output has no button.
 fn is_in_a_list_of_names(output: &[&str], later: &[&str]) -> bool {
     let is_name =
         |line: &&str| line.chars().all(char::is_alphabetic) && line.contains(char::is_lowercase);

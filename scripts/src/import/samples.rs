@@ -48,28 +48,19 @@ fn with_plain_spaces(text: &str) -> String {
     lines.join("\n")
 }
 
+/// The texts of a sample, without the buttons, the fences and the prose in its sections.
 fn sample(sections: &Sections, guesses: &mut Vec<Guess>) -> Sample {
-    let mut input = sections.input.as_slice();
-    let Some(mut output) = sections.output.as_deref() else {
-        return Sample { input: input_text(input), output: None };
+    let Some(whole_output) = sections.output.as_deref() else {
+        return Sample { input: input_text(&sections.input), output: None };
     };
-    let mut has_buttons = sections.output_heading_has_button;
-    // A button stands under both headings, which tells it from an answer that says Copy.
-    while let Some(rest_of_output) = after_button(output) {
-        match after_button(input) {
-            Some(rest_of_input) => input = rest_of_input,
-            None if sections.input_has_heading => break,
-            None => {}
-        }
-        output = rest_of_output;
-        has_buttons = true;
-    }
+    let (input, output) = after_buttons(&sections.input, whole_output, sections.input_has_heading);
     if let Some(answer) = fenced(output) {
         return Sample { input: input_text(input), output: Some(joined(answer)) };
     }
 
     // A page leaves the same gap under both headings, so a wider one may be part of the answer.
     // Buttons show that a browser made the copy, and a browser adds no blank line of its own.
+    let has_buttons = sections.output_heading_has_button || output.len() < whole_output.len();
     let has_wider_gap =
         sections.input_has_heading && gap(input) < gap(output) && gap(output) < output.len();
     let start = if has_wider_gap && has_buttons { gap(input) } else { gap(output) };
@@ -83,6 +74,24 @@ fn sample(sections: &Sections, guesses: &mut Vec<Guess>) -> Sample {
         }
     }
     Sample { input: input_text(input), output: Some(answer) }
+}
+
+/// The input and the output without the buttons at their starts. A button stands under both
+/// headings, which tells it from an answer that says Copy.
+fn after_buttons<'a>(
+    mut input: &'a [&'a str],
+    mut output: &'a [&'a str],
+    input_has_heading: bool,
+) -> (&'a [&'a str], &'a [&'a str]) {
+    while let Some(rest_of_output) = after_button(output) {
+        if let Some(rest_of_input) = after_button(input) {
+            input = rest_of_input;
+        } else if input_has_heading {
+            break;
+        }
+        output = rest_of_output;
+    }
+    (input, output)
 }
 
 fn input_text(lines: &[&str]) -> String {

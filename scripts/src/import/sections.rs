@@ -53,7 +53,8 @@ pub fn split<'a>(lines: &[&'a str], guesses: &mut Vec<Guess>) -> Result<Vec<Sect
     Ok(splitter.samples)
 }
 
-/// Before its samples, a whole page describes the formats under the headings Input and Output.
+/// The line at which the samples start, or 0 if the paste holds no statement. A statement must be
+/// skipped, as it describes the formats under the same headings Input and Output.
 fn end_of_statement(headings: &[Option<Heading>]) -> usize {
     for (at, heading) in headings.iter().enumerate() {
         let Some(heading) = heading else { continue };
@@ -78,6 +79,7 @@ struct Splitter<'a> {
 }
 
 impl<'a> Splitter<'a> {
+    /// Adds the line to the input or the output that is open. A line of prose is dropped.
     fn add(&mut self, line: &'a str) {
         if self.is_in_data
             && let Some(sample) = self.samples.last_mut()
@@ -119,7 +121,7 @@ impl<'a> Splitter<'a> {
         }
         let Some(output) = &self.samples.last()?.output else {
             // USACO explains the input before it gives the output.
-            if heading.is_never_data && heading.style.is_none() && line.is_ascii() {
+            if heading.is_never_data && !heading.is_plain_word() && line.is_ascii() {
                 self.is_in_data = false;
             }
             return None;
