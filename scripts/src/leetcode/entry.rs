@@ -21,6 +21,7 @@ impl Entry {
     /// `None` if there is nothing for the judge to call.
     pub fn find(tokens: &[Token]) -> Result<Option<Self>> {
         let methods_of_solution = methods(tokens, "Solution");
+        // A `Solution` with fields is a type to design, like any other below.
         let with_fields = items::find(tokens, "struct Solution").filter(has_fields);
         if let Some(declaration) = with_fields {
             if !methods_of_solution.iter().any(|method| method.name() == Some("new")) {
@@ -95,6 +96,7 @@ pub fn type_of<'a>(item: &Item<'a>, types: &[&str]) -> Option<&'a str> {
     target.iter().map(Token::name).find(|word| types.contains(word))
 }
 
+/// Whether any word follows the name of the struct.
 fn has_fields(declaration: &Item) -> bool {
     declaration.after_keyword().iter().skip(1).any(Token::is_word)
 }

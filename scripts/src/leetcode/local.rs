@@ -11,7 +11,7 @@ use crate::syntax::lexer::Token;
 use crate::syntax::reach::{self, words, Condition, Part, Qualified, Word};
 use crate::syntax::tokens::{mentions, places, text};
 
-/// The solution is taken as one module, so this name tells it from no other.
+/// `reach` wants the name of a module. The whole solution counts as one, so any name will do.
 const MODULE: &str = "solution";
 
 /// Takes out `main`, and the items and imports that only it leads to. Returns those items.
@@ -21,39 +21,40 @@ pub fn take_out(tokens: &mut Vec<Token>, snippets: &Snippets, entry: &Entry) -> 
     let mut helper_types = type_names(tokens);
     helper_types.retain(|name| !entry.may_be(name));
 
-    // A `use` has one part for each of its names, and any other item has one in all.
-    let mut parts = Vec::new();
-    for item in &items {
-        if is_bare_use(item) {
-            parts.extend(imports(item).iter().map(|import| import_part(import, snippets)));
-        } else {
-            parts.push(item_part(item, &helper_types));
-        }
-    }
-    let is_needed = reach::needed(&parts.iter().collect::<Vec<_>>());
+    let parts_by_item: Vec<Vec<Part>> =
+        items.iter().map(|item| parts_of(item, snippets, &helper_types)).collect();
+    let all_parts: Vec<&Part> = parts_by_item.iter().flatten().collect();
+    let is_needed = reach::needed(&all_parts);
 
     let mut local_code = Vec::new();
     let mut replacements = Vec::new();
     let mut first_part = 0;
-    for item in &items {
+    for (item, parts) in items.iter().zip(&parts_by_item) {
+        let are_parts_needed = &is_needed[first_part..first_part + parts.len()];
+        first_part += parts.len();
         if is_bare_use(item) {
-            let imports = imports(item);
-            if let Some(rest) = without_local_imports(&imports, &is_needed[first_part..]) {
+            if let Some(rest) = without_local_imports(&imports(item), are_parts_needed) {
                 replacements.push((item.span.clone(), rest));
             }
-            first_part += imports.len();
-        } else {
-            if !is_needed[first_part] {
-                local_code.extend_from_slice(item.code());
-                replacements.push((item.span.clone(), String::new()));
-            }
-            first_part += 1;
+        } else if !are_parts_needed.contains(&true) {
+            local_code.extend_from_slice(item.code());
+            replacements.push((item.span.clone(), String::new()));
         }
     }
+    // The last goes first, so that the spans before it stay true.
     for (span, code) in replacements.into_iter().rev() {
         edit::replace(tokens, span, &code)?;
     }
     Ok(local_code)
+}
+
+/// A `use` has one part for each of its names, and any other item is one part.
+fn parts_of(item: &Item, snippets: &Snippets, helper_types: &[&str]) -> Vec<Part> {
+    if is_bare_use(item) {
+        imports(item).iter().map(|import| import_part(import, snippets)).collect()
+    } else {
+        vec![item_part(item, helper_types)]
+    }
 }
 
 /// Whether it is a `use` with no attribute and no `pub`.
@@ -85,12 +86,14 @@ fn item_part(item: &Item, helper_types: &[&str]) -> Part {
     };
     match name {
         Some(name) => part_needed_by(&[name], item.code()),
-        None => needed_part(item.code()),
+        None => always_needed_part(item.code()),
     }
 }
 
-/// A trait is used without being named, so an import that may bring one is always needed.
+/// An import is needed once its name is. A trait is used without being named, so an import that may
+/// bring one is always needed.
 fn import_part(import: &Import, snippets: &Snippets) -> Part {
+    // This glob is needed once any item of its snippet is.
     if import.is("shared::leetcode::*")
         && let Some(reader) = snippets.get("leetcode")
     {
@@ -104,7 +107,7 @@ fn import_part(import: &Import, snippets: &Snippets) -> Part {
     if name.starts_with(char::is_lowercase) || is_type_of_a_snippet {
         part_needed_by(&[name], &import.path)
     } else {
-        needed_part(&import.path)
+        always_needed_part(&import.path)
     }
 }
 
@@ -113,12 +116,12 @@ fn declares_a_trait_in(code: &[Token], path: &[Token]) -> bool {
     places(code, "trait").iter().any(|at| mentions(path, code[at + 1].name()))
 }
 
-fn needed_part(code: &[Token]) -> Part {
+fn always_needed_part(code: &[Token]) -> Part {
     Part { conditions: Vec::new(), words: words(code, MODULE, Qualified::AsWritten) }
 }
 
 /// A part that is needed once any of these names is. With no name, it never is.
 fn part_needed_by(names: &[&str], code: &[Token]) -> Part {
     let any_of = names.iter().map(|name| Word::within(MODULE, name)).collect();
-    Part { conditions: vec![Condition { any_of }], ..needed_part(code) }
+    Part { conditions: vec![Condition { any_of }], ..always_needed_part(code) }
 }

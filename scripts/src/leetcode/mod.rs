@@ -27,6 +27,7 @@ pub fn bundle(library: &Library, whole: Vec<Token>, extent: Extent) -> Result<Bu
         let refusal = Some(whole[0].remark(&format!("a LeetCode problem needs {needed}")));
         return Ok(Bundle { refusal, ..crate::bundle::bundle(library, whole, extent)? });
     };
+    // The judge declares this struct itself.
     if entry == Entry::Solution
         && let Some(declaration) = items::find(&solution, "struct Solution")
     {
@@ -77,7 +78,7 @@ fn join_with_driver(mut whole: Vec<Token>, snippets: Snippets) -> Result<Code> {
     Ok(code)
 }
 
-/// LeetCode's editor takes none. Those about lints can go, and any other is refused.
+/// LeetCode's editor takes no `#![...]`. Those about lints can go, and any other is refused.
 fn remove_inner_attributes(tokens: &mut Vec<Token>) -> Result<()> {
     while reads(tokens, 0, "# ! [") {
         if !matches!(text(tokens, 3), "allow" | "expect" | "warn" | "deny" | "forbid") {

@@ -20,7 +20,7 @@ pub fn is_imported_by(import: &Import) -> bool {
     TYPES.iter().chain(&["*"]).any(|name| import.is(&format!("shared::{SNIPPET}::{name}")))
 }
 
-/// Replaces the snippet with an import of all at the top of the file, where the judge's types are.
+/// Replaces the snippet's code with a glob of the file's top level, where the judge's types are.
 /// A path such as `shared::nodes::ListNode` then means the judge's type.
 pub fn redirect_snippet(snippets: &mut Snippets) -> Result<()> {
     if let Some(code) = snippets.get_mut(SNIPPET) {

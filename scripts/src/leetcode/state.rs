@@ -23,9 +23,9 @@ fn ways_to_set_up(solution: &[Token]) -> Vec<&str> {
         .collect();
     let mut names = statics.clone();
     for function in items::with_keyword(solution, "fn") {
-        // The judge calls no function that takes nothing and gives nothing.
-        let is_routine = reads(function.code(), 2, "( ) {");
-        if is_routine && statics.iter().any(|name| mentions(function.code(), name)) {
+        // The judge calls no `fn name() {`, which takes nothing and gives nothing.
+        let only_has_effects = reads(function.code(), 2, "( ) {");
+        if only_has_effects && statics.iter().any(|name| mentions(function.code(), name)) {
             names.extend(function.name());
         }
     }
@@ -36,7 +36,8 @@ fn ways_to_set_up(solution: &[Token]) -> Vec<&str> {
     names
 }
 
-/// Numbers, text and arrays of them can't change without `mut`. A type such as `Mutex` may.
+/// Whether a static may change. Numbers, text and arrays of them can't without `mut`. Any type with
+/// a name in camel case, such as `Mutex`, may. A name in capitals is a constant, such as a length.
 fn may_change(declaration: &[Token]) -> bool {
     if text(declaration, 1) == "mut" {
         return true;
