@@ -4,7 +4,7 @@ use super::Shrinker;
 
 /// Runs of up to so many choices are dropped at every place, and longer ones only end to end.
 const SHORT_RUN: usize = 4;
-/// A value is renamed to each of so many of the smallest.
+/// A value that several choices share is tried as each value below this one.
 const SMALL_VALUES: u64 = 4;
 
 impl Shrinker<'_> {
@@ -95,6 +95,7 @@ impl Shrinker<'_> {
                 if !has_helped {
                     least = guess + 1;
                 }
+                // The guess stays below the choice, as only a smaller value can help.
                 guess = least.midpoint(self.choice(at)).min(self.choice(at).saturating_sub(1));
             }
         }

@@ -13,12 +13,14 @@ use std::collections::HashSet;
 const EFFORT: usize = 20_000;
 /// A heuristic uses up its time on any input, however small, and may not fail twice alike.
 const EFFORT_IF_SCORED: usize = 100;
-/// A run that comes near a limit counts as so many, and one on which a helper fails as so many.
+/// A run that comes near a limit is slow, and counts as so many runs.
 const COST_OF_A_LIMIT: usize = 500;
+/// A run on which a helper fails counts as so many runs.
 const COST_OF_A_FAULT: usize = 200;
 
+/// So many further seeds are tried for a smaller input to start from.
 const OTHER_SEEDS: u64 = 500;
-/// How many more zeros than the first input had choices follow an edited list.
+/// An edited list is followed by a zero for each choice of the unedited one, and by so many more.
 const SPARE_ZEROS: usize = 64;
 
 /// The smallest input found that gets the same verdict. `progress` hears of each new size.
@@ -84,6 +86,7 @@ impl Shrinker<'_> {
     /// Adopts the edited choices if they give a simpler input that fails. Says whether they do.
     fn try_edit(&mut self, edit: impl FnOnce(&mut Vec<u64>)) -> bool {
         let Some(candidate) = self.generate_edited(edit) else { return false };
+        // Simpler means a shorter input, then fewer choices, and then smaller choices.
         let size = (candidate.input.len(), candidate.choices.len(), &candidate.choices);
         let smallest_size = (self.smallest.input.len(), self.choices.len(), &self.choices);
         if size >= smallest_size {
@@ -133,6 +136,7 @@ impl Shrinker<'_> {
     /// Adopts the candidate that was generated last if it fails as the first input did. Says
     /// whether it does.
     fn adopt_if_it_fails(&mut self, candidate: Candidate) -> bool {
+        // Simpler choices that give the same input are adopted with no run.
         if candidate.input != self.smallest.input {
             let is_new = self.tried_inputs.insert(candidate.input);
             if !is_new {
