@@ -12,7 +12,8 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
-/// A solution may die on the interactor's last words before the interactor has exited.
+/// How long the interactor may take to exit once the solution has failed. The solution may have
+/// died on the interactor's last words, before the interactor had time to exit.
 const GRACE: Duration = Duration::from_millis(200);
 
 /// How both sides ended.
@@ -59,7 +60,8 @@ impl Judge<'_> {
         let (from_interactor, interactors_output) = pipe()?;
         let (solutions_input, to_solution) = pipe()?;
         let (from_solution, solutions_output) = pipe()?;
-        let relays_end = to_interactor.try_clone()?;
+        // The relay gets a copy, so that only `finish_after` can close the interactor's input.
+        let relay_to_interactor = to_interactor.try_clone()?;
 
         let interactor =
             self.start_interactor(case, interactors_input, interactors_output, errors)?;
@@ -68,13 +70,14 @@ impl Judge<'_> {
         thread::scope(|scope| {
             scope.spawn(|| relay.pass_on(Side::Interactor, from_interactor, to_solution));
             let questions =
-                scope.spawn(|| relay.pass_on(Side::Solution, from_solution, relays_end));
+                scope.spawn(|| relay.pass_on(Side::Solution, from_solution, relay_to_interactor));
             let conversation = finish_after(solution.finish()?, interactor, to_interactor)?;
             self.account_for_output(conversation, threads::result_of(questions.join()))
         })
     }
 
-    /// Places the blame, given how many bytes the solution has printed.
+    /// Corrects who is to blame, given how many bytes the solution has printed. An interactor that
+    /// fails before it has heard anything is at fault itself, and a flood is the solution's fault.
     fn account_for_output(
         &self,
         mut conversation: Conversation,

@@ -12,6 +12,8 @@ use std::io::BufWriter;
 
 /// Recording delays each turn. Past so many, a second run with no record gives the time.
 const MOST_TURNS_TO_TIME: u64 = 500;
+/// A solution was mostly waiting if its CPU time is below the time limit divided by this.
+const IDLE_DIVISOR: u32 = 20;
 
 impl Judge<'_> {
     pub(super) fn judge_dialogue(&self, case: &Case) -> Result<Judgement, Fail> {
@@ -53,7 +55,7 @@ impl Judge<'_> {
         if let Some(run) = conversation.interactor {
             Ruling::read(self.problem, Role::Interactor, run, score_line)?.apply_to(&mut judgement);
         }
-        let was_idle = judgement.usage.cpu < self.limits.time / 20;
+        let was_idle = judgement.usage.cpu < self.limits.time / IDLE_DIVISOR;
         if judgement.verdict == Verdict::TimeLimit && was_idle {
             judgement.reason +=
                 ", and mostly idle: does it flush each question, and read its answer?";

@@ -133,14 +133,19 @@ impl<'a> Judge<'a> {
             return Ok(());
         }
         let ruling = self.ask_checker(checker, case, actual)?;
-        // A checker that misreads the case rejects any output. An interactor's log is no output.
+        // A checker that also rejects the expected output is at fault itself. With an interactor
+        // that can't be tried, as the checker then reads a log and not an output.
         if let Ruling::Rejects { reason: of_actual } = &ruling
             && let Some(expected) = &case.expected
             && expected != actual
             && self.interactor.is_none()
-            && let Ruling::Rejects { reason } = self.ask_checker(checker, case, expected)?
+            && let Ruling::Rejects { reason: of_expected } =
+                self.ask_checker(checker, case, expected)?
         {
-            return Err(Fail::CheckerRejectsBoth { actual: of_actual.clone(), expected: reason });
+            return Err(Fail::CheckerRejectsBoth {
+                actual: of_actual.clone(),
+                expected: of_expected,
+            });
         }
         ruling.apply_to(judgement);
         Ok(())

@@ -11,7 +11,7 @@ use crate::process::{self, Limits};
 const END_OF_CASE: u8 = 0;
 
 impl Judge<'_> {
-    /// The first of the `cases` that fails so, where each has passed alone.
+    /// The first of the `cases` that fails when all run in one process. Each has passed alone.
     pub fn failure_in_one_process(&self, cases: &[Case]) -> Result<Option<Trial>, Fail> {
         if cases.is_empty() || !self.solution.outlives_a_case {
             return Ok(None);
@@ -31,8 +31,10 @@ impl Judge<'_> {
                 judgement.verdict = Verdict::Accepted;
                 self.judge_output(&mut judgement, case)?;
             } else if whole_run.is_accepted() {
+                // The process ended well, but before the driver could end this case.
                 return Err(Fail::MainExits);
             } else {
+                // The run failed within this case, which keeps that verdict.
                 self.scratch.write(OUTPUT_FILE, rest)?;
             }
             if !judgement.is_accepted() {

@@ -22,8 +22,9 @@ impl Ruling {
         let line_count = words.lines().filter(|line| !line.trim().is_empty()).count();
         let has_message = line_count > scores.len();
 
-        // Kits reject with status 0. Most print the cause and a score of 0, which an old one
-        // follows with a second score. Some testers print the cause alone.
+        // Kits reject with status 0. Most print the cause and a score of 0. An old kit prints a
+        // second score after that, so a 0 counts wherever it stands. Some testers print the cause
+        // alone, which must be told from their advice on how to call them.
         let is_called_wrongly = words.trim_start().starts_with("Usage");
         let is_a_tester = is_of_a_kit && role == Role::Interactor;
         let gives_cause_alone = is_a_tester && scores.is_empty() && !is_called_wrongly;
@@ -34,6 +35,8 @@ impl Ruling {
             Some(0) if !rejects_in_words => {
                 Ok(Self::Accepts { score: scores.last().copied(), remarks })
             }
+            // As in testlib, 1 is a wrong answer and 2 a wrong format. Any higher status is a
+            // fault.
             Some(0..=2) => {
                 Ok(Self::Rejects { reason: format!("the {} rejects it: {remarks}", role.noun()) })
             }

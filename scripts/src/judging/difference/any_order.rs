@@ -22,6 +22,7 @@ fn as_list(items: &[&[u8]]) -> Vec<u8> {
     [b"[", items.join(&b',').as_slice(), b"]"].concat()
 }
 
+/// Orders both lists so that parts which agree under the rules come to stand at the same place.
 fn sort_alike<'a>(got: &mut [&'a [u8]], wanted: &mut [&'a [u8]], rules: &Rules) {
     let has_tolerance = rules.float_tolerance.is_some();
     let key = |&part: &&'a [u8]| {
@@ -46,7 +47,7 @@ enum Value {
 
 fn values(part: &[u8]) -> Vec<Value> {
     let value = |word: &str| match word.parse::<f64>() {
-        // The bits of a positive float sort as the float does.
+        // A float has no `Ord`. The bits of its size sort as that size does, and get its sign.
         Ok(number) => Value::Number(number.abs().to_bits() as i64 * number.signum() as i64),
         Err(_) => Value::Text(word.to_lowercase()),
     };

@@ -12,6 +12,7 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
 }
 
+/// Whether two lines count as the same. With a tolerance, their numbers need only be close.
 pub fn agree(got: &[u8], wanted: &[u8], rules: &Rules) -> bool {
     if let Some(tolerance) = rules.float_tolerance
         && let Ok(got) = str::from_utf8(got)

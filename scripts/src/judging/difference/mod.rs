@@ -34,7 +34,7 @@ fn first_in_any_allowed_order(actual: &[u8], expected: &[u8], rules: &Rules) -> 
     }
     let (actual, expected) = any_order::sorted_alike(actual, expected, rules);
     let sorted = first_in_order(&actual, &expected, rules)?;
-    // Its line is none of the outputs as they were printed.
+    // A line's number after sorting means nothing in the outputs as they were printed.
     Some(Difference { line: 0, description: format!("once sorted, {}", sorted.description) })
 }
 

@@ -29,6 +29,7 @@ fn find_chain<T: Copy + Eq + Hash>(
     start: usize,
     agree: impl Fn(T, T) -> bool,
 ) -> Option<Vec<usize>> {
+    // For each place that was reached, the place that would take its item.
     let mut taker_of = HashMap::new();
     let mut queue = VecDeque::from([start]);
     // Places that want the same would find the same items.
@@ -58,6 +59,7 @@ fn outwards_from(center: usize, count: usize) -> impl Iterator<Item = usize> {
     both_sides.flatten().filter(move |&place| place < count)
 }
 
+/// The places from `start` to `end`, found by going back from taker to taker.
 fn chain_to(end: usize, start: usize, taker_of: &HashMap<usize, usize>) -> Vec<usize> {
     let mut chain = vec![end];
     let mut place = taker_of[&end];
