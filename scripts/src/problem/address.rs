@@ -2,7 +2,7 @@
 
 use super::site::Site;
 
-/// They stand in most judges' addresses, and tell no problem from another.
+/// Words that stand in most judges' addresses, and so tell no problem from another.
 const FILLERS: &str =
     "asp aspx content contest contests htm html index jsp php problem problems problemset task tasks";
 /// So much of the host, and of the rest, goes into the name of an unknown judge's problem.
@@ -48,7 +48,7 @@ impl<'a> Address<'a> {
             .unwrap_or_else(|| format!("{} {:?} {:?}", self.host, self.path, self.details))
     }
 
-    /// Other pages may hold several, as that of all the problems of a round does.
+    /// Whether it is known to be the page of a single problem. Another page may hold a whole round.
     pub fn is_of_one_problem(&self) -> bool {
         self.known_name(None).is_some()
     }

@@ -140,6 +140,7 @@ pub fn natural_order(name: &str) -> String {
     for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         let run = String::from_utf8_lossy(run);
         match run.parse::<u64>() {
+            // No `u64` has more than 20 digits.
             Ok(number) => key += &format!("{number:020}"),
             Err(_) => key += &run,
         }
@@ -161,6 +162,8 @@ pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: Option<&[u8]>) 
     }
 }
 
+/// Saves the case unless its name is taken, and says whether it did.
+///
 /// To make the hidden draft is to claim the name, so two scripts at once can't take the same. The
 /// draft becomes the input last of all, so not even a kill leaves a case that lacks a part.
 fn save_if_free(folder: &Path, name: &str, input: &[u8], expected: Option<&[u8]>) -> Result<bool> {

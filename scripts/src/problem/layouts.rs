@@ -67,6 +67,7 @@ pub fn case_name(file: &Path) -> String {
     }
 }
 
+/// Whether this part of a path exists and reads as `mark`, in capitals or not.
 fn is(part: Option<&OsStr>, mark: &str) -> bool {
     part.is_some_and(|part| part.eq_ignore_ascii_case(mark))
 }

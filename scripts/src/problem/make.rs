@@ -57,6 +57,7 @@ impl Plan<'_> {
         })
     }
 
+    /// Writes all files into the folder `draft`, and then moves that into `problems`.
     fn make_through(&self, draft: &Path) -> Result<()> {
         files::create(&draft.join("Cargo.toml"), self.manifest()?)?;
         self.write_program(Role::Solution, draft)?;
@@ -75,8 +76,8 @@ impl Plan<'_> {
                 "scripts/templates/own/manifest.toml must keep \"NAME\" and the line # RULES";
             return Err(cause.into());
         }
-        // Cargo and an editor then take what the judge takes. The workspace's `rust-version` is
-        // too old for that edition.
+        // With the judge's edition, cargo and an editor accept the code that the judge accepts. The
+        // workspace's `rust-version` is too old for edition 2024, so that line goes.
         if self.rules.site().edition() == Some(2024) {
             text = text.replace("edition.workspace = true", "edition = \"2024\"");
             let lines = text.split_inclusive('\n');
@@ -90,6 +91,7 @@ impl Plan<'_> {
     pub fn write_program(&self, role: Role, folder: &Path) -> Result<()> {
         let mut text = self.template(role).text(self.root)?;
         if self.rules.scored == Some(true) {
+            // A template keeps the line that prints a score behind this comment.
             text = text.replace("// If scored: ", "");
         }
         let header = format!("//! {}", as_one_line(&self.title(role)));

@@ -12,7 +12,8 @@ pub fn has_scoring_source(folder: &Path, name: &str) -> bool {
     })
 }
 
-/// It prints the line by itself, or calls `score` of `shared::checker` in place of `check`.
+/// Whether the source prints `Score = N` by itself, or calls `score` of `shared::checker` in place
+/// of `check`. The patterns have no spaces, as those are taken out first.
 fn gives_a_score(source: &str) -> bool {
     let code = without_comments_and_spaces(source);
     let prints_a_score = code.contains("println!(\"Score=");

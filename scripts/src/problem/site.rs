@@ -118,7 +118,7 @@ impl Site {
 
     /// What a solution runs under. The stack is Codeforces's, unless a judge publishes its own.
     pub fn limits(self, time: Duration, memory: u64) -> Limits {
-        // Library Checker sets no limit on the stack, so that on memory must be met first.
+        // Library Checker has no limit on the stack. Ours is so large that memory runs out first.
         let stack = if self == Self::LibraryChecker { 2 * memory } else { USUAL_STACK };
         let variable = match self {
             Self::AtCoder => Some(Variable { name: "ATCODER", value: "1" }),
