@@ -30,7 +30,7 @@ in testdata/NAME take the place of the checker, the interactor and the brute for
   --scored               add a checker that gives a score, and a generator, but no brute force
   --help                 show this text";
 
-/// One that the interactive templates pass.
+/// A first case for the interactor's template: n, and the secret that the solution must guess.
 const INTERACTOR_INPUT: &[u8] = b"1000 618\n";
 
 pub fn run(workspace: &Workspace, mut arguments: Arguments) -> Result<bool> {
@@ -43,6 +43,7 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments) -> Result<bool> {
     if rules.leetcode && is_interactive {
         return Err("LeetCode has no interactor: give --leetcode or --interactive".into());
     }
+    // An address at LeetCode does as much as the flag.
     rules.leetcode = rules.site() == Site::LeetCode && !is_interactive;
     let sets_rules = rules.to_toml() != Rules::default().to_toml();
 
@@ -140,26 +141,21 @@ fn create(plan: &Plan) -> Result<()> {
 
 /// Gives an existing problem those of the `wanted` helpers that it lacks and has a use for.
 fn add_helpers(mut problem: Problem, wanted: &[Role], wants_scores: bool) -> Result<()> {
-    let was_scored = problem.is_scored();
-    problem.rules.scored = Some(wants_scores || was_scored);
-    let name = &problem.name;
+    let becomes_scored = wants_scores && !problem.is_scored();
+    // This and `helpers` only choose the templates. The manifest stays as it is.
+    problem.rules.scored = Some(wants_scores || problem.is_scored());
     let mut helpers = wanted.to_vec();
     if problem.has_own_helper(Role::Interactor) {
         helpers.push(Role::Interactor);
     }
-    let is_of_use = |role| match role {
-        Role::Generator => true,
-        Role::Brute if helpers.contains(&Role::Interactor) => false,
-        _ => problem.kit.is_none(),
-    };
+    let is_interactive = helpers.contains(&Role::Interactor);
     let mut missing = wanted.to_vec();
-    missing.retain(|&role| !problem.has_own_helper(role) && is_of_use(role));
+    missing.retain(|&role| !problem.has_own_helper(role));
+    missing.retain(|&role| has_use_for(&problem, role, is_interactive));
 
+    let name = &problem.name;
     let is_kept = |role: &Role| wanted.contains(role) && problem.has_own_helper(*role);
-    if wants_scores
-        && !was_scored
-        && let Some(kept) = Judge::ROLES.into_iter().find(is_kept)
-    {
+    if becomes_scored && let Some(kept) = Judge::ROLES.into_iter().find(is_kept) {
         let file = kept.file(name);
         say(format!("kept problems/{name}/{file}, which gives no score: add `Score = N` to it"));
     } else if missing.is_empty() {
@@ -171,6 +167,15 @@ fn add_helpers(mut problem: Problem, wanted: &[Role], wants_scores: bool) -> Res
     }
     say_made(name, &missing);
     Ok(())
+}
+
+/// An interactor takes the place of a brute force, and a contest's kit that of all but a generator.
+fn has_use_for(problem: &Problem, role: Role, is_interactive: bool) -> bool {
+    match role {
+        Role::Generator => true,
+        Role::Brute if is_interactive => false,
+        _ => problem.kit.is_none(),
+    }
 }
 
 fn say_made(name: &str, roles: &[Role]) {

@@ -41,7 +41,9 @@ pub fn run(
     };
     let cases = (1..=case_count).map(|number| {
         let case_seed = case_seed(seed, number);
-        engine.case(case_seed).map_err(|fail| with_input(&fail, case_seed, &engine.last_input()))
+        engine
+            .case(case_seed)
+            .map_err(|fail| error_with_input(&fail, case_seed, &engine.last_input()))
     });
     with_last_words(
         || scores.print_summary(problem),
@@ -62,13 +64,14 @@ pub fn run(
     Ok(have_all_passed)
 }
 
-/// What the generator gets for a case. Two seeds of the user's then share no case.
+/// The seed that the generator gets for a case. The factor is far above any count of cases, so two
+/// seeds of the user's share no case.
 fn case_seed(seed: u64, case_number: u64) -> u64 {
     seed.wrapping_mul(1_000_000_007).wrapping_add(case_number)
 }
 
 /// A `FAIL` is no finding about the solution, so its input is shown and not saved.
-fn with_input(fail: &Fail, case_seed: u64, input: &Path) -> Error {
+fn error_with_input(fail: &Fail, case_seed: u64, input: &Path) -> Error {
     let input = files::read(input).unwrap_or_default();
     let shown = start_of(&format!("input from seed {case_seed}"), &input);
     format!("{fail}\n{shown}\nnothing was saved").into()
@@ -112,7 +115,8 @@ impl Hunt<'_> {
     fn receive(&mut self, judged: Judged) -> Result<Next> {
         let Judged { case, result, judge } = judged;
         self.tried_count += 1;
-        let judgement = result.map_err(|fail| with_input(&fail, self.last_seed(), &case.input))?;
+        let judgement =
+            result.map_err(|fail| error_with_input(&fail, self.last_seed(), &case.input))?;
         self.scores.get().add(Some(&judgement));
         if judge.problem.is_scored() {
             let name = format!("{}/{}", judge.problem.name, case.name);

@@ -63,7 +63,7 @@ fn can_judge_without_an_answer(engine: &Engine) -> bool {
 
 /// Runs the case again with overflow checks. A failure then overrules the `timed` run's verdict.
 fn with_overflow_checks(timed: Judgement, checking: &Judge, case: &Case) -> Result<Judgement> {
-    // After a panic too, as only that build names the line in the user's file.
+    // A run that panicked is repeated too, as only the checked build names the user's line.
     if !matches!(timed.verdict, Verdict::Accepted | Verdict::RuntimeError) {
         return Ok(timed);
     }

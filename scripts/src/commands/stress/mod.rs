@@ -87,10 +87,10 @@ fn measure_large_shapes(mut problem: Problem, options: &Options) -> Result<bool>
     let scratch = Scratch::new(&problem.target)?;
     let bundle = prepare::bundle(&problem)?;
     let programs = Programs::build(&problem, &bundle, profile, &roles, &scratch)?;
-    let timed = solution::build_again(&problem, Profile::Submitted, &scratch)?;
+    let as_submitted = solution::build_again(&problem, Profile::Submitted, &scratch)?;
 
     let mut checking = engine(&problem, &programs, &scratch)?;
-    let timing = Judge { solution: &timed, ..checking.judge };
+    let timing = Judge { solution: &as_submitted, ..checking.judge };
     checking.judge.limits = timing.limits.with_room_for_checks();
     large::run(&checking, &timing, options.seed)
 }
