@@ -23,6 +23,14 @@ struct Count {
     all: usize,
 }
 
+/// A line from a block to the next one on its right, or else to the one below it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Step {
+    row: usize,
+    column: usize,
+    is_across: bool,
+}
+
 impl<'a> Blocks<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let (rows, columns) = grid.shape();
@@ -44,11 +52,13 @@ impl<'a> Blocks<'a> {
             let mut column = 0;
             while let Some(&shade) = shades.get(column) {
                 let width = shades[column..].iter().take_while(|&&next| next == shade).count();
+                // In SVG: move to its top left corner, and go right, down and back.
                 outlines[shade] += &format!("M{column} {row}h{width}v1H{column}");
                 column += width;
             }
         }
         let mut elements = String::new();
+        // Shade 0 is not drawn.
         for (shade, outline) in outlines.iter().enumerate().skip(1) {
             if !outline.is_empty() {
                 let opacity = shade as f64 / SHADES as f64;
@@ -86,12 +96,14 @@ impl<'a> Blocks<'a> {
         for step in path.windows(2) {
             let (from, to) = (self.holding(step[0]), self.holding(step[1]));
             if from != to {
-                let ((from_row, _), (to_row, _)) = (from, to);
-                steps.insert((from.min(to), from_row == to_row));
+                // A step is drawn from its left or upper block, whichever way it was taken.
+                let (row, column) = from.min(to);
+                let (other_row, _) = from.max(to);
+                steps.insert(Step { row, column, is_across: row == other_row });
             }
         }
         let mut outline = String::new();
-        for ((row, column), is_across) in steps {
+        for Step { row, column, is_across } in steps {
             let direction = if is_across { 'h' } else { 'v' };
             outline += &format!("M{column} {row}{direction}1");
         }

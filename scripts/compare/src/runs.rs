@@ -6,6 +6,7 @@ use shared::{bfs::bfs, bidirectional::bidirectional_bfs, dijkstra::dijkstra};
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
+/// What weighted A* multiplies its heuristic by.
 const WEIGHT: f64 = 2.0;
 const TIMED_RUNS: usize = 3;
 
@@ -82,6 +83,7 @@ impl<S: Copy + PartialEq> Method<'_, S> {
         let mut time = Duration::MAX;
         for _ in 0..TIMED_RUNS {
             let started = Instant::now();
+            // The name keeps its table alive, so that freeing the table is not timed.
             let _search = self.search(&new_table, ends, &neighbours, is_goal);
             time = time.min(started.elapsed());
         }
@@ -89,7 +91,7 @@ impl<S: Copy + PartialEq> Method<'_, S> {
         let expanded = RefCell::new(Vec::new());
         let has_arrived = Cell::new(false);
         let counted_neighbours = |state: &S| {
-            // After the goal, weighted A* and greedy only measure their path.
+            // After the goal, weighted A* and greedy ask again only to measure their path.
             if !has_arrived.get() {
                 expanded.borrow_mut().push(*state);
             }

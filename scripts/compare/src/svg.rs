@@ -101,7 +101,8 @@ fn badge(x: f64, y: f64, letter: char) -> String {
     )
 }
 
-/// `side` is how many cells wide a block is.
+/// One row that explains the colours and the badges. Its numbers are pixels, spaced to fit the
+/// words. `side` is how many cells wide a block is.
 fn legend(top: usize, side: usize) -> String {
     let (start, goal) = (badge(278.0, 8.0, 'A'), badge(358.0, 8.0, 'B'));
     let scale = if side > 1 {
