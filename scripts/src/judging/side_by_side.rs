@@ -36,18 +36,27 @@ impl Judge<'_> {
         let jobs = jobs.map_or(usual_jobs, usize::from);
         thread::scope(|scope| {
             let mut running = VecDeque::new();
+            // A case that can't be made ends the run, but only after the cases before it.
+            let mut ending = Ok(());
             loop {
                 while running.len() < jobs
+                    && ending.is_ok()
                     && let Some(case) = cases.next()
                 {
-                    let case = case?;
+                    let case = match case {
+                        Ok(case) => case,
+                        Err(error) => {
+                            ending = Err(error);
+                            break;
+                        }
+                    };
                     let scratch = self.scratch.inner()?;
                     running.push_back(scope.spawn(move || {
                         let result = Judge { scratch: &scratch, ..*self }.judge(&case);
                         (case, result, scratch)
                     }));
                 }
-                let Some(oldest) = running.pop_front() else { return Ok(()) };
+                let Some(oldest) = running.pop_front() else { return ending };
                 let (case, result, scratch) = threads::result_of(oldest.join());
                 let judge = Judge { scratch: &scratch, ..*self };
                 if receive(Judged { case, result, judge })? == Next::Stop {

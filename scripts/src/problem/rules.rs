@@ -66,8 +66,15 @@ impl Rules {
             ("edition", Json::Text(year)) => {
                 self.edition = Some(year.parse().map_err(|_| BAD_EDITION)?);
             }
-            ("edition", &Json::Number(year)) => self.edition = Some(year as Edition),
-            ("source-limit-bytes", &Json::Number(most)) => self.most_bytes = Some(most as usize),
+            ("edition", &Json::Number(year)) => {
+                self.edition = Some(year.to_string().parse().map_err(|_| BAD_EDITION)?);
+            }
+            ("source-limit-bytes", &Json::Number(most)) => {
+                if most < 1.0 {
+                    return Err(format!("a source limit of {most} bytes is below 1").into());
+                }
+                self.most_bytes = Some(most as usize);
+            }
             _ => return Err(format!("can't use `{key}`. {KEYS}").into()),
         }
         Ok(())

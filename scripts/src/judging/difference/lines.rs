@@ -54,5 +54,5 @@ fn finite_number(word: &str) -> Option<f64> {
 }
 
 fn is_integer(word: &str) -> bool {
-    word.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
+    word.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -60,6 +60,7 @@ fn outputs_are_judged_by_their_lines() {
         ("negative-far", "echo\n-300.00031\n", "-300\n", "WA", ""),
         ("sign", "echo\n300.0\n", "-300\n", "WA", ""),
         ("integers", "echo\n1000000001\n", "1000000000\n", "WA", ""),
+        ("with-a-plus", "echo\n+1000000001\n", "1000000000\n", "WA", ""),
         ("infinite", "echo\n1.0\n", "inf\n", "WA", ""),
         ("extra", "echo\n1.0 2\n", "1.0\n", "WA", ""),
         ("indented", "echo\n 1 2\n", "1 2\n", "WA", "only white space"),

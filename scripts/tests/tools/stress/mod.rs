@@ -94,6 +94,22 @@ fn crashes_and_limits_are_findings_and_a_checker_is_heard() {
 }
 
 #[test]
+fn a_helper_that_fails_on_a_later_case_hides_no_finding() {
+    let sandbox = sum();
+    sandbox.write(SOLUTION, "fn main() {}");
+    let calls = sandbox.root.join("target/calls");
+    let fails_the_second_time = format!(
+        "fn main() {{ let calls = std::fs::read_to_string({calls:?}).unwrap_or_default() + \"x\";
+        std::fs::write({calls:?}, &calls).unwrap(); assert_ne!(calls, \"xx\");"
+    );
+    let generator = sandbox.read(GENERATOR).replace("fn main() {", &fails_the_second_time);
+    sandbox.write(GENERATOR, generator);
+    std::fs::create_dir_all(sandbox.root.join("target")).unwrap();
+    let (report, _) = finds(&sandbox, &["--jobs", "2"]);
+    assert_has(&report, "saved testdata/sum/stress-1.in");
+}
+
+#[test]
 fn a_failing_helper_is_named_and_nothing_is_saved() {
     let sandbox = sum();
     sandbox.write(SOLUTION, "fn main() {}");
