@@ -58,6 +58,9 @@ pub fn fail(
     {
         advice += &format!(", and {objection}");
     }
+    if messages.contains("[E0554]") {
+        advice += ", and no judge takes `#![feature]`";
+    }
     advice += &missing_crates(problem, messages);
 
     let name = problem.name.clone();

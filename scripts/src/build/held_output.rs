@@ -7,18 +7,19 @@ use crate::snippets::library::Library;
 use crate::syntax::items;
 use crate::syntax::lexer::Token;
 use crate::syntax::tokens::{contains, follows, is_macro_call, mentions, places, reads};
-use crate::syntax::tokens::{text, text_before};
+use crate::syntax::tokens::{is_end, skip, text, text_before};
 use std::ops::Range;
 
-const NEW_OUTPUT: &str = "Output :: stdout ( )";
-const NEW_OUTPUT_LENGTH: usize = 5;
+/// What follows the type's name where an `Output` is made.
+const CALL: &str = ":: stdout ( )";
+const CALL_LENGTH: usize = 4;
 
 /// A warning for each line that prints or exits while an `Output` may hold text.
 pub fn warnings(solution: &[Token], library: &Library, settings: &Settings) -> Vec<String> {
     let code = without_pasted_snippets(solution, library);
     // In `Output::stdout().line(..)`, the text is written at the end of the statement.
-    let is_kept = |at: &usize| text(&code, at + NEW_OUTPUT_LENGTH) != ".";
-    let Some(first_output) = places(&code, NEW_OUTPUT).into_iter().find(is_kept) else {
+    let is_kept = |at: &usize| text(&code, at + CALL_LENGTH) != ".";
+    let Some(first_output) = new_outputs(&code).into_iter().find(is_kept) else {
         return Vec::new();
     };
     let too_early = start_of_main(&code, first_output);
@@ -45,12 +46,47 @@ fn without_pasted_snippets(solution: &[Token], library: &Library) -> Vec<Token> 
     code
 }
 
-/// The tokens of `main` that come before its `first_output`. It is empty if that is elsewhere.
+/// Where each `CALL` starts that makes an `Output`, under that name or one that a `use` gives it.
+fn new_outputs(code: &[Token]) -> Vec<usize> {
+    let is_its_name = |name: &str| name == "Output" || contains(code, &format!("Output as {name}"));
+    let mut calls = places(code, CALL);
+    calls.retain(|&at| is_its_name(text_before(code, at)));
+    calls
+}
+
+/// The tokens of `main` that run before its `first_output` can hold any text. There are none if
+/// that is made elsewhere.
 fn start_of_main(code: &[Token], first_output: usize) -> Range<usize> {
     match items::find(code, "fn main") {
-        Some(main) if main.span.contains(&first_output) => main.span.start..first_output,
+        Some(main) if main.span.contains(&first_output) => {
+            main.span.start..first_use(code, first_output)
+        }
         _ => 0..0,
     }
+}
+
+/// After `let mut NAME = Output::stdout();`, where the first statement starts that names the
+/// variable, or that defines code which may run later. For any other form, it is `call` itself.
+fn first_use(code: &[Token], call: usize) -> usize {
+    let is_bound = |&at: &usize| reads(code, at, "let mut") && text(code, at + 3) == "=";
+    let mut its_statement = (0..call).rev().take_while(|&at| text(code, at) != ";");
+    let Some(keyword) = its_statement.find(is_bound) else { return call };
+    let variable = code[keyword + 2].name();
+
+    let mut statement_start = call;
+    let mut at = call + CALL_LENGTH;
+    while !is_end(code, at) {
+        let end = skip(code, at);
+        let runs_later = ["fn", "macro_rules", "= |", "= move"];
+        if mentions(&code[at..end], variable) || runs_later.iter().any(|it| reads(code, at, it)) {
+            break;
+        }
+        if matches!(text(code, at), ";" | "{") {
+            statement_start = end;
+        }
+        at = end;
+    }
+    statement_start
 }
 
 /// What goes wrong if the token at `at` runs while an `Output` holds text.
@@ -79,17 +115,19 @@ fn is_from_std(code: &[Token], at: usize, module: &str) -> bool {
     !contains(code, &format!("fn {}", text(code, at)))
 }
 
-/// Whether the block around `at` has flushed or dropped an `Output`, and has not named it since.
+/// Whether an `Output` was flushed or dropped before `at`, and has not been named since. A flush
+/// counts only in the same block, as a loop around `at` may write again.
 fn follows_a_flush(code: &[Token], at: usize) -> bool {
     let mut depth = 0;
+    let mut is_same_block = true;
     for before in (0..at).rev() {
         match text(code, before) {
-            "{" if depth == 0 => return false,
+            "{" if depth == 0 => is_same_block = false,
             "{" => depth -= 1,
             "}" => depth += 1,
             _ => {}
         }
-        let is_flushed = reads(code, before + 1, ". flush ( ) ;");
+        let is_flushed = is_same_block && reads(code, before + 1, ". flush ( ) ;");
         let is_dropped = follows(code, before, "drop (") && is_an_output(code, text(code, before));
         if depth == 0 && (is_flushed || is_dropped) {
             return !mentions(&code[before + 1..at], code[before].name());
@@ -101,5 +139,5 @@ fn follows_a_flush(code: &[Token], at: usize) -> bool {
 /// Whether the statement that makes some `Output` names this variable.
 fn is_an_output(code: &[Token], variable: &str) -> bool {
     let mut statements = code.split(|token| token.text == ";");
-    statements.any(|statement| contains(statement, NEW_OUTPUT) && mentions(statement, variable))
+    statements.any(|statement| contains(statement, CALL) && mentions(statement, variable))
 }

@@ -74,7 +74,11 @@ fn a_line_that_prints_or_exits_beside_output_is_named() {
         fn main() {
             if false { println!("early"); return }
             let mut output = Output::stdout();
+            let is_early = (0..1).any(|n| n > 0);
+            if is_early { println!("nothing is held yet"); return }
+            let later = || println!("-1"); // named
             output.line(1);
+            if false { later() }
             eprintln!("println!(1)");
             if false { print!("-1"); give_up() } // named
             if false { std::process::exit(0) } // named
@@ -86,6 +90,8 @@ fn a_line_that_prints_or_exits_beside_output_is_named() {
             if false { drop(vec![1]); exit(0) } // named
             #[cfg(feature = "local")] println!("debug");
             if false { drop(output); exit(0) }
+            drop(output);
+            if false { println!("nothing is held any more") }
         }"#;
     sandbox.problem("p", UNHURRIED, source);
     sandbox.case("p", "one", "", "1");
@@ -96,6 +102,12 @@ fn a_line_that_prints_or_exits_beside_output_is_named() {
     for (warning, (number, _)) in found.iter().zip(named) {
         assert_has(warning, &format!("problems/p/src/main.rs:{number}: "));
     }
+
+    let in_a_loop = "use shared::output::Output as Out; fn main() { let mut out = Out::stdout();
+        for round in 0..1 { if round > 0 { println!() } out.line(1); } }";
+    sandbox.write("problems/p/src/main.rs", in_a_loop);
+    let found = warnings(&sandbox);
+    assert!(found.len() == 1 && found[0].contains("main.rs:2: println! "), "{found:?}");
 
     let at_once = "fn main() { shared::output::Output::stdout().line(1); print!(\"\") }";
     sandbox.write("problems/p/src/main.rs", at_once);

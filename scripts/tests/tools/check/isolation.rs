@@ -108,6 +108,7 @@ fn a_feature_of_nightly_rust_is_refused_by_a_compiler_that_would_take_it() {
         // With this variable, a stable compiler acts as a nightly one.
         let run = sandbox.tool(tool).arg("p").env("RUSTC_BOOTSTRAP", "1").assert().failure();
         assert_has(&stderr(&run), "E0554");
+        assert_has(&(stdout(&run) + &stderr(&run)), "no judge takes `#![feature]`");
     }
 }
 
