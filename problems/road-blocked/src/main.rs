@@ -13,58 +13,60 @@ const MAX_QUERIES: usize = 2_000_000;
 const MAX_CLOSURES: usize = 3_000;
 const MAX_LENGTH: i64 = 1_000_000_000;
 
-/// Two cities and a length.
-type Road = (usize, usize, i64);
-
 /// Its numbers are narrow, as there may be millions of events.
 enum Event {
-    Closes { a: u32, b: u32, length: u32 },
-    Asks { from: u32, to: u32 },
+    Closes { road: u32 },
+    Asks { from: u16, to: u16 },
 }
 
-/// Takes each road that closes out of `roads`. To close a road a second time is no event.
+/// The events, and for each of the `m` roads whether it ever closes.
 fn read_events(
     input: &mut Input,
     query_count: usize,
     n: usize,
-    roads: &mut [Option<Road>],
-) -> Vec<Event> {
-    let mut events = Vec::new();
-    let mut closing_count = 0;
+    m: usize,
+) -> (Vec<Event>, Vec<bool>) {
+    let mut events = Vec::with_capacity(query_count);
+    let mut is_closed = vec![false; m];
+    let mut closure_count = 0;
     for _ in 0..query_count {
         let is_question = input.int(1..=2) == 2;
         if is_question {
-            events.push(Event::Asks { from: input.index(n) as u32, to: input.index(n) as u32 });
+            events.push(Event::Asks { from: input.index(n) as u16, to: input.index(n) as u16 });
             continue;
         }
-        closing_count += 1;
-        if closing_count > MAX_CLOSURES {
+        closure_count += 1;
+        if closure_count > MAX_CLOSURES {
             input.fail(format!("past the limit of {} closures", MAX_CLOSURES));
         }
-        if let Some((a, b, length)) = roads[input.index(roads.len())].take() {
-            events.push(Event::Closes { a: a as u32, b: b as u32, length: length as u32 });
+        let road = input.index(m);
+        if !is_closed[road] {
+            is_closed[road] = true;
+            events.push(Event::Closes { road: road as u32 });
         }
     }
-    events
+    (events, is_closed)
 }
 
 fn main() {
     let mut input = Input::stdin();
     let (n, m) = (input.int(1..=MAX_CITIES), input.int(0..=MAX_ROADS));
     let query_count = input.int(0..=MAX_QUERIES);
-    let mut roads: Vec<_> = input.edges_with_costs(n, m, 1..=MAX_LENGTH).map(Some).collect();
-    let events = read_events(&mut input, query_count, n, &mut roads);
+    let roads: Vec<_> = input.edges_with_costs(n, m, 1..=MAX_LENGTH).collect();
+    let (events, is_closed) = read_events(&mut input, query_count, n, m);
     input.end();
 
-    let mut routes = AllPairs::undirected(n, roads.into_iter().flatten());
-    let mut answers = Vec::new();
+    let never_closed = (0..m).filter(|&road| !is_closed[road]).map(|road| roads[road]);
+    let mut routes = AllPairs::undirected(n, never_closed);
+    let mut answers = Vec::with_capacity(events.len());
     for event in events.into_iter().rev() {
         match event {
-            Event::Closes { a, b, length } => {
-                routes.add_edge(a as usize, b as usize, length.into());
+            Event::Closes { road } => {
+                let (a, b, length) = roads[road as usize];
+                routes.add_edge(a, b, length);
             }
             Event::Asks { from, to } => {
-                answers.push(routes.distance(from as usize, to as usize).finite().unwrap_or(-1));
+                answers.push(routes.distance(from.into(), to.into()).finite().unwrap_or(-1));
             }
         }
     }
