@@ -15,15 +15,17 @@ struct Options {
 }
 
 impl Options {
+    /// `compare.sh` passes all but the file. The defaults are for a run without that script.
     fn read() -> Self {
         let mut arguments = std::env::args().skip(1);
         let columns = arguments.next().and_then(|text| text.parse().ok()).unwrap_or(USUAL_COLUMNS);
         let has_colour = arguments.next().as_deref() == Some("true");
-        Self { terminal: Terminal { columns, has_colour }, svg_file: arguments.next() }
+        let svg_file = arguments.next();
+        Self { terminal: Terminal { columns, has_colour }, svg_file }
     }
 }
 
-/// `length` gives the problem's own measure of a path of so many states.
+/// `length` turns the number of states on a path into the length to print, such as its moves.
 pub fn show_table<S>(runs: &[Run<S>], length: fn(usize) -> usize) {
     refuse_svg();
     Output::stdout().line(table(runs, length));
@@ -36,7 +38,7 @@ pub fn refuse_svg() {
     }
 }
 
-/// The table, and pictures of what each search expands.
+/// Prints the table and pictures of what each search expands, and saves an SVG if one was asked for.
 pub fn show_grid(grid: &Grid, start: usize, goal: usize, runs: &[Run<usize>]) {
     let options = Options::read();
     if let Some(file) = &options.svg_file {

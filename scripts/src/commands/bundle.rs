@@ -121,7 +121,7 @@ fn build_and_judge(problem: &Problem, bundle: &Bundle) -> Result<String> {
     }
     let scratch = Scratch::new(&problem.target)?;
     let programs = Programs::build(problem, bundle, Profile::Submitted, &roles, &scratch)?;
-    let judge = programs.judge(problem, &scratch)?;
+    let judge = programs.make_judge(problem, &scratch)?;
     if let Some(generator) = programs.helpers.get(&Role::Generator) {
         let engine = Engine { judge, generator, brute: None };
         for seed in 1..=SCORED_CASES as u64 {

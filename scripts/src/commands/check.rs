@@ -9,6 +9,7 @@ use crate::judging::judge::Judge;
 use crate::problem::{workspace::Workspace, Fail, Problem};
 use crate::process::scratch::Scratch;
 use crate::terminal::report::Report;
+use std::num::NonZeroUsize;
 
 pub const HELP: &str = "\
 Usage: check.sh [PROBLEM...] [--debug] [--jobs N]
@@ -28,31 +29,40 @@ pub fn run(workspace: &Workspace, mut arguments: Arguments) -> Result<bool> {
     let names = arguments.names()?;
 
     let mut report = Report::to(std::io::stdout());
-    let mut problems = Vec::new();
-    for name in &names {
-        problems.push(prepare::problem(workspace, name)?);
-    }
-    if names.is_empty() {
-        problems = load_all(workspace, &mut report)?;
-    }
+    let problems = if names.is_empty() {
+        load_all(workspace, &mut report)?
+    } else {
+        names.iter().map(|name| prepare::problem(workspace, name)).collect::<Result<_>>()?
+    };
 
-    // All are built before any runs, as a build beside it would spoil a run's time.
+    // All are built first, as a build during a run would distort the run's time.
     let scratch = Scratch::new(&workspace.target)?;
     let builds = threads::map(&problems, |problem| build(problem, profile, &scratch));
-    for (problem, build) in problems.iter().zip(&builds) {
-        let programs = match build {
-            Ok(programs) => programs,
-            Err(fail) => {
-                report.fail(&problem.name, fail)?;
-                continue;
-            }
-        };
-        match programs.judge(problem, &scratch) {
-            Ok(judge) => cases::judge_all(&judge, &cases::stored(problem)?, jobs, &mut report)?,
-            Err(fail) => report.fail(&problem.name, &fail)?,
+    for (problem, built) in problems.iter().zip(&builds) {
+        match built {
+            Ok(programs) => check_one(problem, programs, &scratch, jobs, &mut report)?,
+            Err(fail) => report.fail(&problem.name, fail)?,
         }
     }
     report.finish()
+}
+
+/// What is wrong with this problem is its own `FAIL`, and stops no other.
+fn check_one(
+    problem: &Problem,
+    programs: &Programs,
+    scratch: &Scratch,
+    jobs: Option<NonZeroUsize>,
+    report: &mut Report,
+) -> Result<()> {
+    let judge = match programs.make_judge(problem, scratch) {
+        Ok(judge) => judge,
+        Err(fail) => return report.fail(&problem.name, &fail),
+    };
+    match cases::stored(problem) {
+        Ok(cases) => cases::judge_all(&judge, &cases, jobs, report),
+        Err(error) => report.fail(&problem.name, &Fail::Error(error)),
+    }
 }
 
 /// Every problem that can be loaded. Each other folder in `problems` gets a `FAIL`.

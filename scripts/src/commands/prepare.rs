@@ -68,7 +68,7 @@ impl Programs {
         Ok(Self { solution: solution?, helpers: helpers? })
     }
 
-    pub fn judge<'a>(
+    pub fn make_judge<'a>(
         &'a self,
         problem: &'a Problem,
         scratch: &'a Scratch,

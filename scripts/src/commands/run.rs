@@ -42,7 +42,7 @@ pub fn run(workspace: &Workspace, arguments: Arguments) -> Result<bool> {
     {
         let programs =
             Programs::build(&problem, &bundle, Profile::Checked, &Judge::ROLES, &scratch)?;
-        let judge = Judge { limits: limits(&problem), ..programs.judge(&problem, &scratch)? };
+        let judge = Judge { limits: limits(&problem), ..programs.make_judge(&problem, &scratch)? };
         let ends = judge.converse_on_record(case, Errors::PassOn, &mut Transcript::to(stdout()))?;
         return Ok(sum_up(&problem, &ends.solution, ends.interactor.as_ref()));
     }

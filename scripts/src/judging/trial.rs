@@ -1,4 +1,4 @@
-//! A judged run with all its texts, which outlasts the next run.
+//! A judged run with its texts copied into memory, as the next run overwrites the output file.
 
 use super::judge::Judge;
 use super::judgement::Judgement;
@@ -16,7 +16,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// For the last run of this `judge`.
+    /// Call it before the `judge` runs another case.
     pub fn read(judge: &Judge, case: &Case, judgement: Judgement) -> Result<Self> {
         Ok(Self {
             input: files::read(&case.input)?,

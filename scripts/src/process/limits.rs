@@ -4,7 +4,7 @@ use std::time::Duration;
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const OUTPUT_LIMIT: u64 = 64 * MEGABYTE;
-/// A program gets the system's hard limit if that is lower, as the 64 MB of macOS are.
+/// The system's hard limit caps it, and is 64 MB on macOS.
 pub const USUAL_STACK: u64 = 256 * MEGABYTE;
 
 /// Sizes are in bytes.
@@ -12,7 +12,7 @@ pub const USUAL_STACK: u64 = 256 * MEGABYTE;
 pub struct Limits {
     pub time: Duration,
     pub memory: u64,
-    /// It holds only where the output is a file.
+    /// It is enforced only where standard output is a file.
     pub output: u64,
     pub stack: u64,
     pub variable: Option<Variable>,

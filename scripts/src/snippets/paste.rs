@@ -20,11 +20,12 @@ pub fn modules(library: &Library, names: &[String], comments: Comments) -> Resul
         let code = format!("#[allow(unused)]\npub mod {name} {{\n{body}}}\n");
         modules.push(Module { name, code });
     }
+    // `false` sorts first, so the named snippets lead.
     modules.sort_by_key(|module| !names.contains(&module.name));
     Ok(modules)
 }
 
-/// Makes the examples in comments true of a file that has no crate `shared`.
+/// Rewrites `shared::` in the examples of comments, as a file with a paste has no such crate.
 fn redirect_examples(tokens: &mut [Token]) {
     for gap in tokens.iter_mut().flat_map(|token| &mut token.before) {
         if let Gap::Comment(comment) = gap {

@@ -8,14 +8,16 @@ use std::process::{Command, Stdio};
 struct Copier {
     program: &'static str,
     arguments: &'static [&'static str],
+    /// Windows would read any other encoding in its local code page.
+    wants_utf16: bool,
 }
 
 const COPIERS: [Copier; 5] = [
-    Copier { program: "pbcopy", arguments: &[] },
-    Copier { program: "wl-copy", arguments: &[] },
-    Copier { program: "xclip", arguments: &["-selection", "clipboard"] },
-    Copier { program: "xsel", arguments: &["--clipboard", "--input"] },
-    Copier { program: "clip.exe", arguments: &[] },
+    Copier { program: "pbcopy", arguments: &[], wants_utf16: false },
+    Copier { program: "wl-copy", arguments: &[], wants_utf16: false },
+    Copier { program: "xclip", arguments: &["-selection", "clipboard"], wants_utf16: false },
+    Copier { program: "xsel", arguments: &["--clipboard", "--input"], wants_utf16: false },
+    Copier { program: "clip.exe", arguments: &[], wants_utf16: true },
 ];
 
 /// Prints the text, and if that is wanted also copies it.
@@ -41,8 +43,7 @@ fn copy(text: &str) {
 
 impl Copier {
     fn copy(&self, text: &str) -> Result<()> {
-        // Windows would read any other encoding in its local code page.
-        let bytes = if self.program == "clip.exe" {
+        let bytes = if self.wants_utf16 {
             text.encode_utf16().flat_map(u16::to_le_bytes).collect()
         } else {
             text.as_bytes().to_vec()
@@ -54,7 +55,9 @@ impl Copier {
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()?;
-        let written = child.stdin.as_mut().ok_or("it has no input")?.write_all(&bytes);
+        let stdin = child.stdin.as_mut().ok_or("it has no input")?;
+        // An error here is returned only after the wait, so that the child is reaped.
+        let written = stdin.write_all(&bytes);
         // `wait` first closes the copier's input, which tells it that the text is whole.
         if !child.wait()?.success() {
             return Err("it failed".into());

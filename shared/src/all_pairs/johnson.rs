@@ -99,7 +99,7 @@ impl<D: Potential> Johnson<D> {
     }
 
     /// The distances from each vertex in turn, with `None` for no way. On a random graph with two
-    /// edges a vertex, that is about 1.7 times as fast as `paths_from` on each, and with five it is
+    /// edges a vertex, that is about 1.5 times as fast as `paths_from` on each, and with five it is
     /// no faster. Each call first takes the time of some dozens of Dijkstras, and a row that is
     /// skipped takes none.
     pub fn rows(&self) -> impl Iterator<Item = Vec<Option<D>>> + '_ {

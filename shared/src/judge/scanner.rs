@@ -59,7 +59,7 @@ impl Input {
     /// reader has been dropped with nothing left to read.
     pub fn stdin() -> Self {
         let was_taken = STDIN_IS_TAKEN.swap(true, Ordering::SeqCst);
-        assert!(!was_taken, "make only one Input::stdin()");
+        assert!(!was_taken, "make only one Input::stdin(), or read all that the first holds");
         Self::of(Source::Stdin(BufReader::with_capacity(1 << 15, std::io::stdin().lock())))
     }
 

@@ -14,6 +14,7 @@ pub fn dijkstra(edges: &[Vec<(usize, u64)>], source: usize) -> (Vec<u64>, Vec<Op
     let mut heap = BinaryHeap::from([(Reverse(0), source)]);
     distance[source] = 0;
     while let Some((Reverse(so_far), from)) = heap.pop() {
+        // An outdated entry: a cheaper way has been found since.
         if so_far > distance[from] {
             continue;
         }

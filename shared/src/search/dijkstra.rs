@@ -33,6 +33,7 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
 ) -> Search<S, T> {
     let mut queue = RadixHeap::default();
     for source in sources {
+        // A source is its own parent.
         if table.visit(&source, 0, &source) {
             queue.push(0, source);
         }
@@ -46,15 +47,15 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
         if is_goal(&state) {
             return Search::nearest_first(table, state, distance);
         }
-        let out = edges(&state).into_iter();
-        let (_, most_edges) = out.size_hint();
-        if most_edges.is_some() {
-            relax(&mut table, &mut queue, &state, distance, out);
+        let outgoing = edges(&state).into_iter();
+        let (_, upper_bound) = outgoing.size_hint();
+        if upper_bound.is_some() {
+            relax(&mut table, &mut queue, &state, distance, outgoing);
         } else {
-            // This is a `flat_map` or the like. A `for` loop over one is slow, and `for_each` is
-            // fast only with a short body. To gather its edges first saves a sixth of the time.
+            // No upper bound usually means a `flat_map`, which is slow in a `for` loop. To copy its
+            // edges out first saves a sixth of the time of a search over cities and two flags.
             #[allow(clippy::disallowed_methods)]
-            out.for_each(|edge| gathered.push(edge));
+            outgoing.for_each(|edge| gathered.push(edge));
             relax(&mut table, &mut queue, &state, distance, gathered.drain(..));
         }
     }

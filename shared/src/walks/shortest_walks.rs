@@ -1,11 +1,11 @@
 //! The shortest walks between two vertices, in order and on demand, by Eppstein's method.
 //!
-//! Pick it for many walks, or for their vertices. The costs may be integers, floats or absent. A
-//! walk may repeat vertices. If it must not, pick `simple_paths`.
+//! Pick it for many walks, or for their vertices. The costs may be integers or floats, or the
+//! graph may have none. A walk may repeat vertices. If it must not, pick `simple_paths`.
 //!
 //! Needs costs that are not negative, and a `take` or another stop: with a cycle on the way, walks
-//! never run out. Walks of equal length count apart, in no set order. The empty walk counts where
-//! the source is the target.
+//! never run out. Walks of equal length each come on their own, in no set order. The empty walk
+//! counts where the source is the target.
 //!
 //! One Dijkstra and O(E log E + V log V), then amortised O(log C) for a walk of length C, however
 //! many edges it has. O(E + V log V + k) memory after k walks.
@@ -48,6 +48,10 @@ use super::radix_heap::RadixHeap;
 use super::shortest_paths::{shortest_paths, PathTree};
 
 /// An iterator over the lengths, shortest first.
+///
+/// A walk follows the tree of shortest paths to the target, except at its detours. The detours out
+/// of a vertex form a sorted run in one list. A heap holds the cheapest detour of each vertex on a
+/// route to the target.
 pub struct ShortestWalks<'a, C: Cost> {
     detours: Detours<'a, C>,
     heaps: DetourHeaps<C::Sum>,
@@ -64,6 +68,16 @@ struct Candidate {
 }
 
 const IN_HEAP: u32 = 1 << 31;
+
+impl Candidate {
+    fn in_list(prefix: u32, detour: u32) -> Self {
+        Self { prefix, place: detour }
+    }
+
+    fn in_heap(prefix: u32, node: u32) -> Self {
+        Self { prefix, place: IN_HEAP + node }
+    }
+}
 
 /// A candidate that has come out of the queue, with the place of its last detour in the list.
 #[derive(Clone, Copy)]
@@ -86,23 +100,24 @@ impl<'a, C: Cost> ShortestWalks<'a, C> {
     pub fn guided_by(graph: &'a Graph<C>, source: usize, to_target: &PathTree<C::Sum>) -> Self {
         let mut detours = Detours::along(graph, to_target);
         let heaps = DetourHeaps::new(graph.vertex_count());
-        let queue = detours.start(source, Candidate { prefix: 0, place: START });
+        // The first walk is its own prefix.
+        let queue = detours.start(source, Candidate::in_list(0, START));
         Self { detours, heaps, queue, found: Vec::new() }
     }
 
     /// The vertices of the walk whose length came last. Panics before the first.
     pub fn last_walk(&self) -> Vec<usize> {
         let mut walk = self.found.last().expect("no walk has come yet");
-        let mut last_first = Vec::new();
+        let mut detours_reversed = Vec::new();
         while walk.detour != START {
-            last_first.push(self.detours.list[walk.detour as usize]);
+            detours_reversed.push(self.detours.list[walk.detour as usize]);
             walk = &self.found[walk.prefix as usize];
         }
 
         // The walk follows the tree up to each detour, and after the last one to the target.
         let mut vertices = Vec::new();
         let mut vertex = self.detours.list[START as usize].to as usize;
-        for detour in last_first.iter().rev() {
+        for detour in detours_reversed.iter().rev() {
             let turn = detour.from as usize;
             vertices.extend(self.detours.route(vertex).take_while(|&v| v != turn));
             vertices.push(turn);
@@ -112,7 +127,7 @@ impl<'a, C: Cost> ShortestWalks<'a, C> {
         vertices
     }
 
-    /// The detour at a candidate's `place`, and the two heaps below it.
+    /// The detour at a candidate's `place`, and the two heaps below it. It may have to sort a run.
     fn look_up(&mut self, place: u32) -> (usize, [u32; 2]) {
         if place < IN_HEAP {
             return (place as usize, [EMPTY, EMPTY]);
@@ -133,18 +148,20 @@ impl<C: Cost> Iterator for ShortestWalks<'_, C> {
         self.found.push(Walk { length, prefix, detour: detour as u32 });
         let top = self.heaps.top(&self.detours, self.detours.list[detour].to as usize);
 
-        // Each walk follows from just one that is no longer: swap its last detour, or add one.
-        // All four are read before any is queued, so that their cache misses overlap.
-        let base = self.found[prefix as usize].length;
-        let next_in_run = self.detours.list[detour + 1].extra;
+        // Each walk but the first has exactly one parent, whose length is at most its own. It swaps
+        // its parent's last detour for the next in the run or for one below in the heap, or it adds
+        // a detour. All four are read before any is queued, so that their cache misses overlap.
+        let prefix_length = self.found[prefix as usize].length;
+        let next_extra = self.detours.list[detour + 1].extra;
         let extra_of = |node: u32| self.heaps.nodes[node as usize].extra;
         let successors = [
-            (base.plus(next_in_run), Candidate { prefix, place: detour as u32 + 1 }),
-            (base.plus(extra_of(left)), Candidate { prefix, place: IN_HEAP + left }),
-            (base.plus(extra_of(right)), Candidate { prefix, place: IN_HEAP + right }),
-            (length.plus(extra_of(top)), Candidate { prefix: number, place: IN_HEAP + top }),
+            (prefix_length.plus(next_extra), Candidate::in_list(prefix, detour as u32 + 1)),
+            (prefix_length.plus(extra_of(left)), Candidate::in_heap(prefix, left)),
+            (prefix_length.plus(extra_of(right)), Candidate::in_heap(prefix, right)),
+            (length.plus(extra_of(top)), Candidate::in_heap(number, top)),
         ];
         for (longer, candidate) in successors {
+            // The end of a run and the empty heap cost `NONE`, and so drop out here.
             if longer != Sum::NONE {
                 self.queue.push(longer.key(), candidate);
             }

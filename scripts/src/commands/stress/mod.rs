@@ -111,7 +111,7 @@ fn engine<'a>(
     scratch: &'a Scratch,
 ) -> Result<Engine<'a>> {
     Ok(Engine {
-        judge: programs.judge(problem, scratch)?,
+        judge: programs.make_judge(problem, scratch)?,
         generator: &programs.helpers[&Role::Generator],
         brute: programs.helpers.get(&Role::Brute).map(PathBuf::as_path),
     })
