@@ -26,7 +26,7 @@ fn quoted_words(input: &str) -> usize {
 #[test]
 #[ignore = "it takes thousands of runs, so CI runs it"]
 fn a_star_that_marks_states_at_push() {
-    let (input, _) = finding("open-the-lock", &snippet_file("astar"), "REOPEN || ", "");
+    let (input, _) = finding("open-the-lock", &snippet_file("astar"), "!REOPENS", "true");
     assert!(quoted_words(&input) <= 20, "{input}");
 }
 
