@@ -212,10 +212,16 @@ pub mod table;
 pub mod table_traits;
 
 // Priority queues.
+#[doc(hidden)]
+#[path = "heaps/heap_batches.rs"]
+pub mod heap_batches;
 #[path = "heaps/quick_heap.rs"]
 pub mod quick_heap;
 #[path = "heaps/radix_heap.rs"]
 pub mod radix_heap;
+#[doc(hidden)]
+#[path = "heaps/radix_rising.rs"]
+pub mod radix_rising;
 
 // States, moves and heuristics, by the kind of problem.
 #[path = "kits/grid.rs"]

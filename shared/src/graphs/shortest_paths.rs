@@ -20,7 +20,7 @@ use super::cost::{refuse_negative, Cost, Sum};
 use super::graph::{Graph, Head};
 pub use super::path_tree::PathTree;
 use super::path_tree::{Node, NOTHING};
-use super::radix_heap::RadixHeap;
+use super::radix_rising::RisingHeap;
 use std::borrow::Borrow;
 
 /// The shortest path to each vertex from the nearest of `sources`. Vertices settle nearest first.
@@ -61,7 +61,7 @@ pub fn shortest_paths_with_start_costs<C: Cost>(
     refuse_negative(graph.labels());
     let mut nodes = vec![Node::at(C::Sum::NONE); graph.vertex_count()];
     let mut order = Vec::with_capacity(nodes.len());
-    let mut queue = RadixHeap::default();
+    let mut queue = RisingHeap::default();
     let mut source_count = 0;
     for (source, cost) in sources {
         assert!(cost.partial_cmp(&cost).is_some(), "a cost to start is NaN");

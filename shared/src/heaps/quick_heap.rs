@@ -18,10 +18,10 @@
 //! assert_eq!(heap.pop(), Some((0.2, "early")));
 //! ```
 
+use super::heap_batches::{drain_in_batches, BATCH};
+
 /// A pile of up to this many entries is sorted, and a longer one is split.
 const FEW: usize = 20;
-/// A longer list is moved in batches of this many entries.
-pub(super) const BATCH: usize = 1 << 18;
 /// An emptied list is used again if it has room for no more entries than this.
 const SHORT: usize = 4096;
 const MOST_SPARES: usize = 20;
@@ -154,25 +154,5 @@ impl<K: PartialOrd, T> QuickHeap<K, T> {
     fn random_below(&mut self, bound: usize) -> usize {
         self.random = self.random.wrapping_mul(0xF135_7AEA_2E62_A9C5);
         (((self.random >> 32) * bound as u64) >> 32) as usize
-    }
-}
-
-/// Hands each of the `entries` to `take`, in order. A long list is cut into batches first, and each
-/// is freed once it has been read, so that the entries are never held twice.
-#[inline(always)]
-pub(super) fn drain_in_batches<E>(entries: &mut Vec<E>, mut take: impl FnMut(E)) {
-    let mut later_batches = Vec::new();
-    while entries.len() > BATCH {
-        later_batches.push(entries.split_off(entries.len() - BATCH));
-        entries.shrink_to_fit();
-    }
-    loop {
-        for entry in entries.drain(..) {
-            take(entry);
-        }
-        match later_batches.pop() {
-            Some(batch) => *entries = batch,
-            None => return,
-        }
     }
 }

@@ -19,7 +19,7 @@
 //! assert_eq!(to_all.distance_to(&3), None);
 //! ```
 
-use super::radix_heap::RadixHeap;
+use super::radix_rising::RisingHeap;
 use super::table::{Search, Table};
 
 /// A cheapest path from any source to a goal. `edges` gives the `(next state, cost)` pairs out of a
@@ -31,7 +31,7 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
     mut edges: impl FnMut(&S) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Search<S, T> {
-    let mut queue = RadixHeap::default();
+    let mut queue = RisingHeap::default();
     for source in sources {
         // A source is its own parent.
         if table.visit(&source, 0, &source) {
@@ -66,7 +66,7 @@ pub fn dijkstra<S, T: Table<S>, I: IntoIterator<Item = (S, u64)>>(
 #[inline(always)]
 fn relax<S>(
     table: &mut impl Table<S>,
-    queue: &mut RadixHeap<S>,
+    queue: &mut RisingHeap<S>,
     state: &S,
     distance: u64,
     edges: impl Iterator<Item = (S, u64)>,
