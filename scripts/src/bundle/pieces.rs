@@ -101,10 +101,14 @@ impl<'a> Cutter<'a> {
     fn new(snippet: &'a str, code: &'a [Token], survey: &'a Survey<'a>) -> Self {
         let builds_paths =
             contains(code, ". $") || contains(code, ":: $") || has_use_with(code, "$");
+        let has_a_macro =
+            mentions(code, "macro_rules") || survey.macros.iter().any(|name| mentions(code, name));
         let qualified = if survey.has_exports || builds_paths || has_use_with(code, "*") {
             Qualified::All
-        } else {
+        } else if has_a_macro {
             Qualified::AsWritten
+        } else {
+            Qualified::OutsideFields
         };
         Self { snippet, code, qualified, survey }
     }

@@ -3,7 +3,7 @@
 use super::imports::imports;
 use super::items;
 use super::lexer::{is_word_letter, Token};
-use super::tokens::{follows, is_macro_call, text_before};
+use super::tokens::{follows, is_macro_call, text, text_before};
 use std::collections::HashSet;
 
 /// Some code that is kept or left out as a whole.
@@ -73,6 +73,8 @@ pub fn needed(parts: &[&Part]) -> Vec<bool> {
 /// Which words of some code count as qualified.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Qualified {
+    /// As `AsWritten`, but no field. That needs code with no macro, which might add a call to one.
+    OutsideFields,
     /// Those after `.` or `::`.
     AsWritten,
     /// All of them, as a glob or a macro may supply the rest of a path.
@@ -95,8 +97,12 @@ fn written_words(code: &[Token], module: &str, qualified: Qualified) -> Vec<Word
     let mut words = Vec::new();
     for (at, token) in code.iter().enumerate() {
         let is_in_a_path = matches!(text_before(code, at), "." | "::");
-        let is_qualified =
-            (is_in_a_path || qualified == Qualified::All) && may_be_an_item(code, at);
+        let counts = match qualified {
+            Qualified::OutsideFields => is_in_a_path && !is_a_field(code, at),
+            Qualified::AsWritten => is_in_a_path,
+            Qualified::All => true,
+        };
+        let is_qualified = counts && may_be_an_item(code, at);
         for name in captured_names(token).chain([token.name()]) {
             words.push(Word::within(module, name));
             if is_qualified {
@@ -112,11 +118,19 @@ fn written_words(code: &[Token], module: &str, qualified: Qualified) -> Vec<Word
     words
 }
 
-/// Whether the word may name an item of a snippet. In `shared::tour` it names the snippet itself,
-/// and in `vec![]` a macro, so neither keeps a function of that name.
+/// None of `shared::tour`, `super::tour::Tour` and `vec![]` means a function of that name.
 fn may_be_an_item(code: &[Token], at: usize) -> bool {
-    let is_module = follows(code, at, "shared ::") && !follows(code, at, ":: shared ::");
-    !is_module && !is_macro_call(code, at)
+    // In `shared::tour`, the word is a snippet. A longer path may have a module of that name.
+    let follows_the_crate = follows(code, at, "shared ::") && !follows(code, at, ":: shared ::");
+    let leads_on = text(code, at + 1) == "::" && text(code, at + 2) != "<";
+    let is_lowercase = code[at].name().starts_with(char::is_lowercase);
+    let is_sibling_module = follows(code, at, "super ::") && leads_on && is_lowercase;
+    !follows_the_crate && !is_sibling_module && !is_macro_call(code, at)
+}
+
+/// Whether the word after a `.` has no call after it, and so is a field and no method.
+fn is_a_field(code: &[Token], at: usize) -> bool {
+    text_before(code, at) == "." && !matches!(text(code, at + 1), "(" | "::")
 }
 
 /// The names that a format string takes from the code around it, as `{sum:0WIDTH$}` takes two.

@@ -210,6 +210,25 @@ fn where_only_the_whole_snippets_compile_they_are_taken() {
 }
 
 #[test]
+fn a_field_or_a_module_keeps_no_function_of_its_name_unless_a_macro_may_call_it() {
+    let sandbox = Sandbox::new();
+    let word = "pub struct Word { pub len: usize, pub text: String }
+        impl Word { pub fn len(&self) -> usize { 7 } }
+        impl std::ops::Deref for Word { type Target = str; fn deref(&self) -> &str { &self.text } }
+        pub fn word() {}";
+    sandbox.own_snippet("word.rs", word);
+    let maker =
+        "use super::word::Word; pub fn new() -> Word { Word { len: 3, text: String::new() } }";
+    sandbox.own_snippet("maker.rs", maker);
+    let reads = r#"fn main() { println!("{}", shared::maker::new().len) }"#;
+    let calls = r#"macro_rules! call { ($($part:tt)*) => { $($part)*() } }
+        fn main() { println!("{}", call!(shared::maker::new().len)) }"#;
+    let bundles = sandbox.assert_bundles_print(&[("reads", reads, "3"), ("calls", calls, "7")]);
+    assert_lacks(&bundles[0], "fn len");
+    assert_lacks(&bundles[0], "fn word");
+}
+
+#[test]
 fn a_tour_on_a_matrix_brings_no_graph() {
     let sandbox = Sandbox::new();
     let source = r#"use shared::tour::tour_by;
