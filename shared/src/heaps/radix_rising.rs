@@ -98,7 +98,12 @@ impl<T> RisingHeap<T> {
             let (any_key, _) = entries[0];
             self.low = any_key & !low_bits;
             self.high = any_key | low_bits;
-            std::mem::swap(&mut self.front, &mut entries);
+            // To copy a short list keeps the front in the cache. A long one must not be held twice.
+            if entries.len() <= KEPT_ROOM / 2 {
+                self.front.append(&mut entries);
+            } else {
+                std::mem::swap(&mut self.front, &mut entries);
+            }
             self.front.sort_by(|(a, _), (b, _)| b.cmp(a));
         } else {
             self.low = entries.iter().fold(u64::MAX, |least, &(key, _)| least.min(key));
