@@ -80,11 +80,16 @@ impl<'a> Survey<'a> {
             .collect()
     }
 
+    /// Whether `code` names a macro of any snippet.
+    fn mentions_a_macro(&self, code: &[Token]) -> bool {
+        self.macros.iter().any(|name| mentions(code, name))
+    }
+
     /// Whether the item matters only to code that names it. An impl or an export within it would
     /// hold everywhere, even from a function that never runs, and a macro may expand to either.
     fn is_contained(&self, item: &Item) -> bool {
         let has_inner_impl = items::impls(item.code()).len() > usize::from(item.kind() == "impl");
-        let has_macro = self.macros.iter().any(|name| mentions(item.code(), name));
+        let has_macro = self.mentions_a_macro(item.code());
         has_only_inert_attributes(item.code()) && !has_inner_impl && !has_macro
     }
 }
@@ -101,8 +106,7 @@ impl<'a> Cutter<'a> {
     fn new(snippet: &'a str, code: &'a [Token], survey: &'a Survey<'a>) -> Self {
         let builds_paths =
             contains(code, ". $") || contains(code, ":: $") || has_use_with(code, "$");
-        let has_a_macro =
-            mentions(code, "macro_rules") || survey.macros.iter().any(|name| mentions(code, name));
+        let has_a_macro = mentions(code, "macro_rules") || survey.mentions_a_macro(code);
         let qualified = if survey.has_exports || builds_paths || has_use_with(code, "*") {
             Qualified::All
         } else if has_a_macro {

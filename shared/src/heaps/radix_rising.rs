@@ -46,7 +46,7 @@ impl<T> RisingHeap<T> {
     /// Adds `item` under a `key` that this heap takes.
     #[inline(always)]
     pub fn push(&mut self, key: u64, item: T) {
-        debug_assert!(key >= self.low);
+        debug_assert!(self.takes(key));
         if key > self.high {
             let place = (63 - (key ^ self.high).leading_zeros() as usize) / 4;
             let digit = (key >> (4 * place)) as usize % 16;
