@@ -7,7 +7,7 @@ use crate::snippets::library::Library;
 use crate::syntax::items;
 use crate::syntax::lexer::Token;
 use crate::syntax::tokens::{contains, follows, is_macro_call, mentions, places, reads};
-use crate::syntax::tokens::{is_end, skip, text, text_before};
+use crate::syntax::tokens::{siblings, skip, text, text_before};
 use std::ops::Range;
 
 /// What follows the type's name where an `Output` is made.
@@ -69,13 +69,11 @@ fn start_of_main(code: &[Token], first_output: usize) -> Range<usize> {
 /// variable, or that defines code which may run later. For any other form, it is `call` itself.
 fn first_use(code: &[Token], call: usize) -> usize {
     let is_bound = |&at: &usize| reads(code, at, "let mut") && text(code, at + 3) == "=";
-    let mut its_statement = (0..call).rev().take_while(|&at| text(code, at) != ";");
-    let Some(keyword) = its_statement.find(is_bound) else { return call };
+    let Some(keyword) = back_through_statement(code, call).find(is_bound) else { return call };
     let variable = code[keyword + 2].name();
 
     let mut statement_start = call;
-    let mut at = call + CALL_LENGTH;
-    while !is_end(code, at) {
+    for at in siblings(code, call + CALL_LENGTH) {
         let end = skip(code, at);
         let runs_later = ["fn", "macro_rules", "= |", "= move"];
         if mentions(&code[at..end], variable) || runs_later.iter().any(|it| reads(code, at, it)) {
@@ -84,7 +82,6 @@ fn first_use(code: &[Token], call: usize) -> usize {
         if matches!(text(code, at), ";" | "{") {
             statement_start = end;
         }
-        at = end;
     }
     statement_start
 }
@@ -138,6 +135,12 @@ fn follows_a_flush(code: &[Token], at: usize) -> bool {
 
 /// Whether the statement that makes some `Output` names this variable.
 fn is_an_output(code: &[Token], variable: &str) -> bool {
-    let mut statements = code.split(|token| token.text == ";");
-    statements.any(|statement| contains(statement, CALL) && mentions(statement, variable))
+    let mut places =
+        new_outputs(code).into_iter().flat_map(|call| back_through_statement(code, call));
+    places.any(|at| code[at].name() == variable)
+}
+
+/// The places before `end`, back to the last `;`.
+fn back_through_statement(code: &[Token], end: usize) -> impl Iterator<Item = usize> {
+    (0..end).rev().take_while(|&at| text(code, at) != ";")
 }

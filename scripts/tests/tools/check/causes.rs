@@ -88,6 +88,8 @@ fn a_line_that_prints_or_exits_beside_output_is_named() {
             if false { output.flush(); output.line(2); exit(0) } // named
             if false { if false { output.flush(); } exit(0) } // named
             if false { drop(vec![1]); exit(0) } // named
+            let plain = std::io::stdout(); // named
+            if false { drop(plain); exit(0) } // named
             #[cfg(feature = "local")] println!("debug");
             if false { drop(output); exit(0) }
             drop(output);
